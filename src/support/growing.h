@@ -1,0 +1,21 @@
+/* An array that grows.  */
+
+#ifndef SUPPORT_GROWING_H
+#define SUPPORT_GROWING_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Starts zeroed.  Sizes are in bytes.  */
+struct growing
+{
+  void *items;
+  size_t size, capacity;
+};
+
+/* Append the SIZE bytes at ITEMS.  False if out of memory.  */
+bool growing_append (struct growing *array, const void *items, size_t size);
+
+void growing_free (struct growing *array);
+
+#endif

@@ -1,0 +1,33 @@
+/* Translation: gettext, or stand-ins for it, and the choice of language.  */
+
+#ifndef SUPPORT_I18N_H
+#define SUPPORT_I18N_H
+
+#include <stdbool.h>
+
+#if defined ENABLE_NLS && ENABLE_NLS
+# include <libintl.h>
+# define _(message) gettext (message)
+#else
+# define _(message) (message)
+# define ngettext(one, many, count) ((count) == 1 ? (one) : (many))
+#endif
+
+/* Marks a message that is translated later.  */
+#define N_(message) message
+
+/* The names that i18n_choose takes, ending in a null pointer.  */
+extern const char *const i18n_languages[];
+
+/* Follow the user's locale.  The variable MINE_REVEAL_LOCALEDIR overrides
+   the folder of the installed catalogs.  */
+void i18n_start (void);
+
+/* Switch to LANGUAGE, one of i18n_languages, whatever the locale.  Return
+   false if its catalog cannot be loaded.  */
+bool i18n_choose (const char *language);
+
+/* Whether messages are written in UTF-8.  */
+bool i18n_writes_utf8 (void);
+
+#endif

@@ -1,0 +1,127 @@
+#include <config.h>
+
+#include "support/message.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "support/i18n.h"
+#include "support/quote.h"
+#include "support/system.h"
+
+enum
+{
+  WARNINGS_SHOWN_OF_A_KIND = 10,
+  LONGEST_MESSAGE = 4096
+};
+
+static const char *program_name;
+static bool (*flush_output) (void);
+static const char *lead = "";
+static unsigned warnings_shown[WARNING_KINDS];
+static uintmax_t warnings_hidden;
+
+void
+message_start (const char *program, bool (*flush) (void))
+{
+  program_name = program;
+  flush_output = flush;
+}
+
+void
+message_lead_with (const char *words)
+{
+  lead = words;
+}
+
+/* One write a line, so that the lines of parallel runs do not mingle.  */
+static void
+write_line (const char *prefix, const char *text)
+{
+  char line[2 * LONGEST_MESSAGE];
+  snprintf (line, sizeof line, "%s%s%s%s\n", lead, prefix, *prefix ? ": " : "",
+            text);
+  lead = "";
+  flush_output ();
+  system_write (STDERR_FILENO, line, strlen (line));
+}
+
+void
+message (const char *format, ...)
+{
+  char text[LONGEST_MESSAGE];
+  va_list arguments;
+  va_start (arguments, format);
+  vsnprintf (text, sizeof text, format, arguments);
+  va_end (arguments);
+  write_line (program_name, text);
+}
+
+void
+message_file_error (const char *file, int error)
+{
+  message ("%s: %s", quote (file).text, strerror (error));
+}
+
+void
+message_try_help (void)
+{
+  char text[LONGEST_MESSAGE];
+  snprintf (text, sizeof text, _ ("Try '%s --help' for more information."),
+            program_name);
+  write_line ("", text);
+}
+
+static void
+message_at (const char *file, struct place place, const char *label,
+            const char *text)
+{
+  if (place.line == 0)
+    message ("%s: %s%s", quote (file).text, label, text);
+  else
+    message ("%s:%ju:%ju: %s%s", quote (file).text, place.line, place.column,
+             label, text);
+}
+
+void
+message_fault (const char *file, const struct fault *fault, bool answered)
+{
+  /* TRANSLATORS: Stands before a sentence that explains an error.  */
+  const char *label = _ ("note: ");
+  message_at (file, fault->error.place, "", fault->error.text);
+  for (size_t i = 0; i < fault->note_count; i++)
+    message_at (file, fault->notes[i].place, label, fault->notes[i].text);
+  if (answered && fault->doubt.line != 0)
+    message_at (
+        file, fault->doubt, label,
+        _ ("the answers already written for the input from here on may be wrong"));
+}
+
+void
+message_warning (const char *file, enum warning_kind kind,
+                 const struct remark *warning)
+{
+  if (warnings_shown[kind] == WARNINGS_SHOWN_OF_A_KIND)
+    {
+      warnings_hidden++;
+      return;
+    }
+  warnings_shown[kind]++;
+  /* TRANSLATORS: Stands before a sentence about doubtful input.  */
+  message_at (file, warning->place, _ ("warning: "), warning->text);
+}
+
+void
+message_finish (void)
+{
+  /* ngettext takes an unsigned long; this keeps the plural form.  */
+  unsigned long count = (unsigned long)(warnings_hidden < 1000
+                                            ? warnings_hidden
+                                            : warnings_hidden % 1000 + 1000);
+  if (count > 0)
+    message (ngettext ("%ju more warning was not shown",
+                       "%ju more warnings were not shown", count),
+             warnings_hidden);
+}
