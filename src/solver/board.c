@@ -1,0 +1,31 @@
+#include <config.h>
+
+#include "solver/board.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool
+board_reset (struct board *board, size_t rows, size_t columns)
+{
+  board->shape = shape_of (rows, columns);
+  board->mine_count = 0;
+
+  size_t words = board->shape.words;
+  if (words <= board->capacity)
+    {
+      memset (board->mines, 0, words * sizeof *board->mines);
+      return true;
+    }
+  free (board->mines);
+  board->mines = calloc (words + PLANE_SLACK, sizeof *board->mines);
+  board->capacity = board->mines ? words : 0;
+  return board->mines != NULL;
+}
+
+void
+board_free (struct board *board)
+{
+  free (board->mines);
+  *board = (struct board){ 0 };
+}

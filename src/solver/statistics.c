@@ -1,0 +1,42 @@
+#include <config.h>
+
+#include "solver/statistics.h"
+
+#include <string.h>
+
+/* Remove every group from the zeros of CASCADE, and return their number.  */
+static size_t
+count_groups (const struct cascade *cascade, size_t words)
+{
+  size_t groups = 0;
+  for (size_t at = 0; at < words; at++)
+    for (uint64_t word; (word = cascade->zeros[at]) != 0; groups++)
+      cascade_run (cascade, at, word & -word);
+  return groups;
+}
+
+struct statistics
+statistics_of (struct game *game)
+{
+  const struct board *board = game->board;
+  const struct shape *shape = &board->shape;
+  struct statistics statistics;
+
+  struct cascade cascade = game->cascade;
+  cascade.opened = game->spare;
+  memset (cascade.opened, 0, shape->words * sizeof *cascade.opened);
+  plane_find_clear (cascade.zeros, board->mines, shape);
+  statistics.openings = count_groups (&cascade, shape->words);
+
+  /* The safe cells that no opening uncovered make up the islands.  */
+  for (size_t strip = 0; strip < shape->strips; strip++)
+    {
+      size_t top = shape_word (shape, strip, 0);
+      uint64_t inside = shape_inside (shape, strip);
+      for (size_t at = top; at < top + shape->rows; at++)
+        cascade.zeros[at] = ~(cascade.opened[at] | board->mines[at]) & inside;
+    }
+  statistics.bbbv = statistics.openings + plane_count (cascade.zeros, shape);
+  statistics.islands = count_groups (&cascade, shape->words);
+  return statistics;
+}
