@@ -1,0 +1,187 @@
+/* Only its last character tells a label from the other kinds of line.  So a
+   line is read as a row and as numbers for as long as it can be either, and
+   is judged at its end.  */
+
+#include <config.h>
+
+#include "input/grid-line.h"
+
+#include "support/i18n.h"
+
+enum
+{
+  CELL = 1,
+  MINE = 2,
+  MARK = 4
+};
+
+static const unsigned char cell_kinds[256] = {
+  ['.'] = CELL,
+  ['c'] = CELL | MARK,
+  ['*'] = CELL | MINE,
+  ['#'] = CELL | MINE,
+  ['X'] = CELL | MINE,
+  ['M'] = CELL | MINE,
+  ['!'] = CELL | MINE | MARK,
+};
+
+static unsigned
+cell_kind (int32_t character)
+{
+  return character >= 0 && character < 0x80 ? cell_kinds[character] : 0;
+}
+
+/* Take the cells that come next, unless they are too many.  */
+static bool
+read_cells (struct grid_line *line, struct reading *reading)
+{
+  struct text *text = &reading->text;
+  size_t width = 0;
+  for (unsigned kind; (kind = cell_kind (text_peek (text))) != 0; width++)
+    {
+      if (width == reading->largest_side)
+        return fault_set (
+            &reading->fault, text->place,
+            _ ("the row is too long; a side of the board is at most %zu"),
+            reading->largest_side);
+      size_t word = width / STRIP_WIDTH;
+      size_t shift = width % STRIP_WIDTH;
+      if (shift == 0)
+        line->mines[word] = line->marks[word] = 0;
+      line->mines[word] |= (uint64_t)((kind & MINE) != 0) << shift;
+      line->marks[word] |= (uint64_t)((kind & MARK) != 0) << shift;
+      text_advance (text);
+    }
+  line->width = width;
+  return true;
+}
+
+static int32_t
+skip_spaces (struct text *text)
+{
+  while (text_peek (text) == ' ')
+    text_advance (text);
+  return text->character;
+}
+
+/* Take the numbers that come next.  False, with the fault set, as soon as
+   they can make no header.  */
+static bool
+read_numbers (struct grid_numbers *numbers, struct reading *reading)
+{
+  struct text *text = &reading->text;
+  while (text_is_digit (skip_spaces (text)))
+    {
+      struct place place = text->place;
+      if (numbers->count == COUNT_OF (numbers->values))
+        return fault_set (
+            &reading->fault, place,
+            _ ("a third number; a line may give only N, or the rows and the columns"));
+
+      struct excerpt digits = { 0 };
+      uint64_t value = 0;
+      for (; text_is_digit (text_peek (text))
+             && digits.characters <= EXCERPT_CHARACTERS;
+           text_advance (text))
+        {
+          text_add_to_excerpt (text, &digits);
+          if (value <= UINT32_MAX)
+            value = value * 10 + (uint64_t)(text->character - '0');
+        }
+      if (value > UINT32_MAX || digits.characters > EXCERPT_CHARACTERS)
+        return reading_refuse_huge (reading, place, &digits);
+      numbers->values[numbers->count++] = (uint32_t)value;
+    }
+  return true;
+}
+
+/* Set the fault for the next character, in case the line is no label.  */
+static void
+suspect_stray (struct reading *reading)
+{
+  const struct text *text = &reading->text;
+  struct excerpt stray = { 0 };
+  if (text_refuse_unreadable (text, &reading->fault))
+    return;
+  text_add_to_excerpt (text, &stray);
+  fault_set (
+      &reading->fault, text->place,
+      _ ("'%s' is not a cell; a row is made of '.' and '*', and a label ends in ':'"),
+      text_quote_excerpt (&stray).text);
+}
+
+/* Read the rest of a line that is neither a row nor a header, and return
+   whether it is a label.  */
+static bool
+skip_label (struct reading *reading)
+{
+  struct text *text = &reading->text;
+  int32_t last = ' ';
+  for (size_t length = 0; length <= LARGEST_SIDE;
+       length++, text_advance (text))
+    {
+      int32_t next = skip_spaces (text);
+      if (text_is_binary (next))
+        return !text_refuse_unreadable (text, &reading->fault);
+      if (text_ends_line (next))
+        return last == ':';
+      last = next;
+    }
+  return false;
+}
+
+static bool
+at_line_end (struct text *text)
+{
+  return text_ends_line (text_peek (text));
+}
+
+static enum grid_line_kind
+read_content (struct grid_line *line, struct reading *reading)
+{
+  struct text *text = &reading->text;
+  if (text_is_digit (text_peek (text)))
+    {
+      if (!read_numbers (&line->numbers, reading))
+        return skip_label (reading) ? GRID_SEPARATOR : GRID_BAD_NUMBERS;
+      if (at_line_end (text))
+        return GRID_NUMBERS;
+      suspect_stray (reading);
+    }
+  else
+    {
+      if (!read_cells (line, reading))
+        return GRID_FAULT;
+      if (at_line_end (text))
+        return GRID_ROW;
+      suspect_stray (reading);
+      skip_spaces (text);
+      if (at_line_end (text))
+        return GRID_ROW;
+    }
+  return skip_label (reading) ? GRID_SEPARATOR : GRID_FAULT;
+}
+
+void
+grid_line_read (struct grid_line *line, struct reading *reading)
+{
+  struct text *text = &reading->text;
+  int32_t first = skip_spaces (text);
+  line->place = text->place;
+  line->numbers = (struct grid_numbers){ .place = text->place };
+
+  if (first == TEXT_END)
+    line->kind = GRID_END;
+  else if (first == '\n' || first == TEXT_JOIN)
+    {
+      line->kind = GRID_SEPARATOR;
+      text_advance (text);
+    }
+  else
+    {
+      line->kind = read_content (line, reading);
+      /* A join is left for the next call, as the separator that it is.  */
+      if (text_peek (text) == '\n')
+        text_advance (text);
+    }
+}

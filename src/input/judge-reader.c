@@ -1,0 +1,306 @@
+#include <config.h>
+
+#include "input/judge-reader.h"
+
+#include <errno.h>
+
+#include "input/strict.h"
+#include "support/i18n.h"
+
+void
+judge_reader_start (struct judge_reader *reader, struct reading *reading)
+{
+  reader->reading = reading;
+  reader->next_header = EXPECT_FILE;
+  reader->blame = (struct blame){ 0 };
+  scanner_start (&reader->scanner, reading);
+}
+
+/* For --strict: the blank lines before PAIR are more than ALLOWED.  */
+COLD static bool
+refuse_blank_line (struct reading *reading, const struct pair *pair,
+                   uintmax_t allowed)
+{
+  struct place place = { pair->first.place.line - pair->blanks + allowed, 1 };
+  return fault_set (
+      &reading->fault, place,
+      _ ("a blank line is allowed only after a case, and only one"));
+}
+
+COLD static bool
+refuse_early_end (struct judge_reader *reader, enum pair_result result,
+                  const struct pair *pair, uint32_t index)
+{
+  struct fault *fault = &reader->reading->fault;
+  struct place place = pair->first.place;
+  if (result == PAIR_WHOLE)
+    fault_set (fault, place,
+               _ ("'0 0' ends the input, but the case is not complete"));
+  else
+    fault_set (fault, place, _ ("the input ends in the middle of a case"));
+  blame_early_end (&reader->blame, &reader->scanner.lines, index);
+  if (result == PAIR_WHOLE && pair->blanks == 0)
+    fault_add_note (
+        fault, place,
+        _ ("if this is a cell: rows and columns count from 1, not from 0"));
+  return false;
+}
+
+COLD static bool
+refuse_off_board (struct judge_reader *reader, const struct pair *pair,
+                  bool is_touch)
+{
+  struct fault *fault = &reader->reading->fault;
+  size_t side = reader->reading->board.shape.rows;
+  uintmax_t row = pair->first.value;
+  uintmax_t column = pair->second.value;
+  const struct number *culprit
+      = row - 1 >= side ? &pair->first : &pair->second;
+
+  fault_set (
+      fault, culprit->place,
+      is_touch
+          ? _ ("the touch at row %ju, column %ju is off the %zux%zu board")
+          : _ ("the mine at row %ju, column %ju is off the %zux%zu board"),
+      row, column, side, side);
+  bool may_count_from_zero = row < side && column < side && pair->blanks == 0;
+  if (may_count_from_zero)
+    fault_add_note (fault, culprit->place,
+                    _ ("rows and columns count from 1, not from 0"));
+  if (!may_count_from_zero || reader->scanner.lines.odd.place.line != 0)
+    blame_cell (&reader->blame, &reader->scanner.lines, pair);
+  return false;
+}
+
+/* Set the fault for pair number INDEX of a case, counted from 0.  */
+COLD static bool
+refuse_cell (struct judge_reader *reader, enum pair_result result,
+             const struct pair *pair, uint32_t index)
+{
+  if (result == PAIR_FAULT)
+    return false;
+  if (result != PAIR_WHOLE
+      || (pair->first.value == 0 && pair->second.value == 0))
+    return refuse_early_end (reader, result, pair, index);
+  if (!reader->reading->options.strict || pair->blanks == 0)
+    return refuse_off_board (reader, pair,
+                             index == reader->blame.current.mines);
+  refuse_blank_line (reader->reading, pair, 0);
+  blame_cell (&reader->blame, &reader->scanner.lines, pair);
+  return false;
+}
+
+/* Read pair number INDEX of the case into *PAIR, and as a cell into *CELL.  */
+static ALWAYS_INLINE bool
+read_cell (struct judge_reader *reader, uint32_t index, struct pair *pair,
+           struct cell *cell)
+{
+  enum pair_result result = scanner_pair (&reader->scanner, EXPECT_CELL, pair);
+  blame_add_pair (&reader->blame, index, pair->blanks);
+  uint32_t side = reader->blame.current.side;
+  uint32_t row = pair->first.value - 1;
+  uint32_t column = pair->second.value - 1;
+  *cell = (struct cell){ (uint16_t)row, (uint16_t)column };
+  if (result == PAIR_WHOLE && row < side && column < side
+      && (pair->blanks == 0 || !reader->reading->options.strict))
+    return true;
+  return refuse_cell (reader, result, pair, index);
+}
+
+/* The path of nearly every mine.  Place at most MOST from the fast scan,
+   stopping before any that calls for a message, and return how many.  */
+static uint32_t
+place_plain_mines (struct scanner *scanner, struct board *board, uint32_t most)
+{
+  const uint16_t *entries = scanner_plain_pairs (scanner);
+  const size_t side = board->shape.rows;
+  const size_t height = board->shape.height;
+  uint64_t *const first_word = board->mines + shape_word (&board->shape, 0, 0);
+
+  size_t placed = 0;
+  for (; placed < most; placed++)
+    {
+      /* A PLAIN_BLANK wraps around, and so is off the board.  */
+      size_t row = (size_t)entries[2 * placed] - 1;
+      size_t column = (size_t)entries[2 * placed + 1] - 1;
+      if (row >= side || column >= side)
+        break;
+      uint64_t *word = first_word + column / STRIP_WIDTH * height + row;
+      uint64_t mined = *word | UINT64_C (1) << column % STRIP_WIDTH;
+      if (mined == *word)
+        break;
+      *word = mined;
+    }
+  board->mine_count += placed;
+  scanner_skip_pairs (scanner, placed);
+  return (uint32_t)placed;
+}
+
+static bool
+read_mine (struct judge_reader *reader, uint32_t index)
+{
+  struct reading *reading = reader->reading;
+  struct pair pair;
+  struct cell cell;
+  if (!read_cell (reader, index, &pair, &cell))
+    return false;
+  if (board_add_mine (&reading->board, cell))
+    return true;
+
+  if (reading->options.strict)
+    return fault_set (&reading->fault, pair.first.place,
+                      _ ("the mine at row %d, column %d is listed again"),
+                      cell.row + 1, cell.column + 1);
+  reading_warn (
+      reading, WARNING_REPEATED_MINE, pair.first.place,
+      _ ("the mine at row %d, column %d is listed again; it counts once"),
+      cell.row + 1, cell.column + 1);
+  return true;
+}
+
+static bool
+read_mines (struct judge_reader *reader, uint32_t count)
+{
+  for (uint32_t done = 0;; done++)
+    {
+      uint32_t placed = place_plain_mines (
+          &reader->scanner, &reader->reading->board, count - done);
+      if (placed > 0)
+        blame_add_pair (&reader->blame, done, 0);
+      done += placed;
+      if (done == count)
+        return true;
+      if (!read_mine (reader, done))
+        return false;
+    }
+}
+
+static bool
+read_mines_and_touch (struct judge_reader *reader)
+{
+  struct reading *reading = reader->reading;
+  const struct outline *outline = &reader->blame.current;
+  if (!read_mines (reader, outline->mines))
+    return false;
+  bool torn = outline_is_torn (outline);
+
+  struct pair pair;
+  if (!read_cell (reader, outline->mines, &pair, &reader->touch))
+    return false;
+  reading->touches = (struct touches){ &reader->touch, 1 };
+
+  if (torn)
+    reading_warn (
+        reading, WARNING_BLANK_LINE, outline->place,
+        _ ("a blank line interrupts the mines of this case; if a new case starts there, M should be %ju, not %ju"),
+        (uintmax_t)outline->gap - 2, (uintmax_t)outline->mines);
+  if (pair.second.ends_input && pair.second.value * 10 <= outline->side)
+    reading_warn (
+        reading, WARNING_CUT_SHORT, pair.second.place,
+        _ ("no newline follows the last number, so it may have been cut short"));
+  return true;
+}
+
+COLD static bool
+refuse_header (struct judge_reader *reader, enum pair_result result,
+               const struct pair *header)
+{
+  struct reading *reading = reader->reading;
+  uintmax_t side = header->first.value;
+  if (side == 0 || side > reading->largest_side)
+    reading_refuse_side (reading, header->first.place, side);
+  else if (result == PAIR_HALF)
+    fault_set (&reading->fault, header->first.place,
+               _ ("the input ends in the middle of a case"));
+  else
+    fault_set (
+        &reading->fault, header->second.place,
+        _ ("a case starts here with N = %ju and M = %ju, but that many mines do not fit on the board"),
+        side, (uintmax_t)header->second.value);
+  blame_header (&reader->blame, &reader->scanner.lines);
+  return false;
+}
+
+static bool
+read_case (struct judge_reader *reader, enum pair_result result,
+           const struct pair *header)
+{
+  struct reading *reading = reader->reading;
+  size_t side = header->first.value;
+  blame_start_case (&reader->blame, &reader->scanner.lines, header);
+  if (result != PAIR_WHOLE || side - 1 >= reading->largest_side
+      || header->second.value > side * side)
+    return refuse_header (reader, result, header);
+
+  reading->place = header->first.place;
+  if (!board_reset (&reading->board, side, side))
+    return fault_set_trouble (&reading->fault, reading->place, ENOMEM);
+  return read_mines_and_touch (reader);
+}
+
+/* The input has ended without "0 0", at PLACE.  */
+static enum read_result
+finish_unmarked (struct reading *reading, struct place place)
+{
+  if (!reading->options.strict)
+    return READ_END;
+  fault_set (&reading->fault, place,
+             _ ("the input must end with the line '0 0'"));
+  return READ_FAULT;
+}
+
+/* "0 0" has been read.  */
+static enum read_result
+finish_marked (struct judge_reader *reader)
+{
+  struct reading *reading = reader->reading;
+  if (reading->options.strict)
+    return strict_expect_end (reading) ? READ_END : READ_FAULT;
+  struct place rest = scanner_find_rest (&reader->scanner);
+  if (rest.line != 0)
+    reading_warn_after_end (reading, rest);
+  return READ_END;
+}
+
+/* Another file may follow; what the last one looked like says nothing.  */
+static void
+forget_file (struct judge_reader *reader)
+{
+  reader->blame = (struct blame){ 0 };
+  reader->scanner.lines.odd.place.line = 0;
+  reader->reading->text.between_files = true;
+}
+
+enum read_result
+judge_reader_next (struct judge_reader *reader)
+{
+  struct reading *reading = reader->reading;
+  const struct reader_options *options = &reading->options;
+  for (;; forget_file (reader))
+    {
+      struct pair header;
+      enum pair_result result
+          = scanner_pair (&reader->scanner, reader->next_header, &header);
+      if (result == PAIR_FAULT)
+        return READ_FAULT;
+      if (result == PAIR_NONE)
+        return finish_unmarked (reading, header.first.place);
+
+      uintmax_t blanks_allowed = reader->next_header == EXPECT_FILE ? 0 : 1;
+      if (options->strict && header.blanks > blanks_allowed)
+        {
+          refuse_blank_line (reading, &header, blanks_allowed);
+          return READ_FAULT;
+        }
+      /* A file that lacks "0 0" may be joined to the next after any case.  */
+      reader->next_header
+          = options->ignore_zeros ? EXPECT_FILE : EXPECT_HEADER;
+
+      if (header.first.value != 0 || header.second.value != 0)
+        return read_case (reader, result, &header) ? READ_CASE : READ_FAULT;
+      if (result == PAIR_HALF)
+        reading_warn_lone_zero (reading, header.first.place);
+      if (!options->ignore_zeros)
+        return finish_marked (reader);
+    }
+}
