@@ -1,0 +1,74 @@
+#include <config.h>
+
+#include "output/sink.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "support/system.h"
+
+enum
+{
+  LONGEST_PRINTF = 8 * 1024
+};
+
+void
+sink_start (struct sink *sink, int fd)
+{
+  sink->fd = fd;
+  sink->error = 0;
+  sink->used = 0;
+}
+
+bool
+sink_flush (struct sink *sink)
+{
+  if (!sink->error)
+    sink->error = system_write (sink->fd, sink->buffer, sink->used);
+  sink->used = 0;
+  return !sink->error;
+}
+
+bool
+sink_close (struct sink *sink)
+{
+  sink_flush (sink);
+  if (close (sink->fd) != 0 && errno != EINTR && !sink->error)
+    sink->error = errno;
+  return !sink->error;
+}
+
+void
+sink_number (struct sink *sink, uintmax_t number)
+{
+  char digits[3 * sizeof number];
+  size_t first = sizeof digits;
+  do
+    digits[--first] = (char)('0' + number % 10);
+  while ((number /= 10) != 0);
+  sink_bytes (sink, digits + first, sizeof digits - first);
+}
+
+void
+sink_pair (struct sink *sink, size_t first, size_t second)
+{
+  sink_number (sink, first);
+  sink_char (sink, ' ');
+  sink_number (sink, second);
+  sink_char (sink, '\n');
+}
+
+void
+sink_printf (struct sink *sink, const char *format, ...)
+{
+  va_list arguments;
+  va_start (arguments, format);
+  int length = vsnprintf (sink_reserve (sink, LONGEST_PRINTF), LONGEST_PRINTF,
+                          format, arguments);
+  va_end (arguments);
+  if (length > 0)
+    sink->used
+        += length < LONGEST_PRINTF ? (size_t)length : LONGEST_PRINTF - 1;
+}
