@@ -15,6 +15,7 @@ AC_USE_SYSTEM_EXTENSIONS
 AC_SYS_LARGEFILE
 AM_PROG_AR
 AC_PROG_RANLIB
+AC_CHECK_DECLS([environ], [], [], [[#include <unistd.h>]])
 MINE_AVX2
 
 AM_GNU_GETTEXT([external], [need-ngettext])

@@ -84,13 +84,16 @@ static void
 note_short_case (struct fault *fault, const struct outline *outline,
                  uint32_t pairs)
 {
+  uint32_t needed = outline->mines + 1;
+  /* TRANSLATORS: M is the number of mines.  The plural goes with the second
+   * number.  */
   fault_add_note (
       fault, outline->place,
       ngettext (
-          "M is %ju here, but only %ju pair of numbers follows for the mines and the touch",
-          "M is %ju here, but only %ju pairs of numbers follow for the mines and the touch",
-          pairs),
-      (uintmax_t)outline->mines, (uintmax_t)pairs);
+          "M is %ju here, which with the touch calls for %ju pair of numbers; the case has only %ju",
+          "M is %ju here, which with the touch calls for %ju pairs of numbers; the case has only %ju",
+          needed),
+      (uintmax_t)outline->mines, (uintmax_t)needed, (uintmax_t)pairs);
 }
 
 static void
@@ -101,7 +104,7 @@ note_mine_count (struct fault *fault, const struct outline *outline)
   else
     fault_add_note (
         fault, outline->place,
-        _ ("M is %ju here; if that is not the number of mines below, all that follows is misread"),
+        _ ("M, the second number, is %ju here; if that is not the number of mines below, all that follows is misread"),
         (uintmax_t)outline->mines);
 }
 

@@ -33,6 +33,21 @@ cli_first_operand (const struct cli *cli)
   return optind < cli->argc ? cli->argv[optind] : NULL;
 }
 
+const char *
+cli_last_argument (const struct cli *cli, int key)
+{
+  const char *argument = NULL;
+  size_t operands = 0;
+  optind = 0;
+  for (int found;
+       operands < cli->operand_limit && (found = next_key (cli)) != CLI_END;)
+    if (found == OPERAND)
+      operands++;
+    else if (found == key)
+      argument = optarg;
+  return argument;
+}
+
 static bool
 choose_language (struct cli *cli, const char *name)
 {
@@ -51,15 +66,7 @@ choose_language (struct cli *cli, const char *name)
 bool
 cli_start (struct cli *cli)
 {
-  const char *language = NULL;
-  size_t operands = 0;
-  optind = 0;
-  for (int key;
-       operands < cli->operand_limit && (key = next_key (cli)) != CLI_END;)
-    if (key == OPERAND)
-      operands++;
-    else if (key == CLI_LANGUAGE)
-      language = optarg;
+  const char *language = cli_last_argument (cli, CLI_LANGUAGE);
 
   /* The operands are gathered over the words that have been read.  */
   optind = 0;

@@ -41,6 +41,9 @@ struct cli
 /* The first operand, or null.  Only for use before cli_start.  */
 const char *cli_first_operand (const struct cli *cli);
 
+/* The argument of the last option KEY, or null.  Likewise.  */
+const char *cli_last_argument (const struct cli *cli, int key);
+
 /* Switch to the language of --language.  Return false, after a message, if
    there is no such language.  */
 bool cli_start (struct cli *cli);

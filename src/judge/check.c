@@ -1,0 +1,321 @@
+#include <config.h>
+
+#include "judge/check.h"
+
+#include <errno.h>
+
+#include "judge/explain.h"
+#include "support/i18n.h"
+#include "support/quote.h"
+
+enum
+{
+  END = -1,
+  /* More white space in one place counts as the end of the output, so that an
+     endless one has an end.  */
+  LONGEST_GAP = 1 << 20,
+  /* The line ends that the format has before a cell.  */
+  WITHIN_ROW = 0,
+  BETWEEN_ROWS = 1,
+  BETWEEN_CASES = 2
+};
+
+static const char oops[] = "oops!";
+
+static int
+peek (struct checker *checker)
+{
+  return source_need (&checker->source, 1) ? *checker->source.next : END;
+}
+
+static bool
+is_white (int byte)
+{
+  return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+/* The report, emptied for the reason of VERDICT.  */
+static struct sink *
+decide (struct checker *checker, enum verdict verdict)
+{
+  checker->verdict = verdict;
+  checker->report.used = 0;
+  return &checker->report;
+}
+
+static void
+report_spaces (struct checker *checker, uintmax_t line)
+{
+  sink_printf (
+      decide (checker, VERDICT_LAYOUT),
+      _ ("Line %ju of the output has a space, a tab or a stray CR; the format has none.\n"),
+      line);
+}
+
+static void
+report_line_ends (struct checker *checker, size_t wanted, size_t found)
+{
+  struct sink *report = decide (checker, VERDICT_LAYOUT);
+  uintmax_t line = checker->line;
+  if (found == 0)
+    sink_printf (
+        report,
+        _ ("Line %ju of the output lacks a newline after its last cell or 'oops!'.\n"),
+        line);
+  else if (found < wanted)
+    sink_printf (
+        report,
+        _ ("Line %ju of the output must be blank: a blank line follows every case, also\n"
+           "'oops!' and the last.\n"),
+        line + 1);
+  else if (wanted == WITHIN_ROW && checker->cases > 0)
+    sink_printf (report,
+                 _ ("Line %ju of the output ends in the middle of a row.\n"),
+                 line);
+  else
+    sink_printf (report,
+                 _ ("Line %ju of the output is a blank line too many.\n"),
+                 line + wanted);
+}
+
+static void
+notice_misfit (struct checker *checker, size_t wanted, size_t found)
+{
+  if (checker->misfit.kind != MISFIT_NONE || checker->cases == 0)
+    return;
+  if (found == 0 && wanted > 0)
+    checker->misfit.kind = MISFIT_LONG_ROW;
+  else if (found > 0 && wanted == WITHIN_ROW)
+    checker->misfit.kind = MISFIT_SHORT_ROW;
+  else if (found == BETWEEN_CASES && wanted == BETWEEN_ROWS)
+    checker->misfit.kind = MISFIT_FEW_ROWS;
+  checker->misfit.number = checker->cases;
+  checker->misfit.row = checker->rows;
+}
+
+/* Skip white space, which should be WANTED line ends and no more.  Return the
+   byte after it.  */
+static int
+skip_gap (struct checker *checker, size_t wanted)
+{
+  size_t feeds = 0;
+  size_t feeds_before_space = SIZE_MAX;
+  int byte;
+  for (size_t length = 0;
+       is_white (byte = peek (checker)) && length < LONGEST_GAP; length++)
+    {
+      checker->source.next++;
+      if (byte == '\n')
+        feeds++;
+      else if (!(byte == '\r' && peek (checker) == '\n')
+               && feeds < feeds_before_space)
+        feeds_before_space = feeds;
+    }
+
+  bool has_spaces = feeds_before_space != SIZE_MAX;
+  if (checker->verdict == VERDICT_ACCEPTED && has_spaces)
+    report_spaces (checker, checker->line + feeds_before_space);
+  else if (checker->verdict == VERDICT_ACCEPTED && feeds != wanted)
+    report_line_ends (checker, wanted, feeds);
+  if (byte != END || feeds > 0)
+    notice_misfit (checker, wanted, feeds);
+  checker->line += feeds;
+  return is_white (byte) ? END : byte;
+}
+
+/* Fill the window of WRONG from the output, which is at the wrong cell.  */
+static void
+read_window (struct checker *checker, struct wrong_cell *wrong)
+{
+  size_t row = 0;
+  size_t column = wrong->cell.column;
+  for (size_t length = 0; length < LONGEST_GAP;
+       length++, checker->source.next++)
+    {
+      int byte = peek (checker);
+      if (byte == END
+          || (byte == '\n'
+              && (column == 0 || ++row == COUNT_OF (wrong->window))))
+        return;
+      if (byte == '\n')
+        column = 0;
+      else if (!is_white (byte))
+        {
+          size_t slot = column++ + WINDOW_COLUMNS_AROUND - wrong->cell.column;
+          if (slot < sizeof *wrong->window)
+            wrong->window[row][slot] = (char)(byte ? byte : '?');
+        }
+    }
+}
+
+/* Quote the rest of the output's line.  */
+static void
+report_rest_of_line (struct checker *checker)
+{
+  char rest[40];
+  size_t size = 0;
+  for (int byte; size < sizeof rest && (byte = peek (checker)) != END
+                 && byte != '\n' && byte != '\r';
+       checker->source.next++)
+    rest[size++] = (char)byte;
+  sink_printf (&checker->report,
+               _ ("Line %ju of the output has this instead: %s\n"),
+               checker->line, quote_bytes (rest, size).text);
+}
+
+/* Return whether there was a misfit to report.  */
+static bool
+report_misfit (struct checker *checker, struct sink *report)
+{
+  uintmax_t number = checker->misfit.number;
+  size_t row = checker->misfit.row;
+  if (checker->misfit.kind == MISFIT_SHORT_ROW)
+    sink_printf (report, _ ("Case %ju, row %zu: the line is too short.\n"),
+                 number, row);
+  else if (checker->misfit.kind == MISFIT_LONG_ROW)
+    sink_printf (report, _ ("Case %ju, row %zu: the line is too long.\n"),
+                 number, row);
+  else if (checker->misfit.kind == MISFIT_FEW_ROWS)
+    sink_printf (report, _ ("Case %ju, row %zu: the row is missing.\n"),
+                 number, row + 1);
+  return checker->misfit.kind != MISFIT_NONE;
+}
+
+/* The output has the wrong byte FOUND at COLUMN of the current row.  */
+static void
+report_difference (struct checker *checker, const struct game *game,
+                   size_t column, int found)
+{
+  struct sink *report = decide (checker, VERDICT_WRONG);
+  if (report_misfit (checker, report))
+    return;
+
+  if (found == END)
+    sink_printf (
+        report,
+        _ ("The output ends before the answer to case %ju is complete.\n"),
+        checker->cases);
+  else if (game->lost
+           || (found == oops[0] && checker->rows == 1 && column == 0))
+    {
+      explain_oops (report, checker->cases, game);
+      if (column == 0)
+        report_rest_of_line (checker);
+    }
+  else
+    {
+      struct wrong_cell wrong
+          = { .cell = { (uint16_t)(checker->rows - 1), (uint16_t)column },
+              .found = (char)found };
+      read_window (checker, &wrong);
+      explain_cell (report, checker->cases, game, &wrong);
+    }
+}
+
+/* Compare row number ROW of a case, the SIZE bytes at EXPECTED.  */
+static bool
+check_row (struct checker *checker, const struct game *game, size_t row,
+           const char *expected, size_t size)
+{
+  struct source *source = &checker->source;
+  int found = skip_gap (checker, row > 0              ? BETWEEN_ROWS
+                                 : checker->cases > 0 ? BETWEEN_CASES
+                                                      : WITHIN_ROW);
+  checker->cases += row == 0;
+  checker->rows = row + 1;
+
+  if ((size_t)(source->end - source->next) >= size
+      && memcmp (source->next, expected, size) == 0)
+    {
+      source->next += size;
+      return true;
+    }
+  for (size_t column = 0; column < size; column++, source->next++)
+    {
+      if (column > 0)
+        found = skip_gap (checker, WITHIN_ROW);
+      if (found != expected[column])
+        {
+          report_difference (checker, game, column, found);
+          return false;
+        }
+    }
+  return true;
+}
+
+static void
+check_case (struct checker *checker, const struct game *game)
+{
+  checker->misfit.kind = MISFIT_NONE;
+  if (game->lost)
+    {
+      check_row (checker, game, 0, oops, strlen (oops));
+      return;
+    }
+
+  size_t side = game->board->shape.rows;
+  for (size_t row = 0; row < side; row++)
+    {
+      if (row % DRAW_GROUP == 0)
+        draw_rows (checker->expected, side, &(struct view){ game, false }, row,
+                   side - row < DRAW_GROUP ? side - row : DRAW_GROUP);
+      if (!check_row (checker, game, row,
+                      checker->expected + row % DRAW_GROUP * side, side))
+        return;
+    }
+}
+
+static void
+check_end (struct checker *checker)
+{
+  if (skip_gap (checker, checker->cases > 0 ? BETWEEN_CASES : WITHIN_ROW)
+      == END)
+    return;
+  struct sink *report = decide (checker, VERDICT_WRONG);
+  if (report_misfit (checker, report))
+    return;
+  sink_text (
+      report,
+      _ ("The output should end after the last case; '0 0' gets no answer.\n"));
+  report_rest_of_line (checker);
+}
+
+bool
+check_outputs (struct reader *reader, struct game *game,
+               struct checker checkers[], size_t count)
+{
+  struct reading *reading = &reader->reading;
+  struct checker *const end = checkers + count;
+  for (struct checker *checker = checkers; checker < end; checker++)
+    {
+      sink_start (&checker->report, -1);
+      checker->verdict = VERDICT_ACCEPTED;
+      checker->misfit.kind = MISFIT_NONE;
+      checker->line = 1;
+      checker->cases = 0;
+    }
+
+  enum read_result result;
+  while ((result = reader_next (reader)) == READ_CASE)
+    {
+      if (!game_play (game, &reading->board, reading->touches))
+        return fault_set_trouble (&reading->fault, reading->place, ENOMEM);
+      for (struct checker *checker = checkers; checker < end; checker++)
+        if (checker->verdict != VERDICT_WRONG)
+          check_case (checker, game);
+    }
+  for (struct checker *checker = checkers; checker < end; checker++)
+    if (result == READ_END && checker->verdict != VERDICT_WRONG)
+      check_end (checker);
+  return result == READ_END;
+}
+
+const char *
+check_verdict_line (enum verdict verdict)
+{
+  if (verdict == VERDICT_ACCEPTED)
+    return _ ("Accepted.\n");
+  return verdict == VERDICT_LAYOUT
+             ? _ ("Wrong layout, though every cell is right.\n")
+             : _ ("Wrong answer.\n");
+}
