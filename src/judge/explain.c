@@ -67,12 +67,13 @@ explain_count (struct sink *report, const struct board *board,
       sink_text (report, _ ("No mine borders this cell.\n"));
       return;
     }
-  /* TRANSLATORS: A list such as "(2, 3) (4, 5)" follows on the same line.  */
-  sink_printf (
-      report,
-      ngettext ("%u mine borders this cell, at (row, column):",
-                "%u mines border this cell, at (row, column):", count),
-      count);
+  /* TRANSLATORS: A list such as "(2, 3) (4, 5)" follows on the next line.  */
+  sink_printf (report,
+               ngettext ("%u mine borders this cell, at (row, column):\n",
+                         "%u mines border this cell, at (row, column):\n",
+                         count),
+               count);
+  sink_char (report, ' ');
 
   struct span rows = span_around (cell.row, 1, board->shape.rows);
   struct span columns = span_around (cell.column, 1, board->shape.columns);
