@@ -32,7 +32,7 @@ blame_start_case (struct blame *blame, struct lines *lines,
     {
       bool blanks_tell = blame->anchor.set_apart
                          || outline_is_torn (&blame->anchor)
-                         || outline_is_torn (previous);
+                         || (previous->loose && previous->tight);
       if (blame->distance == 0 || blame->distance == FARTHEST_ANCHOR
           || !blanks_tell)
         {
@@ -40,11 +40,25 @@ blame_start_case (struct blame *blame, struct lines *lines,
           blame->distance = 0;
         }
       blame->distance++;
+      blame->joined = *previous;
+      if (header->blanks > 0)
+        blame->joined.place.line = 0;
     }
   blame->current = (struct outline){ .place = header->first.place,
                                      .side = header->first.value,
                                      .mines = header->second.value,
                                      .set_apart = set_apart };
+}
+
+/* A file may well put a blank line inside every case and none between them.
+   But of two cases that run together, only one with a blank line inside is
+   the mark of a wrong M.  */
+struct place
+blame_misstep (const struct blame *blame)
+{
+  const struct outline *joined = &blame->joined;
+  bool out_of_step = joined->loose != blame->current.loose;
+  return out_of_step ? joined->place : (struct place){ 0, 0 };
 }
 
 static bool
@@ -85,10 +99,10 @@ note_short_case (struct fault *fault, const struct outline *outline,
                  uint32_t pairs)
 {
   uint32_t needed = outline->mines + 1;
-  /* TRANSLATORS: M is the number of mines.  The plural goes with the second
-   * number.  */
   fault_add_note (
       fault, outline->place,
+      /* TRANSLATORS: M is the number of mines.  The plural goes with the
+         second number.  */
       ngettext (
           "M is %ju here, which with the touch calls for %ju pair of numbers; the case has only %ju",
           "M is %ju here, which with the touch calls for %ju pairs of numbers; the case has only %ju",
@@ -154,7 +168,8 @@ blame_cell (const struct blame *blame, const struct lines *lines,
   bool could_be_header
       = side >= 1 && side <= LARGEST_SIDE && pair->second.value <= side * side;
   if (outline_is_torn (&blame->current)
-      || (could_be_header && !blame->current.set_apart))
+      || (could_be_header && !blame->current.set_apart
+          && blame->current.mines > 0))
     note_mine_count (fault, &blame->current);
 }
 

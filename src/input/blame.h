@@ -16,8 +16,8 @@ struct outline
   uint32_t side, mines;
   /* A blank line set its header apart.  */
   bool set_apart;
-  /* Two of its pairs have no blank line between them.  */
-  bool tight;
+  /* Two of its pairs have no blank line between them; two have one.  */
+  bool tight, loose;
   /* 1 + the number of pairs between its header and the first blank line that
      follows one of them, or 0 if there is no such line.  */
   uint32_t gap;
@@ -30,6 +30,8 @@ struct blame
      ANCHOR, that many cases back, is the last that surely was one.  */
   struct outline anchor;
   unsigned distance;
+  /* The case before, if no blank line follows it.  */
+  struct outline joined;
   /* Of the first header.  */
   uintmax_t first_line;
 };
@@ -41,6 +43,10 @@ outline_is_torn (const struct outline *outline)
   return outline->gap != 0 && outline->tight;
 }
 
+/* The header to warn of if the current case, which is complete and has a
+   DISTANCE, seems out of step with the blank lines; else no place.  */
+struct place blame_misstep (const struct blame *blame);
+
 /* A case starts with HEADER.  */
 void blame_start_case (struct blame *blame, struct lines *lines,
                        const struct pair *header);
@@ -49,10 +55,15 @@ void blame_start_case (struct blame *blame, struct lines *lines,
 static inline void
 blame_add_pair (struct blame *blame, uint32_t index, uintmax_t blanks)
 {
+  struct outline *current = &blame->current;
   if (blanks == 0)
-    blame->current.tight = true;
-  else if (index > 0 && blame->current.gap == 0)
-    blame->current.gap = index + 1;
+    {
+      current->tight = true;
+      return;
+    }
+  current->loose = true;
+  if (index > 0 && current->gap == 0)
+    current->gap = index + 1;
 }
 
 /* These add notes to the fault of the reading.  */

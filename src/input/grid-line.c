@@ -64,6 +64,16 @@ skip_spaces (struct text *text)
   return text->character;
 }
 
+static bool
+refuse_stray (struct reading *reading, struct place place,
+              const struct excerpt *stray)
+{
+  return fault_set (
+      &reading->fault, place,
+      _ ("'%s' is not a cell; a row is made of '.' and '*', and a label ends in ':'"),
+      text_quote_excerpt (stray).text);
+}
+
 /* Take the numbers that come next.  False, with the fault set, as soon as
    they can make no header.  */
 static bool
@@ -90,6 +100,9 @@ read_numbers (struct grid_numbers *numbers, struct reading *reading)
         }
       if (value > UINT32_MAX || digits.characters > EXCERPT_CHARACTERS)
         return reading_refuse_huge (reading, place, &digits);
+      /* A row drawn with digits must not pass for the end.  */
+      if (value == 0 && digits.characters > 1)
+        return refuse_stray (reading, place, &digits);
       numbers->values[numbers->count++] = (uint32_t)value;
     }
   return true;
@@ -104,10 +117,7 @@ suspect_stray (struct reading *reading)
   if (text_refuse_unreadable (text, &reading->fault))
     return;
   text_add_to_excerpt (text, &stray);
-  fault_set (
-      &reading->fault, text->place,
-      _ ("'%s' is not a cell; a row is made of '.' and '*', and a label ends in ':'"),
-      text_quote_excerpt (&stray).text);
+  refuse_stray (reading, text->place, &stray);
 }
 
 /* Read the rest of a line that is neither a row nor a header, and return

@@ -194,6 +194,11 @@ read_mines_and_touch (struct judge_reader *reader)
         reading, WARNING_BLANK_LINE, outline->place,
         _ ("a blank line interrupts the mines of this case; if a new case starts there, M should be %ju, not %ju"),
         (uintmax_t)outline->gap - 2, (uintmax_t)outline->mines);
+  else if (reader->blame.distance > 0
+           && blame_misstep (&reader->blame).line != 0)
+    reading_warn (
+        reading, WARNING_BLANK_LINE, blame_misstep (&reader->blame),
+        _ ("this case does not end where the blank lines suggest; check its M"));
   if (pair.second.ends_input && pair.second.value * 10 <= outline->side)
     reading_warn (
         reading, WARNING_CUT_SHORT, pair.second.place,

@@ -5,6 +5,11 @@
 #include "support/i18n.h"
 #include "support/unicode.h"
 
+enum
+{
+  SHORTEST_FENCE = 3
+};
+
 void
 lines_push (struct lines *lines, enum token_kind kind, struct number number)
 {
@@ -79,13 +84,6 @@ is_fence_mark (int32_t character)
   return character == '`' || character == '~';
 }
 
-static bool
-is_fence (const char *folded)
-{
-  return is_fence_mark (folded[0]) && folded[1] == folded[0]
-         && folded[2] == folded[0];
-}
-
 /* Whether the line, which goes on with CHARACTER, is a title or a fence.  */
 static bool
 starts_title (const struct lines *lines, enum expectation expectation,
@@ -94,7 +92,7 @@ starts_title (const struct lines *lines, enum expectation expectation,
   if (lines->line.numbers > 0 || lines->line.punctuated)
     return false;
   if (is_fence_mark (character))
-    return expectation == EXPECT_FILE || lines->in_fence;
+    return expectation == EXPECT_FILE || lines->fence > 0;
   return expectation == EXPECT_FILE && unicode_is_letter (character);
 }
 
@@ -106,24 +104,30 @@ skip_title (struct lines *lines)
   struct text *text = &reading->text;
   struct place place = text->place;
   struct word title = { 0 };
+  lines->line.has_text = true;
 
-  for (int32_t next; !text_ends_line (next = text_peek (text));
-       number_extend_word (&title, text))
-    if (text_is_binary (next))
+  /* A closing fence takes no more than its marks: the next file may follow
+     on the same line.  */
+  size_t marks = 0;
+  for (; is_fence_mark (text_peek (text))
+         && (marks < lines->fence || lines->fence == 0);
+       marks++)
+    number_extend_word (&title, text);
+  if (marks > 0 && marks < SHORTEST_FENCE)
+    return fault_set (&reading->fault, place, _ ("'%s' is not a number"),
+                      text_quote_excerpt (&title.excerpt).text);
+  if (marks > 0)
+    {
+      lines->fence = lines->fence > 0 ? 0 : marks;
+      if (lines->fence == 0)
+        return true;
+    }
+
+  for (; !text_ends_line (text_peek (text)); number_extend_word (&title, text))
+    if (text_is_binary (text->character))
       return !text_refuse_unreadable (text, &reading->fault);
   if (number_refuse_drawing (reading, place, &title))
     return false;
-  lines->line.has_text = true;
-
-  if (is_fence (title.folded))
-    {
-      lines->in_fence = !lines->in_fence;
-      if (!lines->in_fence)
-        return true;
-    }
-  else if (is_fence_mark (title.folded[0]))
-    return fault_set (&reading->fault, place, _ ("'%s' is not a number"),
-                      text_quote_excerpt (&title.excerpt).text);
 
   if (lines->title.line == 0)
     lines->title = place;
@@ -134,13 +138,16 @@ skip_title (struct lines *lines)
 }
 
 /* A file that ends in "0 0" without a newline shares that line with the next
-   file.  This tells whether the line so far is ZEROS zeros of such an end.  */
+   file.  This tells whether the line so far ends in ZEROS zeros, 1 or 2, of
+   such a pair.  */
 static bool
 at_join (const struct lines *lines, enum expectation expectation,
          uintmax_t zeros)
 {
-  return lines->reading->options.ignore_zeros && expectation != EXPECT_CELL
-         && lines->line.numbers == zeros && lines->line.zeros == zeros;
+  const struct line_so_far *line = &lines->line;
+  return lines->reading->options.ignore_zeros && line->zeros >= zeros
+         && (line->numbers - zeros) % 2 == 0
+         && (line->numbers > zeros || expectation != EXPECT_CELL);
 }
 
 /* Return false after queueing a fault.  */
@@ -161,7 +168,7 @@ scan_number (struct lines *lines, enum expectation expectation)
     }
   if (lines->line.numbers++ == 0)
     lines->line.start = number.place;
-  lines->line.zeros += number.value == 0;
+  lines->line.zeros = number.value == 0 ? lines->line.zeros + 1 : 0;
   lines_push (lines, TOKEN_NUMBER, number);
   return true;
 }

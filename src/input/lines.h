@@ -48,7 +48,8 @@ struct lines
   struct line_so_far
   {
     struct place start; /* Of its first number.  */
-    uintmax_t numbers, zeros;
+    uintmax_t numbers;
+    uintmax_t zeros; /* How many of the last are 0.  */
     bool punctuated, has_text;
   } line;
 
@@ -56,7 +57,8 @@ struct lines
   struct odd_line odd;
   /* The first title that no number has followed yet, if any.  */
   struct place title;
-  bool in_fence;
+  /* The marks of the code fence that is open, or 0.  */
+  size_t fence;
 };
 
 /* Scan to the end of the line, or until the queue, which must be empty, is

@@ -50,8 +50,7 @@ refuse (struct reading *reading, const char *expected)
   if (!source_need (text->source, length))
     length = 1;
   struct quoted found = quote_bytes ((const char *)text->source->next, length);
-  /* TRANSLATORS: The last %s is a sentence such as "a digit must come here".
-   */
+  /* TRANSLATORS: The last %s is like "a digit must come here".  */
   return fault_set (fault, place, _ ("unexpected '%s': %s"), found.text,
                     expected);
 }

@@ -18,8 +18,8 @@ is_printable (int32_t character)
 {
   bool breaks_line = character == 0x2028 || character == 0x2029;
   if (character >= UNICODE_BAD_BYTE || unicode_is_control (character)
-      || unicode_is_invisible (character) || breaks_line
-      || character == 0xfeff)
+      || unicode_is_invisible (character) || breaks_line || character == 0xfeff
+      || character == '\\')
     return false;
   return character < 0x80 || i18n_writes_utf8 ();
 }
@@ -28,12 +28,9 @@ static size_t
 escape (int32_t character, char to[LONGEST_ESCAPE])
 {
   unsigned value = (unsigned)character;
-  if (character == '\n' || character == '\r' || character == '\t')
-    {
-      to[0] = '\\';
-      to[1] = character == '\n' ? 'n' : character == '\r' ? 'r' : 't';
-      return 2;
-    }
+  for (const char *pair = "\nn\rr\tt\\\\"; *pair; pair += 2)
+    if (character == pair[0])
+      return (size_t)snprintf (to, LONGEST_ESCAPE, "\\%c", pair[1]);
   if (character < 0x80 || character >= UNICODE_BAD_BYTE)
     return (size_t)snprintf (to, LONGEST_ESCAPE, "\\x%02x", value & 0xff);
   if (character <= 0xffff)
