@@ -181,7 +181,7 @@ protocol_check (const struct judge_options *options)
   const struct checker *checker = &checkers[answer_is_wrong ? ANSWER : OUTPUT];
   const char *headline
       = answer_is_wrong ? _ (
-            "The judge's own answer file is wrong, so the output was not judged.\n")
+            "No verdict: the answer file, checked as an output, is itself wrong.\n")
                         : check_verdict_line (checker->verdict);
 
   bool delivered = true;
@@ -189,6 +189,8 @@ protocol_check (const struct judge_options *options)
     {
       const char *lead
           = answer_is_wrong ? "FAIL " : testlib_words[checker->verdict];
+      if (!answer_is_wrong && checker->verdict != VERDICT_ACCEPTED)
+        headline = "";
       delivered = !operands[3]
                   || save_verdict (operands[3], lead, headline, checker);
       if (delivered)

@@ -79,12 +79,13 @@ report_line_ends (struct checker *checker, size_t wanted, size_t found)
 }
 
 static void
-notice_misfit (struct checker *checker, size_t wanted, size_t found)
+notice_misfit (struct checker *checker, size_t wanted, size_t found,
+               bool goes_on)
 {
   if (checker->misfit.kind != MISFIT_NONE || checker->cases == 0)
     return;
-  if (found == 0 && wanted > 0)
-    checker->misfit.kind = MISFIT_LONG_ROW;
+  if (goes_on && found < wanted)
+    checker->misfit.kind = found == 0 ? MISFIT_LONG_ROW : MISFIT_EXTRA_LINE;
   else if (found > 0 && wanted == WITHIN_ROW)
     checker->misfit.kind = MISFIT_SHORT_ROW;
   else if (found == BETWEEN_CASES && wanted == BETWEEN_ROWS)
@@ -117,8 +118,7 @@ skip_gap (struct checker *checker, size_t wanted)
     report_spaces (checker, checker->line + feeds_before_space);
   else if (checker->verdict == VERDICT_ACCEPTED && feeds != wanted)
     report_line_ends (checker, wanted, feeds);
-  if (byte != END || feeds > 0)
-    notice_misfit (checker, wanted, feeds);
+  notice_misfit (checker, wanted, feeds, byte != END);
   checker->line += feeds;
   return is_white (byte) ? END : byte;
 }
@@ -148,19 +148,22 @@ read_window (struct checker *checker, struct wrong_cell *wrong)
     }
 }
 
-/* Quote the rest of the output's line.  */
+/* Quote the output's line, of which the SIZE bytes at START are read.  */
 static void
-report_rest_of_line (struct checker *checker)
+report_line (struct checker *checker, const char *start, size_t size)
 {
   char rest[40];
-  size_t size = 0;
+  memcpy (rest, start, size);
   for (int byte; size < sizeof rest && (byte = peek (checker)) != END
                  && byte != '\n' && byte != '\r';
        checker->source.next++)
     rest[size++] = (char)byte;
-  sink_printf (&checker->report,
-               _ ("Line %ju of the output has this instead: %s\n"),
-               checker->line, quote_bytes (rest, size).text);
+  sink_printf (
+      &checker->report,
+
+      /* TRANSLATORS: Follows a sentence that says what was expected.  */
+      _ ("Line %ju of the output has this instead: %s\n"), checker->line,
+      quote_bytes (rest, size).text);
 }
 
 /* Return whether there was a misfit to report.  */
@@ -178,6 +181,11 @@ report_misfit (struct checker *checker, struct sink *report)
   else if (checker->misfit.kind == MISFIT_FEW_ROWS)
     sink_printf (report, _ ("Case %ju, row %zu: the row is missing.\n"),
                  number, row + 1);
+  else if (checker->misfit.kind == MISFIT_EXTRA_LINE)
+    sink_printf (
+        report,
+        _ ("Case %ju: its answer goes on where a blank line should end it.\n"),
+        number);
   return checker->misfit.kind != MISFIT_NONE;
 }
 
@@ -187,10 +195,20 @@ report_difference (struct checker *checker, const struct game *game,
                    size_t column, int found)
 {
   struct sink *report = decide (checker, VERDICT_WRONG);
+  if (game->lost && checker->misfit.kind == MISFIT_SHORT_ROW)
+    {
+      explain_oops (report, checker->cases, game);
+      return;
+    }
   if (report_misfit (checker, report))
     return;
 
-  if (found == END)
+  if (checker->cases == 1 && checker->rows == 1 && column == 0
+      && (found == 0xef || found >= 0xfe))
+    sink_text (
+        report,
+        _ ("The output starts with a byte order mark; it must be plain ASCII.\n"));
+  else if (found == END)
     sink_printf (
         report,
         _ ("The output ends before the answer to case %ju is complete.\n"),
@@ -199,8 +217,7 @@ report_difference (struct checker *checker, const struct game *game,
            || (found == oops[0] && checker->rows == 1 && column == 0))
     {
       explain_oops (report, checker->cases, game);
-      if (column == 0)
-        report_rest_of_line (checker);
+      report_line (checker, oops, column);
     }
   else
     {
@@ -277,7 +294,7 @@ check_end (struct checker *checker)
   sink_text (
       report,
       _ ("The output should end after the last case; '0 0' gets no answer.\n"));
-  report_rest_of_line (checker);
+  report_line (checker, "", 0);
 }
 
 bool

@@ -22,7 +22,8 @@ enum misfit
   MISFIT_NONE,
   MISFIT_SHORT_ROW,
   MISFIT_LONG_ROW,
-  MISFIT_FEW_ROWS
+  MISFIT_FEW_ROWS,
+  MISFIT_EXTRA_LINE
 };
 
 struct checker

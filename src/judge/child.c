@@ -12,6 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "judge/orphans.h"
 #include "support/attributes.h"
 #include "support/system.h"
 
@@ -71,6 +72,8 @@ child_prepare (void)
           && before.sa_handler != SIG_IGN)
         watch_signal (fatal_signals[i]);
     }
+
+  orphans_adopt ();
 
   /* Shrinking a crash would leave hundreds of core files.  */
   setrlimit (RLIMIT_CORE, &(struct rlimit){ 0, 0 });
@@ -204,8 +207,7 @@ follow (struct child *child, pid_t pid, int readers[STREAMS],
 
   while (child->end == CHILD_EXITED && !error && !fatal_signal)
     {
-      /* What it started may hold the pipes open, so their end is not awaited.
-       */
+      /* Its own children may hold the pipes open; don't wait for them.  */
       if (!ended && (ended = has_ended (pid)))
         kill (-pid, SIGKILL);
       bool any = collect (child, readers, &error);
@@ -224,6 +226,7 @@ follow (struct child *child, pid_t pid, int readers[STREAMS],
   kill (-pid, SIGKILL);
   kill (pid, SIGKILL);
   waitpid (pid, &status, 0);
+  orphans_kill ();
   if (child->end == CHILD_EXITED && WIFSIGNALED (status))
     child->end = CHILD_SIGNALED;
   child->code

@@ -67,8 +67,8 @@ explain_count (struct sink *report, const struct board *board,
       sink_text (report, _ ("No mine borders this cell.\n"));
       return;
     }
-  /* TRANSLATORS: A list such as "(2, 3) (4, 5)" follows on the next line.  */
   sink_printf (report,
+               /* TRANSLATORS: A list such as "(2, 3) (4, 5)" follows.  */
                ngettext ("%u mine borders this cell, at (row, column):\n",
                          "%u mines border this cell, at (row, column):\n",
                          count),
@@ -163,13 +163,18 @@ explain_cell (struct sink *report, uintmax_t number, const struct game *game,
       number, cell.row + 1, cell.column + 1, right,
       quote_bytes (&wrong->found, 1).text);
 
-  if (board_has_mine (game->board, cell))
+  bool found_digit = wrong->found >= '0' && wrong->found <= '9';
+  if (!found_digit && wrong->found != '.' && wrong->found != '*')
+    sink_text (
+        report,
+        _ ("A board is only digits and dots; prompts and labels must not be printed.\n"));
+  else if (board_has_mine (game->board, cell))
     sink_text (report, _ ("This cell stays closed, because it is a mine.\n"));
   else if (right == '.')
     sink_text (
         report,
         _ ("This cell stays closed: it was not touched, and borders no open zero.\n"));
-  else if (wrong->found >= '0' && wrong->found <= '9')
+  else if (found_digit)
     explain_count (report, game->board, cell);
   else
     explain_why_open (report, game, cell);

@@ -28,6 +28,8 @@ struct stress
   struct trial trial;
   struct batch batch, scratch;
   size_t weight;
+  /* The time limit of a run.  */
+  int64_t milliseconds;
   struct failure failure;
   struct sink report;
   bool shows_progress;
@@ -91,7 +93,7 @@ static void
 run_batch (struct stress *stress)
 {
   if (passing (stress))
-    trial_run (&stress->trial, &stress->batch, stress->options->milliseconds,
+    trial_run (&stress->trial, &stress->batch, stress->milliseconds,
                &stress->failure);
 }
 
@@ -104,8 +106,7 @@ take_suite_case (void *context, const struct testcase *testcase)
       run_batch (stress);
       if (!passing (stress))
         return;
-      /* The last case runs again, so that each still follows the one before.
-       */
+      /* The last case runs again, so that each follows the one before.  */
       const struct testcase *last
           = &stress->batch.cases[stress->batch.count - 1];
       empty_batch (stress);
@@ -137,6 +138,24 @@ run_round (struct stress *stress, struct generator *generator, uintmax_t round)
 }
 
 static void
+take_any_case (void *stress, const struct testcase *testcase)
+{
+  add_case (stress, testcase);
+}
+
+/* For what builds up over many cases, such as a queue that is never reset.
+   The time limit grows with the work.  */
+static void
+run_whole_suite (struct stress *stress)
+{
+  show_progress (stress, _ ("Running the suite..."), 0);
+  empty_batch (stress);
+  suite_run (take_any_case, stress);
+  stress->milliseconds *= (int64_t)(stress->weight / RUN_WEIGHT + 1);
+  run_batch (stress);
+}
+
+static void
 search (struct stress *stress)
 {
   show_progress (stress, _ ("Running the suite..."), 0);
@@ -152,6 +171,8 @@ search (struct stress *stress)
       show_progress (stress, _ ("Running random rounds..."), round + 1);
       run_round (stress, &generator, round);
     }
+  if (passing (stress))
+    run_whole_suite (stress);
 }
 
 static void
@@ -191,7 +212,7 @@ report_failure (struct stress *stress)
   else if (failure->kind == FAILURE_TIME_OUT)
     sink_printf (report,
                  _ ("Time-out: the program was still running after %g s.\n"),
-                 (double)stress->options->milliseconds / 1000);
+                 (double)stress->milliseconds / 1000);
   else
     {
       sink_text (report, check_verdict_line (failure->kind == FAILURE_LAYOUT
@@ -215,7 +236,8 @@ report_failure (struct stress *stress)
   if (cases > 1 && failure->kind == FAILURE_WRONG)
     sink_text (
         report,
-        _ ("It takes more than one case: is something left over from the case before?\n"));
+        _ ("The failure needs more than one case.  Does the program read on until\n"
+           "'0 0', and start each case afresh?\n"));
 }
 
 enum stress_result
@@ -224,6 +246,7 @@ stress_run (const struct stress_options *options, struct sink *output)
   /* Far too large for the stack, though little of it is ever touched.  */
   static struct stress stress;
   stress.options = options;
+  stress.milliseconds = options->milliseconds;
   stress.shows_progress = isatty (STDERR_FILENO);
   sink_start (&stress.report, STDERR_FILENO);
   if (!trial_start (&stress.trial, options->command))
@@ -246,7 +269,7 @@ stress_run (const struct stress_options *options, struct sink *output)
     }
 
   show_progress (&stress, _ ("Found a failure; shrinking it..."), 0);
-  shrink (&stress.trial, options->milliseconds, &stress.batch, &stress.failure,
+  shrink (&stress.trial, stress.milliseconds, &stress.batch, &stress.failure,
           &stress.scratch);
   clear_progress (&stress);
   report_failure (&stress);

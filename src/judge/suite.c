@@ -161,6 +161,17 @@ leftovers (struct suite *suite)
     }
 }
 
+/* A cascade, and the same again 256 cases later, for a solution that marks
+   cells with the number of the case and keeps that in a byte.  */
+static void
+long_memory (struct suite *suite)
+{
+  emit_plain (suite, 3, false, 0);
+  for (int i = 0; i < UINT8_MAX; i++)
+    emit_plain (suite, 1, false, 0);
+  emit_plain (suite, 3, false, 0);
+}
+
 /* Cascades that turn back, again and again.  */
 static void
 mazes (struct suite *suite)
@@ -259,6 +270,7 @@ suite_run (suite_taker *take, void *context)
   leftovers (&suite);
   small_mixture (&suite);
   mazes (&suite);
+  long_memory (&suite);
   every_side (&suite);
   extremes (&suite);
 }

@@ -26,10 +26,10 @@ struct testcase
   struct spot mines[JUDGE_MOST_CELLS];
 };
 
-/* The cases of one run of a solution.  */
+/* The cases of one run of a solution; at most, the whole suite.  */
 enum
 {
-  BATCH_MOST_CASES = 1024
+  BATCH_MOST_CASES = 2048
 };
 struct batch
 {

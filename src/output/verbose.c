@@ -111,8 +111,8 @@ write_outcome (struct sink *sink, const struct game *game)
   else
     sink_text (sink, _ ("All the touches were safe.\n"));
 
-  /* TRANSLATORS: The plural goes with the second number.  */
   sink_printf (sink,
+               /* TRANSLATORS: The plural goes with the second number.  */
                ngettext ("Opened %zu of %zu safe cell.\n",
                          "Opened %zu of %zu safe cells.\n", safe),
                opened, safe);
