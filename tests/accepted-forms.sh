@@ -1,0 +1,40 @@
+#!/bin/sh
+# More forms of one case, which give its answer silently or with a warning.
+
+. "${srcdir:-.}/tests/init.sh"
+
+one='..\n.1\n\n'
+gives '2\n1\n1\n1\n2\n2\n0\n0\n' "$one"
+gives '2\n1 1\n1 2\n2 0\n0\n' "$one"
+gives '[2; 1]\n{1,1}\n'"'2' '2'"'\n' "$one"
+gives '\343\200\2202\343\200\2011\343\200\221\n1 1\n2 2\n' "$one"
+gives '\342\200\2342\342\200\235 \342\200\2341\342\200\235\n1 1\n2 2\n' "$one"
+gives '# \262\342\312\324\n2 1#\377\n1 1\n2 2\n0 0\n\n# end\n,\n' "$one"
+gives '\376\377\0002\000 \0001\000\n\0001\000 \0001\000\r\377\022\000 \0002\000\n\032' "$one"
+gives '\377\376#\000\075\330\243\334\000\330\n\0002\000 \0000\000 \0001\000 \0001\000' '00\n00\n\n'
+gives '2 1\n1 1\n2 2\n\032\r\n' "$one"
+gives '2 2\n\n1 1\n\n1 2\n\n2 2\n\n\n\n0 0\n' '..\n.2\n\n'
+gives '2 2\n1 1\n# why\n1 2\n2 2\n' '..\n.2\n\n'
+gives '10 1\n1\342\200\2130 1\n10 1\n' 'oops!\n\n'
+gives '20 1\n3 3\n3 3' 'oops!\n\n'
+gives '20 1\n2 2\n2 2 ' 'oops!\n\n'
+
+says 0 '\346\240\267\344\276\213\n2 1\n1 1\n2 2\n' "$one" \
+  "1:1: warning: skipping '\\u6837\\u4f8b', which looks like a title"
+says 0 '~~~text\n2 1\n1 1\n2 2\n~~~\n' "$one" \
+  "1:1: warning: skipping '~~~text', which looks like a title"
+says 0 '2 2\n1 1\n1 1\n2 2\n' "$one" \
+  '3:1: warning: the mine at row 1, column 1 is listed again; it counts once'
+says 0 '4 4\n1 1\n4 4\n\n3 1\n2 2\n1 1\n' 'oops!\n\n' \
+  '1:1: warning: a blank line interrupts the mines of this case; if a new case starts there, M should be 1, not 4'
+says 0 '20 1\n2 2\n2 2' 'oops!\n\n' \
+  '3:3: warning: no newline follows the last number, so it may have been cut short'
+says 0 '2 1 1 1 2 2 0 0 x' "$one" \
+  "1:17: warning: the input goes on after '0 0'; use --ignore-zeros to read the rest"
+
+# A flood of one warning hides no other.
+{ repeat 25 '2 2\n1 1\n1 1\n2 2\n'; echo 0; } | run 0 mine-reveal
+test "$(grep -c again err)" = 10 || fail 'the warnings are not capped at ten'
+tail -n 2 err >last
+holds last "mine-reveal: -:101:1: warning: a lone '0' is taken as the end, which should be '0 0'
+mine-reveal: 15 more warnings were not shown\n"

@@ -1,0 +1,147 @@
+/* The libFuzzer target for both readers; FUZZ_FORMAT chooses which.
+
+   Besides what the sanitizers find, it checks that cases, warnings and errors
+   depend neither on how the input is cut into reads nor on the kernels, and
+   that --strict accepts nothing that the usual reader takes differently.  With
+   a byte a read, the fast scan never sees a whole pair, so that run is the
+   general scanner's.  */
+
+#include <config.h>
+
+#include <stdlib.h>
+
+#include "input/reader.h"
+#include "output/draw.h"
+#include "solver/statistics.h"
+#include "support/cpu.h"
+
+#ifndef FUZZ_FORMAT
+# define FUZZ_FORMAT INPUT_JUDGE
+#endif
+
+/* Larger boards would only make each run slow.  */
+enum
+{
+  LARGEST_FUZZED_SIDE = 300
+};
+
+int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
+
+/* Of everything that a user could see.  */
+static uint64_t digest;
+
+static void
+absorb (const void *bytes, size_t size)
+{
+  for (size_t i = 0; i < size; i++)
+    digest = (digest ^ ((const unsigned char *)bytes)[i]) * 0x100000001b3U;
+}
+
+static void
+absorb_remark (const struct remark *remark)
+{
+  for (const char *byte = remark->text; *byte; byte++)
+    if ((unsigned char)*byte < ' ' || *byte == 0x7f)
+      abort ();
+  absorb (&remark->place, sizeof remark->place);
+  absorb (remark->text, strlen (remark->text));
+}
+
+static void
+absorb_warning (const void *context, enum warning_kind kind,
+                const struct remark *warning)
+{
+  (void)context;
+  if (kind != WARNING_AFTER_END)
+    absorb_remark (warning);
+}
+
+static void
+absorb_case (const struct reading *reading)
+{
+  static struct game game;
+  static char text[DRAW_GROUP * LARGEST_FUZZED_SIDE + DRAW_OVERRUN];
+  const struct shape *shape = &reading->board.shape;
+  if (!game_play (&game, &reading->board, reading->touches)
+      || reading->board.mine_count
+             != plane_count (reading->board.mines, shape))
+    abort ();
+
+  absorb (&reading->place, sizeof reading->place);
+  absorb (reading->touches.cells,
+          reading->touches.count * sizeof (struct cell));
+  for (size_t row = 0; row < shape->rows; row += DRAW_GROUP)
+    {
+      size_t count
+          = shape->rows - row < DRAW_GROUP ? shape->rows - row : DRAW_GROUP;
+      for (int all = 0; all < 2; all++)
+        {
+          draw_rows (text, shape->columns, &(struct view){ &game, all }, row,
+                     count);
+          absorb (text, count * shape->columns);
+        }
+    }
+  struct statistics statistics = statistics_of (&game);
+  absorb (&statistics, sizeof statistics);
+}
+
+/* Set the digest, and return whether the input is valid.  */
+static bool
+read_all (const uint8_t *data, size_t size, size_t step,
+          const struct reader_options *options)
+{
+  static struct source source;
+  static struct reader reader;
+  digest = 1;
+  source_from_memory (&source, data, size, step);
+  reader_start (&reader, &source, options);
+  if (!options->strict)
+    reader.reading.largest_side = LARGEST_FUZZED_SIDE;
+
+  enum read_result result;
+  while ((result = reader_next (&reader)) == READ_CASE)
+    absorb_case (&reader.reading);
+  if (result == READ_END)
+    return true;
+
+  const struct fault *fault = &reader.reading.fault;
+  if (fault->trouble || fault->error.place.line == 0)
+    abort ();
+  absorb_remark (&fault->error);
+  for (size_t i = 0; i < fault->note_count; i++)
+    absorb_remark (&fault->notes[i]);
+  absorb (&fault->doubt, sizeof fault->doubt);
+  return false;
+}
+
+static bool
+read_every_way (const uint8_t *data, size_t size,
+                struct reader_options options)
+{
+  options.format = FUZZ_FORMAT;
+  options.warn = absorb_warning;
+  cpu_use_avx2 = false;
+  bool valid = read_all (data, size, SIZE_MAX, &options);
+  uint64_t first = digest;
+
+  cpu_detect ();
+  const size_t steps[] = { SIZE_MAX, 1, 2 + size % 97 };
+  for (size_t i = 0; i < COUNT_OF (steps); i++)
+    if (read_all (data, size, steps[i], &options) != valid || digest != first)
+      abort ();
+  return valid;
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  read_every_way (data, size, (struct reader_options){ .ignore_zeros = true });
+  read_every_way (data, size,
+                  (struct reader_options){ .ignore_zeros = false });
+  uint64_t usual = digest;
+  if (FUZZ_FORMAT == INPUT_JUDGE
+      && read_every_way (data, size, (struct reader_options){ .strict = true })
+      && digest != usual)
+    abort ();
+  return 0;
+}

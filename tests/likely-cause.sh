@@ -1,0 +1,51 @@
+#!/bin/sh
+# An error that surfaces late points back at its likely cause.
+
+. "${srcdir:-.}/tests/init.sh"
+
+doubt='note: the answers already written for the input from here on may be wrong'
+misread='if that is not the number of mines below, all that follows is misread'
+
+# M is too small: the touch passes for a header.
+says 1 '3 1\n1 1\n1 1\n1 3\n\n0 0\n' 'oops!\n\n' \
+  "4:3: a case starts here with N = 1 and M = 3, but that many mines do not fit on the board
+1:1: note: M, the second number, is 1 here; $misread
+1:1: $doubt"
+
+# The same, and the next case passes for its cells.
+says 1 '3 1\n1 1\n1 1\n3 1\n\n2 1\n2 1\n1 2\n\n0 0\n' 'oops!\n\noops!\n\n' \
+  "1:1: warning: this case does not end where the blank lines suggest; check its M
+8:3: a case starts here with N = 1 and M = 2, but that many mines do not fit on the board
+1:1: note: M, the second number, is 1 here; $misread
+1:1: $doubt"
+
+# M is too large: the next header passes for a cell.
+says 1 '1 1\n1 1\n1 1\n\n3 2\n1 1\n2 2\n\n4 0\n1 1\n' 'oops!\n\n' \
+  '9:1: the touch at row 4, column 0 is off the 3x3 board
+5:1: note: M is 2 here, which with the touch calls for 3 pairs of numbers; the case has only 2'
+
+says 1 '3 1\n1 1 1\n1 1\n0 0\n' 'oops!\n\n' \
+  "4:3: the input ends in the middle of a case
+2:1: note: this line has three numbers instead of two, which shifts all that follows
+2:1: $doubt"
+says 1 '3 1\n22\n1 1\n' '' \
+  '2:1: the mine at row 22, column 1 is off the 3x3 board
+2:1: note: this line has one number instead of two; is a space or a number missing?'
+says 1 '1\n3 0\n1 1\n' '' \
+  '2:1: a case starts here with N = 1 and M = 3, but that many mines do not fit on the board
+1:1: note: if this single number counts the cases, remove it: the input starts with N and M'
+
+# The first case has no blank line above it to vouch for its header.
+text '9 0\n2 2\n5 3\n\n4 4\n3 2\n3 1\n1 3\n2 1\n4 2\n\n0 0\n' | run 1 mine-reveal
+mentions err "1:1: note: M, the second number, is 0 here; $misread"
+
+# A wrong M, or a lost line, can leave cases that happen to be valid.
+for input in '3 0\n1 1\n2 1\n\n1 1\n1 1\n' '3 1\n1 1\n\n2 1\n1 1\n1 1\n1 1\n'; do
+  text "$input" | run 0 mine-reveal
+  holds err 'mine-reveal: -:1:1: warning: this case does not end where the blank lines suggest; check its M\n'
+done
+gives '1 1\n1 1\n\n1 1\n1 0\n\n1 1\n' 'oops!\n\n0\n\n'
+
+# A plain slip gets no guess, and neither does a free layout.
+says 1 '1 0\n1 1\n\n3 1\n4 1\n1 1\n' '0\n\n' '5:1: the mine at row 4, column 1 is off the 3x3 board'
+says 1 '3\n1\n1\n4\n' '' '4:1: the mine at row 1, column 4 is off the 3x3 board'

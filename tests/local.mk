@@ -1,0 +1,78 @@
+TESTS = \
+  tests/accepted-forms.sh \
+  tests/check.sh \
+  tests/choosing.sh \
+  tests/convert.sh \
+  tests/every-small-board.sh \
+  tests/examples.sh \
+  tests/generate.sh \
+  tests/grid-input.sh \
+  tests/joined-files.sh \
+  tests/json.sh \
+  tests/kernels-agree.sh \
+  tests/large-boards.sh \
+  tests/likely-cause.sh \
+  tests/many-files.sh \
+  tests/memory.sh \
+  tests/operands.sh \
+  tests/options-agree.sh \
+  tests/pipes.sh \
+  tests/protocols.sh \
+  tests/random-boards.sh \
+  tests/refusals.sh \
+  tests/saved-files.sh \
+  tests/stress-mistakes.sh \
+  tests/stress-unruly.sh \
+  tests/strict.sh \
+  tests/svg.sh \
+  tests/translations.sh \
+  tests/usage.sh \
+  tests/verbose.sh \
+  tests/write-errors.sh
+TEST_EXTENSIONS = .sh
+SH_LOG_COMPILER = $(TEST_SHELL)
+TEST_SHELL = /bin/sh
+AM_TESTS_ENVIRONMENT = \
+  export abs_top_srcdir='$(abs_top_srcdir)' \
+    abs_top_builddir='$(abs_top_builddir)' EMULATOR='$(EMULATOR)' \
+    LANGUAGES='$(LANGUAGES)' USE_NLS='$(USE_NLS)' VERSION='$(VERSION)';
+
+# None of these uses the code in src/.
+check_PROGRAMS = \
+  tests/bin/cases tests/bin/harness tests/bin/oracle tests/bin/solution
+EXTRA_PROGRAMS = tests/bin/measure tests/bin/workload
+boards = tests/oracle/boards.c tests/oracle/boards.h
+tests_bin_cases_SOURCES = tests/oracle/cases.c $(boards)
+tests_bin_harness_SOURCES = tests/helpers/harness.c
+tests_bin_oracle_SOURCES = tests/oracle/oracle.c
+tests_bin_solution_SOURCES = tests/helpers/solution.c
+tests_bin_measure_SOURCES = tests/bench/measure.c
+tests_bin_workload_SOURCES = tests/bench/workload.c $(boards)
+
+bench: mine-reveal$(EXEEXT) tests/bin/oracle$(EXEEXT) $(EXTRA_PROGRAMS)
+	PEER='$(PEER)' RUNS='$(RUNS)' $(SHELL) $(srcdir)/tests/bench/run.sh
+
+FUZZ_CC = clang
+FUZZ_FLAGS = -max_total_time=600
+fuzz: fuzz-judge fuzz-grid
+fuzz-judge fuzz-grid:
+	$(MKDIR_P) fuzz.tmp/$@.corpus
+	$(AM_V_GEN)sources=; \
+	for file in tests/fuzz/reader.c $(libmine_a_SOURCES); do \
+	  case $$file in *.c) sources="$$sources $(srcdir)/$$file" ;; esac; \
+	done; \
+	case $@ in *-grid) format=INPUT_GRID ;; *) format=INPUT_JUDGE ;; esac; \
+	$(FUZZ_CC) -g -O1 -fsanitize=fuzzer,address,undefined \
+	  -fno-sanitize-recover=all -I. $(AM_CPPFLAGS) -DFUZZ_FORMAT=$$format \
+	  $$sources -o fuzz.tmp/$@
+	fuzz.tmp/$@ -max_len=1000 -artifact_prefix=fuzz.tmp/$@- \
+	  -dict=$(srcdir)/tests/fuzz/words.dict $(FUZZ_FLAGS) \
+	  fuzz.tmp/$@.corpus $(srcdir)/tests/inputs
+
+.PHONY: bench fuzz fuzz-judge fuzz-grid
+
+EXTRA_DIST += $(TESTS) tests/init.sh tests/inputs tests/bench/run.sh \
+  tests/fuzz/reader.c tests/fuzz/words.dict
+CLEANFILES = $(EXTRA_PROGRAMS)
+clean-local:
+	rm -rf tests/*.tmp fuzz.tmp bench.tmp

@@ -1,0 +1,49 @@
+#!/bin/sh
+# Coprocesses, and pipes that are slow, full, idle or closed.
+
+. "${srcdir:-.}/tests/init.sh"
+
+mkfifo to from
+
+# converse OPTION QUESTION...: each question must get its answer, "0", before
+# the next is sent.  A missing flush would hang here until the alarm.
+converse ()
+{
+  harness clog mine-reveal "$1" <to >from &
+  shift
+  exec 3>to 4<from
+  for question; do
+    text "$question" >&3
+    read -r row <&4 && read -r blank <&4
+    test "$row:$blank" = 0: || fail "no answer to $question"
+  done
+  # The pipe stays open, and yet the program ends.
+  text '0 0\n' >&3
+  wait $! || fail 'the coprocess failed'
+  exec 3>&- 4<&-
+}
+converse -ijudge '1 0\n1 1\n' '1,0\r\n1,1\r\n' '1 0\r1 1\r' '1 0 1 1\n'
+converse -igrid 'c\n\n' 'c\nCase 2:\n' 'c\r\n\r\n'
+
+for name in clean utf16le-powershell fullwidth-digits ctrl-z; do
+  run 0 harness trickle mine-reveal <"$inputs/$name.in"
+  same answer out
+  holds err ''
+done
+
+repeat 40 '100 0\n1 1\n' >large
+oracle judge <large >right
+run 0 harness clog mine-reveal large
+same right out
+
+# Blank lines without end after "0 0" are not waited for.
+{ cat sample; forever '\n'; } | run 0 mine-reveal
+same answer out
+
+forever '9 0 1 1\n' | harness foreground mine-reveal 2>err | head -n 1 >out
+holds out '000000000\n'
+holds err ''
+
+harness terminal true </dev/null || skip 'there are no terminals'
+run 0 harness terminal mine-reveal <sample
+same answer out

@@ -1,0 +1,53 @@
+#!/bin/sh
+# The operands, reports and exit statuses that judge systems rely on.
+
+. "${srcdir:-.}/tests/init.sh"
+
+sed 's/000012/000011/' answer >wrong
+sed '$d' answer >layout
+sed 's/^9 10$/9 10 /' sample >sloppy
+echo x >bad
+mkdir feedback
+
+while read -r file plain testlib kattis words; do
+  run "$plain" mine-judge check sample "$file" answer
+  run "$testlib" mine-judge check --protocol=testlib sample "$file" answer report
+  grep -q "^$words " err || fail "$file: no '$words' first"
+  same err report
+  run "$kattis" mine-judge check --protocol=kattis sample answer feedback/ -x --y <"$file"
+  mine-judge check sample "$file" >reason
+  same reason feedback/judgemessage.txt
+done <<EOF
+answer 0 0 42 ok
+wrong 1 1 43 wrong answer
+layout 1 2 43 wrong output format
+EOF
+
+# The judge's own trouble never passes for a verdict on the contestant.
+for files in 'sample wrong' 'sample layout' 'bad answer' 'absent answer' 'sample feedback'; do
+  input=${files% *} key=${files#* }
+  run 2 mine-judge check "$input" answer "$key"
+  run 2 mine-judge check --protocol=kattis "$input" "$key" feedback <answer
+  run 3 mine-judge check --protocol=testlib "$input" answer "$key"
+  head -n 1 err | grep -q '^FAIL ' || fail "$files: no FAIL first"
+done
+run 3 mine-judge check --bogus --protocol=testlib sample answer answer
+run 3 mine-judge check --protocol=testlib sample answer
+run 3 mine-judge check --protocol=testlib sample answer answer absent/report
+run 2 mine-judge check --protocol=kattis sample answer absent <answer
+run 2 mine-judge check - - <sample
+mentions err 'only one of the files can be standard input'
+
+while read -r protocol valid invalid trouble; do
+  run "$valid" mine-judge validate --protocol="$protocol" <sample
+  holds out ''
+  holds err ''
+  run "$invalid" mine-judge validate --protocol="$protocol" sloppy
+  mentions err 'sloppy:1:5: '
+  run "$trouble" mine-judge validate --protocol="$protocol" absent
+  run "$trouble" mine-judge validate --protocol="$protocol" feedback
+done <<EOF
+plain 0 1 2
+testlib 0 3 3
+kattis 42 43 2
+EOF

@@ -1,0 +1,30 @@
+#!/bin/sh
+# Seeded boards and mazes against the oracle, with both sets of kernels.
+
+. "${srcdir:-.}/tests/init.sh"
+
+cases squares 1 >squares
+oracle judge <squares >squares.right
+awk '{ printf "%s\r\n", $0 }' squares >crlf
+# The space keeps every line from the fast scan.
+sed 's/$/ /' squares >spaced
+
+cases rectangles 2 >grids
+for mode in grid all json; do
+  oracle $mode <grids >$mode.right
+done
+
+for MINE_REVEAL_PORTABLE in '' 1; do
+  export MINE_REVEAL_PORTABLE
+  for file in squares crlf spaced; do
+    run 0 mine-reveal $file
+    same squares.right out
+    holds err ''
+  done
+  run 0 mine-reveal -i grid grids
+  same grid.right out
+  run 0 mine-reveal -i grid --all grids
+  same all.right out
+  run 0 mine-reveal -i grid -f json <grids
+  same json.right out
+done

@@ -1,0 +1,31 @@
+#!/bin/sh
+# Files as people save, paste and mistype them: the table in inputs/.
+
+. "${srcdir:-.}/tests/init.sh"
+
+sed 1d "$inputs/table.tsv" >table
+test -s table || fail 'no table'
+while read -r name class line word output; do
+  status=0
+  test "$class" != refuse || status=1
+  run $status mine-reveal <"$inputs/$name.in"
+
+  : >right
+  test "$output" = - || cat "$inputs/$output" >right
+  if test "$class" = refuse; then
+    # Earlier answers are there, and nothing is partial.
+    head -n "$(wc -l <right)" out >start
+    same right start
+    test -z "$(tail -n 1 out)" || fail "$name: a partial answer"
+  else
+    same right out
+  fi
+
+  if test "$class" = same; then
+    holds err ''
+  else
+    mentions err 'mine-reveal: -:'
+  fi
+  test "$line" = - || mentions err "mine-reveal: -:$line:"
+  test "$word" = - || mentions err "$word"
+done <table

@@ -1,0 +1,72 @@
+#!/bin/sh
+# The real catalogs, chosen by the locale or by --language.
+
+. "${srcdir:-.}/tests/init.sh"
+
+if test "$USE_NLS" = no; then
+  run 0 mine-reveal --language=de sample
+  same answer out
+  mentions err "the messages in 'de' cannot be loaded"
+  exit
+fi
+use_locales
+
+# Print a sample of everything that is translated.
+show ()
+{
+  mine-reveal "$@" --help
+  mine-judge "$@" --help
+  mine-reveal "$@" -v sample | grep -v '^ '
+  mine-reveal "$@" -l sample | grep -v '^[.01]'
+  mine-judge "$@" check sample /dev/null
+  mine-reveal --bogus "$@" 2>&1
+}
+
+show >english
+mine-reveal -f json sample >json
+for language in $LANGUAGES; do
+  locale=$(locale_of "$language")
+  (LC_ALL=$locale; show) >by-locale
+  (LC_ALL=en_US.UTF-8; show --language="$language") >by-option
+  show --language="$language" >in-c-locale
+  same by-locale by-option
+  same by-locale in-c-locale
+  (LC_ALL=$locale; show --language=en) >back
+  same english back
+
+  # Only commands stay as they are.
+  grep -F -x -f english by-locale | grep -v -e '^$' -e 'mine-[rj]' >untranslated
+  holds untranslated ''
+  mine-reveal --language="$language" --help >help
+  mine-judge --language="$language" --help >>help
+  if test "$(echo x | env LC_ALL="$locale" wc -L 2>/dev/null)" = 1; then
+    test "$(env LC_ALL="$locale" wc -L <help)" -lt 80 || fail "$language: the help is too wide"
+  fi
+
+  run 0 env LC_ALL="$locale" mine-reveal sample
+  same answer out
+  run 0 env LC_ALL="$locale" mine-reveal -f json sample
+  same json out
+  run 1 env LC_ALL="$locale" mine-judge check --protocol=testlib sample /dev/null answer
+  grep -q '^wrong answer ' err || fail "$language: testlib's words are translated"
+done
+
+mine-reveal --language=zh_CN --help >full
+run 0 mine-reveal --language=zh --help
+same full out
+
+# Russian has three plural forms, and 21 takes that of 1.
+for count in 1 2 5 21; do
+  { text "c$(repeat $((count - 1)) .)"; echo; } |
+    mine-reveal --language=ru -i grid -l | sed -n '1s/[0-9]//gp'
+done >forms
+test "$(sort -u forms | wc -l)" -eq 3 || fail 'not three plural forms'
+test "$(sed -n 1p forms)" = "$(sed -n 4p forms)" || fail '21 is not like 1'
+
+# In UTF-8, a user's text is shown as it is.
+text '1 \346\240\267\n' | run 1 env LC_ALL=en_US.UTF-8 mine-reveal
+mentions err "$(text "'\346\240\267'")"
+
+run 0 env MINE_REVEAL_LOCALEDIR="$scratch/absent" mine-reveal --language=de sample
+same answer out
+mentions err "the messages in 'de' cannot be loaded"
