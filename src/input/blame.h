@@ -51,6 +51,19 @@ struct place blame_misstep (const struct blame *blame);
 void blame_start_case (struct blame *blame, struct lines *lines,
                        const struct pair *header);
 
+/* The same for a header on a line of its own, at PLACE, that a blank line
+   sets apart from a tight case: it clears all that came before.  */
+static inline void
+blame_start_apart (struct blame *blame, struct lines *lines,
+                   struct place place, uint32_t side, uint32_t mines)
+{
+  blame->distance = 0;
+  blame->current = (struct outline){
+    .place = place, .side = side, .mines = mines, .set_apart = true
+  };
+  lines->odd.place.line = 0;
+}
+
 /* The case goes on with a pair, after BLANKS blank lines and INDEX pairs.  */
 static inline void
 blame_add_pair (struct blame *blame, uint32_t index, uintmax_t blanks)

@@ -4,13 +4,16 @@
 
 #include <errno.h>
 
+#include "input/mines.h"
 #include "input/strict.h"
+#include "support/cpu.h"
 #include "support/i18n.h"
 
 void
 judge_reader_start (struct judge_reader *reader, struct reading *reading)
 {
   reader->reading = reading;
+  reading->touches = (struct touches){ &reader->touch, 1 };
   reader->next_header = EXPECT_FILE;
   reader->blame = (struct blame){ 0 };
   scanner_start (&reader->scanner, reading);
@@ -107,32 +110,16 @@ read_cell (struct judge_reader *reader, uint32_t index, struct pair *pair,
   return refuse_cell (reader, result, pair, index);
 }
 
-/* The path of nearly every mine.  Place at most MOST from the fast scan,
-   stopping before any that calls for a message, and return how many.  */
-static uint32_t
-place_plain_mines (struct scanner *scanner, struct board *board, uint32_t most)
+/* Place at most MOST mines from the fast scan, and return how many.  */
+static ALWAYS_INLINE uint32_t
+place_plain_mines (struct judge_reader *reader, uint32_t most)
 {
-  const uint16_t *entries = scanner_plain_pairs (scanner);
-  const size_t side = board->shape.rows;
-  const size_t height = board->shape.height;
-  uint64_t *const first_word = board->mines + shape_word (&board->shape, 0, 0);
-
-  size_t placed = 0;
-  for (; placed < most; placed++)
-    {
-      /* A PLAIN_BLANK wraps around, and so is off the board.  */
-      size_t row = (size_t)entries[2 * placed] - 1;
-      size_t column = (size_t)entries[2 * placed + 1] - 1;
-      if (row >= side || column >= side)
-        break;
-      uint64_t *word = first_word + column / STRIP_WIDTH * height + row;
-      uint64_t mined = *word | UINT64_C (1) << column % STRIP_WIDTH;
-      if (mined == *word)
-        break;
-      *word = mined;
-    }
+  struct board *board = &reader->reading->board;
+  size_t placed = CPU_CALL (mines_place, board,
+                            scanner_plain_pairs (&reader->scanner), most);
   board->mine_count += placed;
-  scanner_skip_pairs (scanner, placed);
+  scanner_skip_pairs (&reader->scanner, placed);
+  reader->blame.current.tight |= placed > 0;
   return (uint32_t)placed;
 }
 
@@ -158,36 +145,21 @@ read_mine (struct judge_reader *reader, uint32_t index)
   return true;
 }
 
-static bool
-read_mines (struct judge_reader *reader, uint32_t count)
-{
-  for (uint32_t done = 0;; done++)
-    {
-      uint32_t placed = place_plain_mines (
-          &reader->scanner, &reader->reading->board, count - done);
-      if (placed > 0)
-        blame_add_pair (&reader->blame, done, 0);
-      done += placed;
-      if (done == count)
-        return true;
-      if (!read_mine (reader, done))
-        return false;
-    }
-}
-
-static bool
-read_mines_and_touch (struct judge_reader *reader)
+/* Read the rest of the case, of which DONE mines are placed.  */
+NO_INLINE static bool
+finish_case (struct judge_reader *reader, uint32_t done)
 {
   struct reading *reading = reader->reading;
   const struct outline *outline = &reader->blame.current;
-  if (!read_mines (reader, outline->mines))
-    return false;
+  for (; done < outline->mines;
+       done += place_plain_mines (reader, outline->mines - done))
+    if (!read_mine (reader, done++))
+      return false;
   bool torn = outline_is_torn (outline);
 
   struct pair pair;
   if (!read_cell (reader, outline->mines, &pair, &reader->touch))
     return false;
-  reading->touches = (struct touches){ &reader->touch, 1 };
 
   if (torn)
     reading_warn (
@@ -226,6 +198,17 @@ refuse_header (struct judge_reader *reader, enum pair_result result,
   return false;
 }
 
+/* The header, which is valid, is in the outline.  */
+static ALWAYS_INLINE bool
+start_board (struct judge_reader *reader)
+{
+  struct reading *reading = reader->reading;
+  const struct outline *outline = &reader->blame.current;
+  reading->place = outline->place;
+  return board_reset (&reading->board, outline->side, outline->side)
+         || fault_set_trouble (&reading->fault, reading->place, ENOMEM);
+}
+
 static bool
 read_case (struct judge_reader *reader, enum pair_result result,
            const struct pair *header)
@@ -237,10 +220,7 @@ read_case (struct judge_reader *reader, enum pair_result result,
       || header->second.value > side * side)
     return refuse_header (reader, result, header);
 
-  reading->place = header->first.place;
-  if (!board_reset (&reading->board, side, side))
-    return fault_set_trouble (&reading->fault, reading->place, ENOMEM);
-  return read_mines_and_touch (reader);
+  return start_board (reader) && finish_case (reader, 0);
 }
 
 /* The input has ended without "0 0", at PLACE.  */
@@ -276,8 +256,9 @@ forget_file (struct judge_reader *reader)
   reader->reading->text.between_files = true;
 }
 
-enum read_result
-judge_reader_next (struct judge_reader *reader)
+/* Read a case or the end, in any form.  */
+NO_INLINE static enum read_result
+read_any (struct judge_reader *reader)
 {
   struct reading *reading = reader->reading;
   const struct reader_options *options = &reading->options;
@@ -308,4 +289,38 @@ judge_reader_next (struct judge_reader *reader)
       if (!options->ignore_zeros)
         return finish_marked (reader);
     }
+}
+
+/* Most cases are a blank line and then plain pairs, all valid.  Those need no
+   thought of messages; at the first thing that does, the general code takes
+   over.  */
+enum read_result
+judge_reader_next (struct judge_reader *reader)
+{
+  struct scanner *scanner = &reader->scanner;
+  const uint16_t *header = scanner_plain_pairs_after_blank (scanner);
+  if (!header || !reader->blame.current.tight)
+    return read_any (reader);
+  uint32_t side = header[0];
+  uint32_t mines = header[1];
+  if (side > reader->reading->largest_side || mines > side * side)
+    return read_any (reader);
+
+  scanner_skip_blank (scanner);
+  blame_start_apart (&reader->blame, &scanner->lines,
+                     reader->reading->text.place, side, mines);
+  scanner_skip_pairs (scanner, 1);
+  if (!start_board (reader))
+    return READ_FAULT;
+
+  uint32_t placed = place_plain_mines (reader, mines);
+  const uint16_t *touch = scanner->plain;
+  reader->touch
+      = (struct cell){ (uint16_t)(touch[0] - 1), (uint16_t)(touch[1] - 1) };
+  if (placed < mines || reader->touch.row >= side
+      || reader->touch.column >= side)
+    return finish_case (reader, placed) ? READ_CASE : READ_FAULT;
+  scanner_skip_pairs (scanner, 1);
+  blame_add_pair (&reader->blame, mines, 0);
+  return READ_CASE;
 }

@@ -54,66 +54,69 @@ mask_of (__m256i low, __m256i high)
          | (uint64_t)(uint32_t)_mm256_movemask_epi8 (high) << 32;
 }
 
-AVX2 static ALWAYS_INLINE uint64_t
-mask_equal (const unsigned char *text, char byte)
-{
-  __m256i wanted = _mm256_set1_epi8 (byte);
-  return mask_of (_mm256_cmpeq_epi8 (load (text), wanted),
-                  _mm256_cmpeq_epi8 (load (text + 32), wanted));
-}
-
 AVX2 static ALWAYS_INLINE __m256i
-digits_in (__m256i bytes)
+equal (__m256i bytes, char byte)
 {
-  /* Move the digits to the top of the signed range.  */
-  return above (_mm256_add_epi8 (bytes, _mm256_set1_epi8 (INT8_MAX - '9')),
-                INT8_MAX - 10);
+  return _mm256_cmpeq_epi8 (bytes, _mm256_set1_epi8 (byte));
 }
 
-/* What one step leaves for the next.  */
-struct carry
+/* Which of 32 bytes are what.  */
+struct kinds
 {
-  uint64_t digits, returns, in_second;
+  __m256i spaces;
+  /* Those that yield an entry: the spaces, and the first byte of each line
+     end.  */
+  __m256i ends;
+  __m256i after_digit;
+  /* Those that no plain line can have, given the four bytes before.  Since
+     those were checked in their turn, any that is above '/' is a digit.  */
+  __m256i faults;
 };
 
-/* MASK moved COUNT bytes on, with the end of the mask BEFORE moving in.  */
-static ALWAYS_INLINE uint64_t
-later (uint64_t mask, uint64_t before, int count)
+AVX2 static ALWAYS_INLINE struct kinds
+classify (const unsigned char *text)
 {
-  return mask << count | before >> (STEP - count);
+  __m256i bytes = load (text);
+  __m256i digits
+      = above (_mm256_add_epi8 (bytes, _mm256_set1_epi8 (INT8_MAX - '9')),
+               INT8_MAX - 10);
+  __m256i spaces = equal (bytes, ' ');
+  __m256i feeds = equal (bytes, '\n');
+  __m256i after_digit = above (load (text - 1), '0' - 1);
+  __m256i after_return = equal (load (text - 1), '\r');
+  __m256i least_of_four
+      = _mm256_min_epi8 (_mm256_min_epi8 (load (text - 1), load (text - 2)),
+                         _mm256_min_epi8 (load (text - 3), load (text - 4)));
+
+  __m256i separators = spaces | feeds | equal (bytes, '\r');
+  __m256i faults = _mm256_cmpeq_epi8 (digits, separators);
+  faults |= digits & above (least_of_four, '0' - 1);
+  faults |= (spaces | equal (bytes, '0')) & ~after_digit;
+  faults |= after_return & ~feeds;
+  return (struct kinds){ spaces, separators & ~after_return, after_digit,
+                         faults };
 }
 
 /* Return a mask whose lowest bit is the first byte at TEXT that spoils its
-   line, or 0.  Set *ENDS to the bytes that yield an entry.  */
+   line, or 0.  Set *ENDS to the bytes that yield an entry.  *IN_SECOND tells,
+   from step to step, whether a space has come and its line not yet ended.  */
 AVX2 static ALWAYS_INLINE uint64_t
-check (const unsigned char *text, struct carry *carry, uint64_t *ends)
+check (const unsigned char *text, uint64_t *in_second, uint64_t *ends)
 {
-  uint64_t digits
-      = mask_of (digits_in (load (text)), digits_in (load (text + 32)));
-  uint64_t spaces = mask_equal (text, ' ');
-  uint64_t feeds = mask_equal (text, '\n');
-  uint64_t returns = mask_equal (text, '\r');
-  uint64_t after_digit = later (digits, carry->digits, 1);
-  uint64_t after_return = later (returns, carry->returns, 1);
-  uint64_t line_ends = returns | (feeds & ~after_return);
+  struct kinds low = classify (text);
+  struct kinds high = classify (text + STEP / 2);
+  uint64_t spaces = mask_of (low.spaces, high.spaces);
+  *ends = mask_of (low.ends, high.ends);
+  uint64_t pair_ends
+      = *ends & ~spaces & mask_of (low.after_digit, high.after_digit);
 
-  /* The subtraction sets every bit from a space up to its line's end.  */
-  uint64_t second = line_ends & after_digit;
-  second -= spaces + (carry->in_second >> (STEP - 1));
-  uint64_t in_second = later (second, carry->in_second, 1);
-
-  uint64_t faults = ~(digits | spaces | feeds | returns);
-  faults |= after_return & ~feeds;
-  faults |= spaces & (in_second | ~after_digit);
-  faults |= line_ends & (in_second ^ after_digit);
-  faults |= mask_equal (text, '0') & ~after_digit;
-  faults |= digits & after_digit & later (digits, carry->digits, 2)
-            & later (digits, carry->digits, 3)
-            & later (digits, carry->digits, PLAIN_MOST_DIGITS);
-
-  *carry = (struct carry){ digits, returns, second };
-  *ends = spaces | line_ends;
-  return faults;
+  /* The subtraction sets every bit from a space up to its line's end.  The
+     byte after each of those may end a pair, and nothing else; no other byte
+     may end one.  */
+  uint64_t second = pair_ends - spaces - *in_second;
+  uint64_t must_end_pair = (second << 1 | *in_second) & *ends;
+  *in_second = second >> (STEP - 1);
+  return mask_of (low.faults, high.faults) | (must_end_pair ^ pair_ends);
 }
 
 /* For each of the 32 bytes at TEXT, the two bytes before it as a number.  */
@@ -167,13 +170,13 @@ plain_scan_avx2 (const unsigned char *text, size_t size,
     make_packing ();
   prepared = true;
 
-  struct carry carry = { 0, 0, 0 };
+  uint64_t in_second = 0;
   uint16_t *entry = entries;
   size_t at = 0;
   for (bool more = true; more;)
     {
       uint64_t ends;
-      uint64_t faults = check (text + at, &carry, &ends);
+      uint64_t faults = check (text + at, &in_second, &ends);
       size_t good = STEP;
       if (faults || size - at <= STEP)
         {

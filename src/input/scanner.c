@@ -14,16 +14,6 @@ scanner_start (struct scanner *scanner, struct reading *reading)
   scanner->plain = scanner->plain_end = scanner->entries;
 }
 
-static struct plain_run
-scan_plain (const unsigned char *text, size_t size, uint16_t *entries)
-{
-#ifdef HAVE_AVX2_KERNELS
-  if (cpu_use_avx2)
-    return plain_scan_avx2 (text, size, entries);
-#endif
-  return plain_scan_portable (text, size, entries);
-}
-
 /* Run the fast scan, if a line starts here.  Return whether it took any.  */
 static bool
 refill_plain (struct scanner *scanner)
@@ -31,13 +21,13 @@ refill_plain (struct scanner *scanner)
   struct text *text = &scanner->lines.reading->text;
   struct source *source = text->source;
   if (text_peek (text) < 0 || text->place.column != 1
-      || text->encoding != ENCODING_UTF8)
+      || text->encoding != ENCODING_UTF8 || source->next[-1] != '\n')
     return false;
 
   size_t size = (size_t)(source->end - source->next);
-  struct plain_run run = scan_plain (
-      source->next, size < PLAIN_MOST_BYTES ? size : PLAIN_MOST_BYTES,
-      scanner->entries);
+  struct plain_run run = CPU_CALL (
+      plain_scan, source->next,
+      size < PLAIN_MOST_BYTES ? size : PLAIN_MOST_BYTES, scanner->entries);
   scanner->entries[run.entries] = PLAIN_BLANK;
   scanner->plain = scanner->entries;
   scanner->plain_end = scanner->entries + run.entries;

@@ -46,6 +46,24 @@ scanner_plain_pairs (const struct scanner *scanner)
   return scanner->lines.count == 0 ? scanner->plain : scanner->plain_end;
 }
 
+/* If those entries are one blank line and then a pair: that pair.  */
+static inline const uint16_t *
+scanner_plain_pairs_after_blank (const struct scanner *scanner)
+{
+  const uint16_t *entry = scanner_plain_pairs (scanner);
+  return entry < scanner->plain_end && entry[0] == PLAIN_BLANK
+                 && entry[1] != PLAIN_BLANK
+             ? entry + 1
+             : NULL;
+}
+
+static inline void
+scanner_skip_blank (struct scanner *scanner)
+{
+  scanner->plain++;
+  scanner->lines.reading->text.place.line++;
+}
+
 /* Take COUNT of those pairs.  */
 static inline void
 scanner_skip_pairs (struct scanner *scanner, size_t count)
@@ -60,13 +78,12 @@ static ALWAYS_INLINE bool
 scanner_take_plain (struct scanner *scanner, struct pair *pair)
 {
   struct lines *lines = &scanner->lines;
-  struct place *place = &lines->reading->text.place;
-  for (; *scanner->plain == PLAIN_BLANK; scanner->plain++)
+  const struct place *place = &lines->reading->text.place;
+  for (; *scanner->plain == PLAIN_BLANK; scanner_skip_blank (scanner))
     {
       if (scanner->plain == scanner->plain_end)
         return false;
       lines->blanks++;
-      place->line++;
     }
 
   uint32_t first = scanner->plain[0];

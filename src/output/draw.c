@@ -6,7 +6,6 @@
 
 #include "solver/neighbours.h"
 #include "support/bytes.h"
-#include "support/cpu.h"
 
 char
 draw_cell (const struct view *view, struct cell cell, bool with_mines)
@@ -64,18 +63,4 @@ draw_rows_portable (char *text, size_t pitch, const struct view *view,
     for (size_t strip = 0; strip < shape->strips; strip++)
       draw_word (text + strip * STRIP_WIDTH, view,
                  shape_word (shape, strip, row), shape_width (shape, strip));
-}
-
-void
-draw_rows (char *text, size_t pitch, const struct view *view, size_t first,
-           size_t count)
-{
-#ifdef HAVE_AVX2_KERNELS
-  if (cpu_use_avx2)
-    {
-      draw_rows_avx2 (text, pitch, view, first, count);
-      return;
-    }
-#endif
-  draw_rows_portable (text, pitch, view, first, count);
 }

@@ -6,6 +6,7 @@
 
 #include "output/sink.h"
 #include "solver/game.h"
+#include "support/cpu.h"
 
 enum
 {
@@ -33,34 +34,39 @@ draw_room (size_t pitch, size_t count)
          + DRAW_OVERRUN;
 }
 
-/* Draw COUNT rows, from row FIRST on, at TEXT and each PITCH bytes after the
-   last.  The rest of the room, between the rows too, is spoiled.  */
-void draw_rows (char *text, size_t pitch, const struct view *view,
-                size_t first, size_t count);
-
 /* The two kernels of draw_rows.  */
 void draw_rows_portable (char *text, size_t pitch, const struct view *view,
                          size_t first, size_t count);
 void draw_rows_avx2 (char *text, size_t pitch, const struct view *view,
                      size_t first, size_t count);
 
+/* Draw COUNT rows, from row FIRST on, at TEXT and each PITCH bytes after the
+   last.  The rest of the room, between the rows too, is spoiled.  */
+static inline void
+draw_rows (char *text, size_t pitch, const struct view *view, size_t first,
+           size_t count)
+{
+  CPU_CALL (draw_rows, text, pitch, view, first, count);
+}
+
 /* Write all rows, each followed by the short string AFTER.  The last AFTER is
    still in the buffer of SINK on return.  */
 static ALWAYS_INLINE void
 draw_board (struct sink *sink, const struct view *view, const char *after)
 {
-  const struct shape *shape = &view->game->board->shape;
-  const size_t pitch = shape->columns + strlen (after);
-  for (size_t first = 0, count; first < shape->rows; first += count)
+  const size_t rows = view->game->board->shape.rows;
+  const size_t columns = view->game->board->shape.columns;
+  const size_t pitch = columns + strlen (after);
+  for (size_t first = 0, count; first < rows; first += count)
     {
-      count = shape->rows - first;
+      count = rows - first;
       if (draw_room (pitch, count) > SINK_SIZE)
         count = DRAW_GROUP < count ? DRAW_GROUP : count;
 
       char *text = sink_reserve (sink, draw_room (pitch, count));
       draw_rows (text, pitch, view, first, count);
-      for (size_t row = 1; row <= count; row++)
-        memcpy (text + row * pitch - strlen (after), after, strlen (after));
+      for (size_t at = columns; at < count * pitch; at += pitch)
+        memcpy (text + at, after, strlen (after));
       sink->used += count * pitch;
     }
 }

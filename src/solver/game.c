@@ -5,9 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "solver/small.h"
+
 /* The planes share one block.  Those that a case does not need are never
    touched, and so take no real memory.  */
-static bool
+COLD static bool
 make_room (struct game *game, size_t words)
 {
   game_free (game);
@@ -42,24 +44,18 @@ is_zero (const struct board *board, size_t at, uint64_t bit)
               | word_widened (word + 1, height)));
 }
 
-bool
-game_play (struct game *game, const struct board *board,
-           struct touches touches)
+NO_INLINE static void
+play_in_order (struct game *game)
 {
+  const struct board *board = game->board;
   const struct shape *shape = &board->shape;
-  if (shape->words > game->capacity && !make_room (game, shape->words))
-    return false;
-  game->board = board;
-  game->touches = touches;
-  game->lost = false;
-  game->cascade.height = shape->height;
   memset (game->opened, 0, shape->words * sizeof *game->opened);
 
   /* Most touches show a single number, and need no plane of zeros.  */
   bool found_zeros = false;
-  for (game->played = 0; game->played < touches.count && !game->lost;)
+  for (game->played = 0; game->played < game->touches.count && !game->lost;)
     {
-      struct cell touch = touches.cells[game->played++];
+      struct cell touch = game->touches.cells[game->played++];
       size_t at = cell_word (shape, touch);
       uint64_t bit = cell_bit (touch);
       if (board->mines[at] & bit)
@@ -74,6 +70,29 @@ game_play (struct game *game, const struct board *board,
           cascade_run (&game->cascade, at, game->cascade.zeros[at] & bit);
         }
     }
+}
+
+bool
+game_play (struct game *game, const struct board *board,
+           struct touches touches)
+{
+  const struct shape *shape = &board->shape;
+  if (shape->words > game->capacity && !make_room (game, shape->words))
+    return false;
+  game->board = board;
+  game->touches = touches;
+  game->lost = false;
+  game->cascade.height = shape->height;
+
+#ifdef HAVE_AVX2_KERNELS
+  if (cpu_use_avx2 && touches.count == 1 && shape_is_small (shape))
+    {
+      game->played = 1;
+      game->lost = !small_play_avx2 (board, touches.cells[0], game->opened);
+      return true;
+    }
+#endif
+  play_in_order (game);
   return true;
 }
 

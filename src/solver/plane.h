@@ -22,8 +22,8 @@ enum
 {
   LARGEST_SIDE = 32768,
   STRIP_WIDTH = 64,
-  /* Words that a kernel may read, and ignore, past the end of a plane.  */
-  PLANE_SLACK = 4
+  /* Words past the end of a plane that a kernel may load or store.  */
+  PLANE_SLACK = 16
 };
 
 /* Both count from 0.  */

@@ -11,6 +11,15 @@
 /* Whether to call the AVX2 kernels.  False until cpu_detect.  */
 extern bool cpu_use_avx2;
 
+/* Call the function KERNEL_avx2 or KERNEL_portable.  */
+#ifdef HAVE_AVX2_KERNELS
+# define CPU_CALL(kernel, ...)                                                \
+  (cpu_use_avx2 ? kernel##_avx2 (__VA_ARGS__)                                 \
+                : kernel##_portable (__VA_ARGS__))
+#else
+# define CPU_CALL(kernel, ...) kernel##_portable (__VA_ARGS__)
+#endif
+
 /* Use the AVX2 kernels if they are built, the CPU can run them, and the
    variable MINE_REVEAL_PORTABLE is unset or empty.  */
 void cpu_detect (void);
