@@ -198,15 +198,14 @@ refuse_header (struct judge_reader *reader, enum pair_result result,
   return false;
 }
 
-/* The header, which is valid, is in the outline.  */
 static ALWAYS_INLINE bool
-start_board (struct judge_reader *reader)
+start_board (struct reading *reading, struct place place, size_t side)
 {
-  struct reading *reading = reader->reading;
-  const struct outline *outline = &reader->blame.current;
-  reading->place = outline->place;
-  return board_reset (&reading->board, outline->side, outline->side)
-         || fault_set_trouble (&reading->fault, reading->place, ENOMEM);
+  reading->place = place;
+  if (board_reset (&reading->board, side, side))
+    return true;
+  fault_set_trouble (&reading->fault, place, ENOMEM);
+  return false;
 }
 
 static bool
@@ -220,7 +219,8 @@ read_case (struct judge_reader *reader, enum pair_result result,
       || header->second.value > side * side)
     return refuse_header (reader, result, header);
 
-  return start_board (reader) && finish_case (reader, 0);
+  return start_board (reading, header->first.place, side)
+         && finish_case (reader, 0);
 }
 
 /* The input has ended without "0 0", at PLACE.  */
@@ -307,10 +307,10 @@ judge_reader_next (struct judge_reader *reader)
     return read_any (reader);
 
   scanner_skip_blank (scanner);
-  blame_start_apart (&reader->blame, &scanner->lines,
-                     reader->reading->text.place, side, mines);
+  struct place place = { reader->reading->text.place.line, 1 };
+  blame_start_apart (&reader->blame, &scanner->lines, place, side, mines);
   scanner_skip_pairs (scanner, 1);
-  if (!start_board (reader))
+  if (!start_board (reader->reading, place, side))
     return READ_FAULT;
 
   uint32_t placed = place_plain_mines (reader, mines);
