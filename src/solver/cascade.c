@@ -29,6 +29,9 @@ struct fill
 static ALWAYS_INLINE uint64_t
 whole_runs (uint64_t seeds, uint64_t room)
 {
+  if (!((seeds << 1 | seeds >> 1) & room & ~seeds))
+    return seeds;
+
   /* The carries of an addition run to the right, toward the high bits.  */
   room |= seeds;
   uint64_t runs = seeds | (((room + seeds) ^ room) & room);
