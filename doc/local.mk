@@ -23,5 +23,6 @@ $(chinese_manual): doc/mine-reveal.1 doc/po/zh_CN.po
 	$(AM_V_GEN)cd $(srcdir)/doc && $(PO4A) --no-update --force po4a.cfg
 endif
 
-EXTRA_DIST += $(chinese_manual) doc/po4a.cfg doc/po/zh_CN.po
+EXTRA_DIST += $(chinese_manual) doc/po4a.cfg doc/po/zh_CN.po \
+  doc/contributing.md doc/performance.md
 MAINTAINERCLEANFILES = $(chinese_manual)
