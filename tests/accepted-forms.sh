@@ -1,6 +1,7 @@
 #!/bin/sh
 # More forms of one case, which give its answer silently or with a warning.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 one='..\n.1\n\n'

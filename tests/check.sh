@@ -1,6 +1,7 @@
 #!/bin/sh
 # check tells a wrong cell from a wrong layout, and explains either.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 # verdict STATUS REPORT: the output on standard input gets this report.

@@ -1,6 +1,7 @@
 #!/bin/sh
 # --touch, --all and --case.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 wall='..*...\n..*...\n'

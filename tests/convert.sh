@@ -1,6 +1,7 @@
 #!/bin/sh
 # --convert writes cases that read back to the same answers.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 run 0 mine-reveal --convert=judge "$inputs/csv-excel.in"

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Every board up to 4x4, with every touch, against the oracle.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 cases every-square >in

@@ -1,6 +1,7 @@
 #!/bin/sh
 # The examples in the manuals and the README print what they show.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 require jq

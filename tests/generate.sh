@@ -1,6 +1,7 @@
 #!/bin/sh
 # Generated cases are valid, varied, and the same bytes everywhere.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 run 0 mine-judge generate --seed=1 --cases=300

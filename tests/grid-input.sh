@@ -1,6 +1,7 @@
 #!/bin/sh
 # Drawn boards in the usual layouts, and what is refused.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 both='01.\n01.\n\noops!\n\n'

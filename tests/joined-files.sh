@@ -1,6 +1,7 @@
 #!/bin/sh
 # With --ignore-zeros, whatever may start or end a file may do so at a join.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 cat answer answer >twice

@@ -1,6 +1,7 @@
 #!/bin/sh
 # JSON: exact records, valid whatever the file is called.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 gives '2 1\n1 1\n2 2\n' '{"case":1,"file":"-","line":1,"rows":2,"columns":2,"mines":1,"touches":[[2,2]],"outcome":"opened","opened":1,"bbbv":3,"openings":0,"islands":1,"board":["..",".1"]}\n' -f json

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Messages and their places are the same on every path through the reader.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 # Spoil one line after another, so that the fault falls at every offset of a

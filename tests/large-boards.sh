@@ -1,6 +1,7 @@
 #!/bin/sh
 # The longest rows and columns, and numbers of four and five digits.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 {

@@ -1,6 +1,7 @@
 #!/bin/sh
 # An error that surfaces late points back at its likely cause.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 doubt='note: the answers already written for the input from here on may be wrong'

@@ -1,6 +1,7 @@
 #!/bin/sh
 # The manual's recipe for GNU parallel gives the bytes of one process.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 require parallel

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Memory stays within its bounds, and running out of it is a message.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 # within MIB COMMAND...

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Files, '-' and standard input; a bad one does not stop the rest.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 run 0 mine-reveal <sample

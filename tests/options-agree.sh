@@ -1,6 +1,7 @@
 #!/bin/sh
 # The help, the manuals and the completion list the same options.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 long_options () { tr -c 'a-z\n-' '\n' | grep -e '^--[a-z]' | sort -u; }
@@ -42,7 +43,7 @@ same mine-judge.help completed
 for line in 'mine-reveal --format' 'mine-reveal --input' 'mine-reveal --convert' \
   'mine-reveal --color' 'mine-reveal --language' 'mine-judge --language' \
   'mine-judge check --protocol'; do
-  $line=wrong 2>&1 | sed -n 's/.*choose one of //p' | tr -s ', ' '[\n*]' | sort >values
+  sh -c "$line=wrong" 2>&1 | sed -n 's/.*choose one of //p' | tr -s ', ' '[\n*]' | sort >values
   offers "$line=" >completed
   same values completed
 done

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Coprocesses, and pipes that are slow, full, idle or closed.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 mkfifo to from

@@ -1,6 +1,7 @@
 #!/bin/sh
 # The operands, reports and exit statuses that judge systems rely on.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 sed 's/000012/000011/' answer >wrong

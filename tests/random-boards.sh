@@ -1,6 +1,7 @@
 #!/bin/sh
 # Seeded boards and mazes against the oracle, with both sets of kernels.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 cases squares 1 >squares

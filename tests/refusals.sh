@@ -1,6 +1,7 @@
 #!/bin/sh
 # Bad judge input gets its cause and its place.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 refused () { says 1 "$1" '' "$2"; }

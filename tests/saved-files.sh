@@ -1,6 +1,7 @@
 #!/bin/sh
 # Files as people save, paste and mistype them: the table in inputs/.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 sed 1d "$inputs/table.tsv" >table

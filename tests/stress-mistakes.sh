@@ -1,6 +1,7 @@
 #!/bin/sh
 # Each wrong solution fails the suite, and is shrunk to a small input.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 test -z "${EMULATOR-}" || skip 'too many runs for an emulator'

@@ -1,6 +1,7 @@
 #!/bin/sh
 # stress survives unruly programs, and leaves nothing behind.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 mkdir tmp

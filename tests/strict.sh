@@ -1,6 +1,7 @@
 #!/bin/sh
 # --strict takes the statement's form and nothing else.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 run 0 mine-reveal --strict sample

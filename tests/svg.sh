@@ -1,6 +1,7 @@
 #!/bin/sh
 # SVG: the right tile on each cell, and only ever one case.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 tiles ()

@@ -1,6 +1,7 @@
 #!/bin/sh
 # The real catalogs, chosen by the locale or by --language.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 if test "$USE_NLS" = no; then

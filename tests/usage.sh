@@ -1,6 +1,7 @@
 #!/bin/sh
 # Help, version, and every way to get the command line wrong.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 # refused PROGRAM MESSAGE ARG...
@@ -19,10 +20,10 @@ for program in mine-reveal mine-judge; do
   run 0 $program -h
   mentions out "Usage: $program "
   mentions out 'Example'
-  refused $program "unrecognized option '--bogus'" --bogus=1
-  refused $program "unrecognized option '-\\\\x1b'" "$(text '-\033')"
-  refused $program "option '--language' requires an argument" --language
-  refused $program "option '--help' does not take an argument" --help=1
+  refused "$program" "unrecognized option '--bogus'" --bogus=1
+  refused "$program" "unrecognized option '-\\\\x1b'" "$(text '-\033')"
+  refused "$program" "option '--language' requires an argument" --language
+  refused "$program" "option '--help' does not take an argument" --help=1
 done
 
 reveal () { refused mine-reveal "$@"; }

@@ -1,6 +1,7 @@
 #!/bin/sh
 # The verbose and localized formats, and when there is colour.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 gives '.*........c\n...........\n' 'Case 1 (standard input, line 1)

@@ -1,6 +1,7 @@
 #!/bin/sh
 # A failed write ends the run with status 2, and says why.
 
+# shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 # fails REASON COMMAND...

@@ -75,7 +75,8 @@ shape_width (const struct shape *shape, size_t strip)
 static inline uint64_t
 shape_inside (const struct shape *shape, size_t strip)
 {
-  return UINT64_MAX >> (STRIP_WIDTH - shape_width (shape, strip));
+  size_t width = shape_width (shape, strip);
+  return width < STRIP_WIDTH ? (UINT64_C (1) << width) - 1 : UINT64_MAX;
 }
 
 static inline size_t

@@ -19,6 +19,8 @@
 # define FUZZ_FORMAT INPUT_JUDGE
 #endif
 
+static const enum input_format format = FUZZ_FORMAT;
+
 /* Larger boards would only make each run slow.  */
 enum
 {
@@ -118,7 +120,7 @@ static bool
 read_every_way (const uint8_t *data, size_t size,
                 struct reader_options options)
 {
-  options.format = FUZZ_FORMAT;
+  options.format = format;
   options.warn = absorb_warning;
   cpu_use_avx2 = false;
   bool valid = read_all (data, size, SIZE_MAX, &options);
@@ -139,7 +141,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   read_every_way (data, size,
                   (struct reader_options){ .ignore_zeros = false });
   uint64_t usual = digest;
-  if (FUZZ_FORMAT == INPUT_JUDGE
+  if (format == INPUT_JUDGE
       && read_every_way (data, size, (struct reader_options){ .strict = true })
       && digest != usual)
     abort ();
