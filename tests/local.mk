@@ -1,4 +1,4 @@
-TESTS = \
+test_scripts = \
   tests/accepted-forms.sh \
   tests/check.sh \
   tests/choosing.sh \
@@ -29,6 +29,7 @@ TESTS = \
   tests/usage.sh \
   tests/verbose.sh \
   tests/write-errors.sh
+TESTS = $(test_scripts)
 TEST_EXTENSIONS = .sh
 SH_LOG_COMPILER = $(TEST_SHELL)
 TEST_SHELL = /bin/sh
@@ -71,7 +72,7 @@ fuzz-judge fuzz-grid:
 
 .PHONY: bench fuzz fuzz-judge fuzz-grid
 
-EXTRA_DIST += $(TESTS) tests/init.sh tests/inputs tests/bench/run.sh \
+EXTRA_DIST += $(test_scripts) tests/init.sh tests/inputs tests/bench/run.sh \
   tests/fuzz/reader.c tests/fuzz/words.dict
 CLEANFILES = $(EXTRA_PROGRAMS)
 clean-local:

@@ -179,7 +179,7 @@ await_event (const int readers[STREAMS], int64_t milliseconds,
   FD_ZERO (&ready);
   for (size_t i = 0; i < STREAMS; i++)
     if (readers[i] >= 0)
-      FD_SET (readers[i], &ready);
+      FD_SET ((unsigned)readers[i], &ready);
   struct timespec limit = { .tv_sec = (time_t)(milliseconds / 1000),
                             .tv_nsec = (long)(milliseconds % 1000 * 1000000) };
   pselect (FD_SETSIZE, &ready, NULL, NULL, &limit, mask);

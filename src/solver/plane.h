@@ -88,7 +88,7 @@ cell_word (const struct shape *shape, struct cell cell)
 static inline uint64_t
 cell_bit (struct cell cell)
 {
-  return UINT64_C (1) << cell.column % STRIP_WIDTH;
+  return UINT64_C (1) << (size_t)cell.column % STRIP_WIDTH;
 }
 
 static inline bool

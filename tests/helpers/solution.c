@@ -15,18 +15,15 @@ enum
   ROOM = 102
 };
 
-#define MISTAKES(X)                                                           \
- X (NO_EIGHT)                                                                 \
- X (WRAPS_AROUND)                                                             \
- X (NEVER_UP_LEFT)                                                            \
- X (ONE_SWEEP)                                                                \
- X (OPENS_ALL_ZEROS)                                                          \
- X (KEEPS_COUNTS)                                                             \
- X (STAYS_LOST)                                                               \
- X (SKIPS_SIDE_ONE)                                                           \
- X (SORTED_MINES) X (BYTE_FOR_M) X (SHORT_QUEUE) X (SPACES) X (NO_LAST_BLANK) \
-     X (ANSWERS_THE_END) X (CRASHES_IN_CORNER) X (HANGS_WHEN_EMPTY)           \
-         X (STATUS_AFTER_OOPS) X (THIRD_CASE) X (QUEUE_NEVER_RESET)
+/* clang-format off */
+#define MISTAKES(X) \
+  X (NO_EIGHT) X (WRAPS_AROUND) X (NEVER_UP_LEFT) X (ONE_SWEEP) \
+  X (OPENS_ALL_ZEROS) X (KEEPS_COUNTS) X (STAYS_LOST) X (SKIPS_SIDE_ONE) \
+  X (SORTED_MINES) X (BYTE_FOR_M) X (SHORT_QUEUE) X (SPACES) \
+  X (NO_LAST_BLANK) X (ANSWERS_THE_END) X (CRASHES_IN_CORNER) \
+  X (HANGS_WHEN_EMPTY) X (STATUS_AFTER_OOPS) X (THIRD_CASE) \
+  X (QUEUE_NEVER_RESET)
+/* clang-format on */
 #define AS_ENUMERATOR(name) name,
 #define AS_STRING(name) #name,
 
