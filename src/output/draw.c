@@ -18,12 +18,26 @@ draw_cell (const struct view *view, struct cell cell, bool with_mines)
   return (char)('0' + neighbours_of_cell (board, cell));
 }
 
-/* The low eight bits of BITS, one in each byte.  */
+#define SPREAD_1(byte)                                                        \
+ ((((EACH_BYTE (byte) & 0x8040201008040201U) + EACH_BYTE (0x7f)) >> 7)        \
+  & EACH_BYTE (1))
+#define SPREAD_4(n)                                                           \
+ SPREAD_1 (n), SPREAD_1 ((n) + 1), SPREAD_1 ((n) + 2), SPREAD_1 ((n) + 3)
+#define SPREAD_16(n)                                                          \
+ SPREAD_4 (n), SPREAD_4 ((n) + 4), SPREAD_4 ((n) + 8), SPREAD_4 ((n) + 12)
+#define SPREAD_64(n)                                                          \
+ SPREAD_16 (n), SPREAD_16 ((n) + 16), SPREAD_16 ((n) + 32),                   \
+     SPREAD_16 ((n) + 48)
+
+/* Take the low eight bits from *BITS, and return them one in each byte.  */
 static inline uint64_t
-spread (uint64_t bits)
+spread (uint64_t *bits)
 {
-  uint64_t picked = EACH_BYTE (bits & 0xff) & UINT64_C (0x8040201008040201);
-  return (picked + EACH_BYTE (0x7f)) >> 7 & EACH_BYTE (1);
+  static const uint64_t table[256]
+      = { SPREAD_64 (0), SPREAD_64 (64), SPREAD_64 (128), SPREAD_64 (192) };
+  uint64_t bytes = table[*bits & 0xff];
+  *bits >>= 8;
+  return bytes;
 }
 
 static void
@@ -44,12 +58,11 @@ draw_word (char *text, const struct view *view, size_t at, size_t width)
   uint64_t stars = shown & board->mines[at];
   for (size_t done = 0; done < width; done += 8)
     {
-      uint64_t numbers = EACH_BYTE ('0') + spread (counts.ones >> done)
-                         + 2 * spread (counts.twos >> done)
-                         + 4 * spread (counts.fours >> done)
-                         + 8 * spread (counts.eights >> done);
-      uint64_t signs = EACH_BYTE ('.') - ('.' - '*') * spread (stars >> done);
-      uint64_t is_digit = 0xff * spread (digits >> done);
+      uint64_t numbers
+          = EACH_BYTE ('0') + spread (&counts.ones) + 2 * spread (&counts.twos)
+            + 4 * spread (&counts.fours) + 8 * spread (&counts.eights);
+      uint64_t signs = EACH_BYTE ('.') - ('.' - '*') * spread (&stars);
+      uint64_t is_digit = 0xff * spread (&digits);
       bytes_store (text + done, (numbers & is_digit) | (signs & ~is_digit));
     }
 }
