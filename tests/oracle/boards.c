@@ -65,12 +65,12 @@ least (int a, int b)
   return a < b ? a : b;
 }
 
-/* Rings, with the left side of each moved out to meet the ring before.  */
+/* Rings, with the top of each drawn out to meet the left of the last.  */
 static bool
 in_spiral_wall (int row, int column)
 {
-  int depth = least (least (row, board.rows - 1 - row),
-                     least (column + 4, board.columns - 1 - column));
+  int depth = least (row <= column + 4 ? row : column,
+                     least (board.rows - 1 - row, board.columns - 1 - column));
   return depth % 4 == 2;
 }
 
@@ -90,7 +90,7 @@ in_wall (enum shape shape, int row, int column)
       return row % 4 == 3 && column >= 3 && column % 3 == 0;
     case DIAGONALS:
       return (row + column) % 6 == 5 && row % 2 == 0 && row >= 3
-             && column >= 3;
+             && column < board.columns - 3;
     default:
       /* Squares of zeros that meet only at their corners.  */
       return row % 3 == 1 && column % 3 == 1
