@@ -22,14 +22,6 @@ grid_reader_start (struct grid_reader *reader, struct reading *reading)
   forget_count (reader);
 }
 
-void
-grid_reader_free (struct grid_reader *reader)
-{
-  growing_free (&reader->rows);
-  growing_free (&reader->touches);
-  growing_free (&reader->fatal_touches);
-}
-
 static size_t
 words_of (size_t width)
 {

@@ -27,6 +27,4 @@ void grid_reader_start (struct grid_reader *reader, struct reading *reading);
 
 enum read_result grid_reader_next (struct grid_reader *reader);
 
-void grid_reader_free (struct grid_reader *reader);
-
 #endif

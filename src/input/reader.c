@@ -43,10 +43,3 @@ reader_next (struct reader *reader)
              ? grid_reader_next (&reader->grid)
              : judge_reader_next (&reader->judge);
 }
-
-void
-reader_free (struct reader *reader)
-{
-  board_free (&reader->reading.board);
-  grid_reader_free (&reader->grid);
-}

@@ -26,6 +26,4 @@ void reader_start (struct reader *reader, struct source *source,
    call.  There is no next call after READ_END or READ_FAULT.  */
 enum read_result reader_next (struct reader *reader);
 
-void reader_free (struct reader *reader);
-
 #endif

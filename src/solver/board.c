@@ -22,10 +22,3 @@ board_reset (struct board *board, size_t rows, size_t columns)
   board->capacity = board->mines ? words : 0;
   return board->mines != NULL;
 }
-
-void
-board_free (struct board *board)
-{
-  free (board->mines);
-  *board = (struct board){ 0 };
-}

@@ -23,8 +23,6 @@ struct touches
 /* Make BOARD an empty one of that size.  False if out of memory.  */
 bool board_reset (struct board *board, size_t rows, size_t columns);
 
-void board_free (struct board *board);
-
 static inline bool
 board_has_mine (const struct board *board, struct cell cell)
 {

@@ -12,7 +12,8 @@
 COLD static bool
 make_room (struct game *game, size_t words)
 {
-  game_free (game);
+  free (game->opened);
+  *game = (struct game){ 0 };
   size_t pitch = words + PLANE_SLACK;
   uint64_t *block = calloc (4 * pitch + pitch / 2, sizeof *block);
   if (!block)
@@ -25,13 +26,6 @@ make_room (struct game *game, size_t words)
   game->cascade.list = (uint32_t *)(block + 4 * pitch);
   game->capacity = words;
   return true;
-}
-
-void
-game_free (struct game *game)
-{
-  free (game->opened);
-  *game = (struct game){ 0 };
 }
 
 static bool

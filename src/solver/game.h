@@ -36,8 +36,6 @@ struct game
 bool game_play (struct game *game, const struct board *board,
                 struct touches touches);
 
-void game_free (struct game *game);
-
 static inline bool
 game_is_open (const struct game *game, struct cell cell)
 {

@@ -26,10 +26,3 @@ growing_append (struct growing *array, const void *items, size_t size)
   array->size += size;
   return true;
 }
-
-void
-growing_free (struct growing *array)
-{
-  free (array->items);
-  *array = (struct growing){ 0 };
-}

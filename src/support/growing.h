@@ -16,6 +16,4 @@ struct growing
 /* Append the SIZE bytes at ITEMS.  False if out of memory.  */
 bool growing_append (struct growing *array, const void *items, size_t size);
 
-void growing_free (struct growing *array);
-
 #endif
