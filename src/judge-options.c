@@ -7,40 +7,84 @@
 #include "support/message.h"
 #include "support/quote.h"
 
+/* clang-format off */
 const char *const judge_help[] = {
   /* TRANSLATORS: Keep all lines of the help within 79 columns, and the names
      of commands, of options and of their values in English.  */
-  N_ ("Usage: mine-judge stress [OPTION]... -- PROGRAM [ARG]...\n"
-      "  or:  mine-judge generate [OPTION]...\n"
-      "  or:  mine-judge validate [OPTION]... [FILE]\n"
-      "  or:  mine-judge check [OPTION]... INPUT OUTPUT [ANSWER]\n"
-      "Test solutions to the problem that mine-reveal solves.\n"),
-  N_ ("\nstress: find a small input on which PROGRAM fails, and say what is wrong.\n"),
-  N_ ("      --seed=S              repeat the run that reported this seed\n"),
-  N_ ("      --rounds=K            play K random rounds after the suite (default 100)\n"),
-  N_ ("      --time-limit=SECONDS  allow PROGRAM this long for each run (default 1)\n"),
-  N_ ("\ngenerate: write test cases.\n"),
-  N_ ("      --seed=S              repeat the run that reported this seed\n"),
-  N_ ("      --cases=K             write K cases (default 100)\n"),
-  N_ ("      --size=N, --size=A-B  make boards of that side (default 1-100)\n"),
-  N_ ("      --density=PERCENT     scatter mines on that share of the cells\n"),
-  N_ ("      --suite               write the fixed file of corner cases instead\n"),
-  N_ ("\nvalidate: check that FILE is input exactly as the problem statement allows.\n"
-      "check: judge OUTPUT by solving INPUT, and explain the first difference.\n"),
-  N_ ("      --protocol=P          operands and exit status as a judge system wants\n"
-      "                              them: plain (default), testlib or kattis\n"),
-  N_ ("\nFor every command:\n"),
-  N_ ("      --language=LL         language of messages: de, en, es, ru or zh_CN\n"),
-  N_ ("  -h, --help                display this help and exit\n"),
-  N_ ("  -V, --version             output version information and exit\n"),
-  N_ ("\n"
-      "With the plain protocol, exit status is 0 if all is well, 1 if a fault is\n"
-      "found, and 2 if there is trouble.  For the full manual, run 'man mine-judge'.\n"),
-  N_ ("\n"
-      "Example: find out why a solution is rejected\n"
-      "  mine-judge stress -- ./my-solution > failing.txt\n"),
+  N_("\
+Usage: mine-judge stress [OPTION]... -- PROGRAM [ARG]...\n\
+  or:  mine-judge generate [OPTION]...\n\
+  or:  mine-judge validate [OPTION]... [FILE]\n\
+  or:  mine-judge check [OPTION]... INPUT OUTPUT [ANSWER]\n\
+Test solutions to the problem that mine-reveal solves.\n\
+"),
+  N_("\
+\n\
+stress: find a small input on which PROGRAM fails, and say what is wrong.\n\
+"),
+  N_("\
+      --seed=S              repeat the run that reported this seed\n\
+"),
+  N_("\
+      --rounds=K            play K random rounds after the suite (default 100)\n\
+"),
+  N_("\
+      --time-limit=SECONDS  allow PROGRAM this long for each run (default 1)\n\
+"),
+  N_("\
+\n\
+generate: write test cases.\n\
+"),
+  N_("\
+      --seed=S              repeat the run that reported this seed\n\
+"),
+  N_("\
+      --cases=K             write K cases (default 100)\n\
+"),
+  N_("\
+      --size=N, --size=A-B  make boards of that side (default 1-100)\n\
+"),
+  N_("\
+      --density=PERCENT     scatter mines on that share of the cells\n\
+"),
+  N_("\
+      --suite               write the fixed file of corner cases instead\n\
+"),
+  N_("\
+\n\
+validate: check that FILE is input exactly as the problem statement allows.\n\
+check: judge OUTPUT by solving INPUT, and explain the first difference.\n\
+"),
+  N_("\
+      --protocol=P          operands and exit status as a judge system wants\n\
+                              them: plain (default), testlib or kattis\n\
+"),
+  N_("\
+\n\
+For every command:\n\
+"),
+  N_("\
+      --language=LL         language of messages: de, en, es, ru or zh_CN\n\
+"),
+  N_("\
+  -h, --help                display this help and exit\n\
+"),
+  N_("\
+  -V, --version             output version information and exit\n\
+"),
+  N_("\
+\n\
+With the plain protocol, exit status is 0 if all is well, 1 if a fault is\n\
+found, and 2 if there is trouble.  For the full manual, run 'man mine-judge'.\n\
+"),
+  N_("\
+\n\
+Example: find out why a solution is rejected\n\
+  mine-judge stress -- ./my-solution > failing.txt\n\
+"),
   NULL
 };
+/* clang-format on */
 
 enum
 {

@@ -179,10 +179,10 @@ protocol_check (const struct judge_options *options)
   bool answer_is_wrong
       = names[ANSWER] && checkers[ANSWER].verdict != VERDICT_ACCEPTED;
   const struct checker *checker = &checkers[answer_is_wrong ? ANSWER : OUTPUT];
-  const char *headline
-      = answer_is_wrong ? _ (
-            "No verdict: the answer file, checked as an output, is itself wrong.\n")
-                        : check_verdict_line (checker->verdict);
+  const char *headline = answer_is_wrong
+                             ? _ ("No verdict: the answer file, checked as an "
+                                  "output, is itself wrong.\n")
+                             : check_verdict_line (checker->verdict);
 
   bool delivered = true;
   if (protocol == PROTOCOL_TESTLIB)

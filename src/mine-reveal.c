@@ -45,9 +45,9 @@ check_case (const struct reveal_options *options, struct reading *reading,
           (uintmax_t)touches.cells[i].row + 1,
           (uintmax_t)touches.cells[i].column + 1, shape->rows, shape->columns);
   if (touches.count == 0 && !options->all && !format->takes_untouched)
-    return fault_set (
-        fault, reading->place,
-        _ ("this board has no touch; mark a cell with 'c', or use --touch or --all"));
+    return fault_set (fault, reading->place,
+                      _ ("this board has no touch; mark a cell with 'c', or "
+                         "use --touch or --all"));
   const char *refusal
       = format->refusal ? format->refusal (&reading->board, touches) : NULL;
   return !refusal || fault_set (fault, reading->place, "%s", refusal);
@@ -81,9 +81,9 @@ answer_case (struct run *run, const char *file)
     {
       run->held.game = NULL;
       run->done = true;
-      return fault_set (
-          &reading->fault, reading->place,
-          _ ("this is a second case, but a picture shows only one; choose it with --case"));
+      return fault_set (&reading->fault, reading->place,
+                        _ ("this is a second case, but a picture shows only "
+                           "one; choose it with --case"));
     }
 
   struct touches touches = reading->touches;

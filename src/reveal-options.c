@@ -11,41 +11,85 @@
 #include "support/i18n.h"
 #include "support/message.h"
 
+/* clang-format off */
 const char *const reveal_help[] = {
   /* TRANSLATORS: Keep all lines of the help within 79 columns, and the names
      of options and of their values in English.  */
-  N_ ("Usage: mine-reveal [OPTION]... [FILE]...\n"
-      "Print what the first touch uncovers on each Minesweeper board in the FILEs.\n"
-      "With no FILE, or when FILE is -, read standard input.\n"),
-  N_ ("\n"
-      "A case is a line 'N M' for a board of N by N cells with M mines, a line\n"
-      "'ROW COLUMN' for each mine, and one for the touch.  '0 0' ends the input.\n"),
-  N_ ("\nInput:\n"),
-  N_ ("  -i, --input=FORMAT      judge (default), or grid for drawn boards\n"),
-  N_ ("      --strict            accept only what the problem statement allows\n"),
-  N_ ("      --ignore-zeros      read on past '0 0', for files joined with cat\n"),
-  N_ ("      --case=K            write only the K-th case, and stop reading\n"),
-  N_ ("  -t, --touch=ROW,COLUMN  touch here instead of where the case says;\n"
-      "                            repeat it to touch several cells in order\n"),
-  N_ ("\nOutput:\n"),
-  N_ ("  -f, --format=FORMAT     judge (default), verbose, localized, json or svg\n"),
-  N_ ("  -v, --verbose           add rulers and statistics; same as --format=verbose\n"),
-  N_ ("  -l, --localized         add a sentence; same as --format=localized\n"),
-  N_ ("  -a, --all               show every cell, and mines as '*'\n"),
-  N_ ("      --color[=WHEN]      color the verbose format: auto (default), never,\n"
-      "                            or always (if WHEN is left out)\n"),
-  N_ ("      --convert=FORMAT    write the cases themselves, as judge or grid input\n"),
-  N_ ("      --language=LL       language of messages: de, en, es, ru or zh_CN\n"),
-  N_ ("  -h, --help              display this help and exit\n"),
-  N_ ("  -V, --version           output version information and exit\n"),
-  N_ ("\n"
-      "Exit status is 0 on success, also after 'oops!'; 1 if the input is invalid;\n"
-      "and 2 if there is trouble.  For the full manual, run 'man mine-reveal'.\n"),
-  N_ ("\n"
-      "Example: on a board of 3 by 3 with a mine at the top left, touch the far corner\n"
-      "  printf '3 1\\n1 1\\n3 3\\n' | mine-reveal\n"),
+  N_("\
+Usage: mine-reveal [OPTION]... [FILE]...\n\
+Print what the first touch uncovers on each Minesweeper board in the FILEs.\n\
+With no FILE, or when FILE is -, read standard input.\n\
+"),
+  N_("\
+\n\
+A case is a line 'N M' for a board of N by N cells with M mines, a line\n\
+'ROW COLUMN' for each mine, and one for the touch.  '0 0' ends the input.\n\
+"),
+  N_("\
+\n\
+Input:\n\
+"),
+  N_("\
+  -i, --input=FORMAT      judge (default), or grid for drawn boards\n\
+"),
+  N_("\
+      --strict            accept only what the problem statement allows\n\
+"),
+  N_("\
+      --ignore-zeros      read on past '0 0', for files joined with cat\n\
+"),
+  N_("\
+      --case=K            write only the K-th case, and stop reading\n\
+"),
+  N_("\
+  -t, --touch=ROW,COLUMN  touch here instead of where the case says;\n\
+                            repeat it to touch several cells in order\n\
+"),
+  N_("\
+\n\
+Output:\n\
+"),
+  N_("\
+  -f, --format=FORMAT     judge (default), verbose, localized, json or svg\n\
+"),
+  N_("\
+  -v, --verbose           add rulers and statistics; same as --format=verbose\n\
+"),
+  N_("\
+  -l, --localized         add a sentence; same as --format=localized\n\
+"),
+  N_("\
+  -a, --all               show every cell, and mines as '*'\n\
+"),
+  N_("\
+      --color[=WHEN]      color the verbose format: auto (default), never,\n\
+                            or always (if WHEN is left out)\n\
+"),
+  N_("\
+      --convert=FORMAT    write the cases themselves, as judge or grid input\n\
+"),
+  N_("\
+      --language=LL       language of messages: de, en, es, ru or zh_CN\n\
+"),
+  N_("\
+  -h, --help              display this help and exit\n\
+"),
+  N_("\
+  -V, --version           output version information and exit\n\
+"),
+  N_("\
+\n\
+Exit status is 0 on success, also after 'oops!'; 1 if the input is invalid;\n\
+and 2 if there is trouble.  For the full manual, run 'man mine-reveal'.\n\
+"),
+  N_("\
+\n\
+Example: on a board of 3 by 3 with a mine at the top left, touch the far corner\n\
+  printf '3 1\\n1 1\\n3 3\\n' | mine-reveal\n\
+"),
   NULL
 };
+/* clang-format on */
 
 enum
 {

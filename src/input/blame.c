@@ -78,17 +78,17 @@ blame_odd_line (const struct blame *blame, const struct lines *lines)
     return false;
 
   if (odd->numbers > 1)
-    fault_add_note (
-        fault, odd->place,
-        _ ("this line has three numbers instead of two, which shifts all that follows"));
+    fault_add_note (fault, odd->place,
+                    _ ("this line has three numbers instead of two, which "
+                       "shifts all that follows"));
   else if (odd->place.line == blame->first_line)
-    fault_add_note (
-        fault, odd->place,
-        _ ("if this single number counts the cases, remove it: the input starts with N and M"));
+    fault_add_note (fault, odd->place,
+                    _ ("if this single number counts the cases, remove it: "
+                       "the input starts with N and M"));
   else
-    fault_add_note (
-        fault, odd->place,
-        _ ("this line has one number instead of two; is a space or a number missing?"));
+    fault_add_note (fault, odd->place,
+                    _ ("this line has one number instead of two; is a space "
+                       "or a number missing?"));
   if (precedes (odd->place, blame->current.place))
     fault->doubt = odd->place;
   return true;
@@ -103,10 +103,11 @@ note_short_case (struct fault *fault, const struct outline *outline,
       fault, outline->place,
       /* TRANSLATORS: M is the number of mines.  The plural goes with the
          second number.  */
-      ngettext (
-          "M is %ju here, which with the touch calls for %ju pair of numbers; the case has only %ju",
-          "M is %ju here, which with the touch calls for %ju pairs of numbers; the case has only %ju",
-          needed),
+      ngettext ("M is %ju here, which with the touch calls for %ju pair of "
+                "numbers; the case has only %ju",
+                "M is %ju here, which with the touch calls for %ju pairs of "
+                "numbers; the case has only %ju",
+                needed),
       (uintmax_t)outline->mines, (uintmax_t)needed, (uintmax_t)pairs);
 }
 
@@ -116,10 +117,10 @@ note_mine_count (struct fault *fault, const struct outline *outline)
   if (outline_is_torn (outline))
     note_short_case (fault, outline, outline->gap - 1);
   else
-    fault_add_note (
-        fault, outline->place,
-        _ ("M, the second number, is %ju here; if that is not the number of mines below, all that follows is misread"),
-        (uintmax_t)outline->mines);
+    fault_add_note (fault, outline->place,
+                    _ ("M, the second number, is %ju here; if that is not the "
+                       "number of mines below, all that follows is misread"),
+                    (uintmax_t)outline->mines);
 }
 
 static void

@@ -68,10 +68,10 @@ static bool
 refuse_stray (struct reading *reading, struct place place,
               const struct excerpt *stray)
 {
-  return fault_set (
-      &reading->fault, place,
-      _ ("'%s' is not a cell; a row is made of '.' and '*', and a label ends in ':'"),
-      text_quote_excerpt (stray).text);
+  return fault_set (&reading->fault, place,
+                    _ ("'%s' is not a cell; a row is made of '.' and '*', and "
+                       "a label ends in ':'"),
+                    text_quote_excerpt (stray).text);
 }
 
 /* Take the numbers that come next.  False, with the fault set, as soon as
@@ -84,9 +84,9 @@ read_numbers (struct grid_numbers *numbers, struct reading *reading)
     {
       struct place place = text->place;
       if (numbers->count == COUNT_OF (numbers->values))
-        return fault_set (
-            &reading->fault, place,
-            _ ("a third number; a line may give only N, or the rows and the columns"));
+        return fault_set (&reading->fault, place,
+                          _ ("a third number; a line may give only N, or the "
+                             "rows and the columns"));
 
       struct excerpt digits = { 0 };
       uint64_t value = 0;

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 
+#include "input/judge-refusals.h"
 #include "input/mines.h"
 #include "input/strict.h"
 #include "support/cpu.h"
@@ -17,80 +18,6 @@ judge_reader_start (struct judge_reader *reader, struct reading *reading)
   reader->next_header = EXPECT_FILE;
   reader->blame = (struct blame){ 0 };
   scanner_start (&reader->scanner, reading);
-}
-
-/* For --strict: the blank lines before PAIR are more than ALLOWED.  */
-COLD static bool
-refuse_blank_line (struct reading *reading, const struct pair *pair,
-                   uintmax_t allowed)
-{
-  struct place place = { pair->first.place.line - pair->blanks + allowed, 1 };
-  return fault_set (
-      &reading->fault, place,
-      _ ("a blank line is allowed only after a case, and only one"));
-}
-
-COLD static bool
-refuse_early_end (struct judge_reader *reader, enum pair_result result,
-                  const struct pair *pair, uint32_t index)
-{
-  struct fault *fault = &reader->reading->fault;
-  struct place place = pair->first.place;
-  if (result == PAIR_WHOLE)
-    fault_set (fault, place,
-               _ ("'0 0' ends the input, but the case is not complete"));
-  else
-    fault_set (fault, place, _ ("the input ends in the middle of a case"));
-  blame_early_end (&reader->blame, &reader->scanner.lines, index);
-  if (result == PAIR_WHOLE && pair->blanks == 0)
-    fault_add_note (
-        fault, place,
-        _ ("if this is a cell: rows and columns count from 1, not from 0"));
-  return false;
-}
-
-COLD static bool
-refuse_off_board (struct judge_reader *reader, const struct pair *pair,
-                  bool is_touch)
-{
-  struct fault *fault = &reader->reading->fault;
-  size_t side = reader->reading->board.shape.rows;
-  uintmax_t row = pair->first.value;
-  uintmax_t column = pair->second.value;
-  const struct number *culprit
-      = row - 1 >= side ? &pair->first : &pair->second;
-
-  fault_set (
-      fault, culprit->place,
-      is_touch
-          ? _ ("the touch at row %ju, column %ju is off the %zux%zu board")
-          : _ ("the mine at row %ju, column %ju is off the %zux%zu board"),
-      row, column, side, side);
-  bool may_count_from_zero = row < side && column < side && pair->blanks == 0;
-  if (may_count_from_zero)
-    fault_add_note (fault, culprit->place,
-                    _ ("rows and columns count from 1, not from 0"));
-  if (!may_count_from_zero || reader->scanner.lines.odd.place.line != 0)
-    blame_cell (&reader->blame, &reader->scanner.lines, pair);
-  return false;
-}
-
-/* Set the fault for pair number INDEX of a case, counted from 0.  */
-COLD static bool
-refuse_cell (struct judge_reader *reader, enum pair_result result,
-             const struct pair *pair, uint32_t index)
-{
-  if (result == PAIR_FAULT)
-    return false;
-  if (result != PAIR_WHOLE
-      || (pair->first.value == 0 && pair->second.value == 0))
-    return refuse_early_end (reader, result, pair, index);
-  if (!reader->reading->options.strict || pair->blanks == 0)
-    return refuse_off_board (reader, pair,
-                             index == reader->blame.current.mines);
-  refuse_blank_line (reader->reading, pair, 0);
-  blame_cell (&reader->blame, &reader->scanner.lines, pair);
-  return false;
 }
 
 /* Read pair number INDEX of the case into *PAIR, and as a cell into *CELL.  */
@@ -107,7 +34,8 @@ read_cell (struct judge_reader *reader, uint32_t index, struct pair *pair,
   if (result == PAIR_WHOLE && row < side && column < side
       && (pair->blanks == 0 || !reader->reading->options.strict))
     return true;
-  return refuse_cell (reader, result, pair, index);
+  return judge_refuse_cell (&reader->blame, &reader->scanner.lines, result,
+                            pair, index);
 }
 
 /* Place at most MOST mines from the fast scan, and return how many.  */
@@ -151,10 +79,13 @@ finish_case (struct judge_reader *reader, uint32_t done)
 {
   struct reading *reading = reader->reading;
   const struct outline *outline = &reader->blame.current;
-  for (; done < outline->mines;
-       done += place_plain_mines (reader, outline->mines - done))
-    if (!read_mine (reader, done++))
-      return false;
+  while (done < outline->mines)
+    {
+      if (!read_mine (reader, done))
+        return false;
+      done++;
+      done += place_plain_mines (reader, outline->mines - done);
+    }
   bool torn = outline_is_torn (outline);
 
   struct pair pair;
@@ -162,40 +93,20 @@ finish_case (struct judge_reader *reader, uint32_t done)
     return false;
 
   if (torn)
-    reading_warn (
-        reading, WARNING_BLANK_LINE, outline->place,
-        _ ("a blank line interrupts the mines of this case; if a new case starts there, M should be %ju, not %ju"),
-        (uintmax_t)outline->gap - 2, (uintmax_t)outline->mines);
+    reading_warn (reading, WARNING_BLANK_LINE, outline->place,
+                  _ ("a blank line interrupts the mines of this case; if a "
+                     "new case starts there, M should be %ju, not %ju"),
+                  (uintmax_t)outline->gap - 2, (uintmax_t)outline->mines);
   else if (reader->blame.distance > 0
            && blame_misstep (&reader->blame).line != 0)
-    reading_warn (
-        reading, WARNING_BLANK_LINE, blame_misstep (&reader->blame),
-        _ ("this case does not end where the blank lines suggest; check its M"));
+    reading_warn (reading, WARNING_BLANK_LINE, blame_misstep (&reader->blame),
+                  _ ("this case does not end where the blank lines suggest; "
+                     "check its M"));
   if (pair.second.ends_input && pair.second.value * 10 <= outline->side)
-    reading_warn (
-        reading, WARNING_CUT_SHORT, pair.second.place,
-        _ ("no newline follows the last number, so it may have been cut short"));
+    reading_warn (reading, WARNING_CUT_SHORT, pair.second.place,
+                  _ ("no newline follows the last number, so it may have been "
+                     "cut short"));
   return true;
-}
-
-COLD static bool
-refuse_header (struct judge_reader *reader, enum pair_result result,
-               const struct pair *header)
-{
-  struct reading *reading = reader->reading;
-  uintmax_t side = header->first.value;
-  if (side == 0 || side > reading->largest_side)
-    reading_refuse_side (reading, header->first.place, side);
-  else if (result == PAIR_HALF)
-    fault_set (&reading->fault, header->first.place,
-               _ ("the input ends in the middle of a case"));
-  else
-    fault_set (
-        &reading->fault, header->second.place,
-        _ ("a case starts here with N = %ju and M = %ju, but that many mines do not fit on the board"),
-        side, (uintmax_t)header->second.value);
-  blame_header (&reader->blame, &reader->scanner.lines);
-  return false;
 }
 
 static ALWAYS_INLINE bool
@@ -217,7 +128,8 @@ read_case (struct judge_reader *reader, enum pair_result result,
   blame_start_case (&reader->blame, &reader->scanner.lines, header);
   if (result != PAIR_WHOLE || side - 1 >= reading->largest_side
       || header->second.value > side * side)
-    return refuse_header (reader, result, header);
+    return judge_refuse_header (&reader->blame, &reader->scanner.lines, result,
+                                header);
 
   return start_board (reading, header->first.place, side)
          && finish_case (reader, 0);
@@ -275,7 +187,7 @@ read_any (struct judge_reader *reader)
       uintmax_t blanks_allowed = reader->next_header == EXPECT_FILE ? 0 : 1;
       if (options->strict && header.blanks > blanks_allowed)
         {
-          refuse_blank_line (reading, &header, blanks_allowed);
+          judge_refuse_blank_line (reading, &header, blanks_allowed);
           return READ_FAULT;
         }
       /* A file that lacks "0 0" may be joined to the next after any case.  */

@@ -30,13 +30,13 @@ COLD static void
 refuse_punctuation (struct lines *lines)
 {
   struct fault *fault = &lines->reading->fault;
-  fault_set (
-      fault, lines->line.start,
-      _ ("a line with commas, semicolons, brackets or quotes must hold exactly two numbers"));
+  fault_set (fault, lines->line.start,
+             _ ("a line with commas, semicolons, brackets or quotes must hold "
+                "exactly two numbers"));
   if (lines->line.numbers > 2)
-    fault_add_note (
-        fault, lines->line.start,
-        _ ("write one pair a line, without decimal commas or separators for thousands"));
+    fault_add_note (fault, lines->line.start,
+                    _ ("write one pair a line, without decimal commas or "
+                       "separators for thousands"));
   lines->count = 0;
   push_fault (lines);
 }

@@ -49,10 +49,10 @@ number_refuse_drawing (struct reading *reading, struct place place,
   if (is_decimal || !strpbrk (folded, ".*")
       || !consists_of (folded, DIGITS ".*#XMc!"))
     return false;
-  fault_set (
-      &reading->fault, place,
-      _ ("'%s' looks like a row of a drawn board; to read those, use --input=grid"),
-      text_quote_excerpt (&word->excerpt).text);
+  fault_set (&reading->fault, place,
+             _ ("'%s' looks like a row of a drawn board; to read those, use "
+                "--input=grid"),
+             text_quote_excerpt (&word->excerpt).text);
   return true;
 }
 
@@ -89,8 +89,8 @@ refuse (struct reading *reading, enum expectation expectation,
         fault, place,
         expectation == EXPECT_CELL
             ? _ ("'%s' is negative; rows and columns count from 1")
-            : _ (
-                "'%s' is negative; a case starts with its size, and the input ends with '0 0'"),
+            : _ ("'%s' is negative; a case starts with its size, and the "
+                 "input ends with '0 0'"),
         shown.text);
   if (has_digit && consists_of (folded + (folded[0] == '+'), DIGITS "."))
     return fault_set (fault, place, _ ("'%s' is not a whole number"),

@@ -33,9 +33,9 @@ reading_warn_lone_zero (const struct reading *reading, struct place place)
 void
 reading_warn_after_end (const struct reading *reading, struct place place)
 {
-  reading_warn (
-      reading, WARNING_AFTER_END, place,
-      _ ("the input goes on after '0 0'; use --ignore-zeros to read the rest"));
+  reading_warn (reading, WARNING_AFTER_END, place,
+                _ ("the input goes on after '0 0'; use --ignore-zeros to read "
+                   "the rest"));
 }
 
 bool
@@ -51,8 +51,8 @@ bool
 reading_refuse_huge (struct reading *reading, struct place place,
                      const struct excerpt *excerpt)
 {
-  return fault_set (
-      &reading->fault, place,
-      _ ("the number '%s' is far too large; a side of the board is at most %zu"),
-      text_quote_excerpt (excerpt).text, reading->largest_side);
+  return fault_set (&reading->fault, place,
+                    _ ("the number '%s' is far too large; a side of the board "
+                       "is at most %zu"),
+                    text_quote_excerpt (excerpt).text, reading->largest_side);
 }

@@ -98,9 +98,9 @@ scanner_scan_pair (struct scanner *scanner, enum expectation expectation,
   *pair = (struct pair){ .first = token->number, .blanks = token->blanks };
   if (token->kind == TOKEN_END && lines->title.line != 0)
     {
-      fault_set (
-          &reading->fault, lines->title,
-          _ ("there is text here, but no case follows; a case starts with two numbers, N and M"));
+      fault_set (&reading->fault, lines->title,
+                 _ ("there is text here, but no case follows; a case starts "
+                    "with two numbers, N and M"));
       return PAIR_FAULT;
     }
   if (token->kind != TOKEN_NUMBER)

@@ -29,8 +29,8 @@ static const struct
 } signatures[] = {
   { SIGNATURE ("\x1f\x8b"),
     N_ ("this file is compressed with gzip; pass it through 'gzip -dc'") },
-  { SIGNATURE ("PK\3\4"),
-    N_ ("this is a zip archive or an office document; extract the cases as plain text") },
+  { SIGNATURE ("PK\3\4"), N_ ("this is a zip archive or an office document; "
+                              "extract the cases as plain text") },
   { SIGNATURE ("{\\rtf"),
     N_ ("this is an RTF document; save it as plain text") },
   { SIGNATURE ("\3757zXZ"), compressed },

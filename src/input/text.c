@@ -214,15 +214,15 @@ text_refuse_unreadable (const struct text *text, struct fault *fault)
   if (character == TEXT_BROKEN)
     fault_set_trouble (fault, (struct place){ 0, 0 }, text->source->error);
   else if (text_is_binary (character))
-    fault_set (
-        fault, text->place,
-        _ ("this is binary data, not text: it holds the control character 0x%02X"),
-        (unsigned)character);
+    fault_set (fault, text->place,
+               _ ("this is binary data, not text: it holds the control "
+                  "character 0x%02X"),
+               (unsigned)character);
   else if (character >= UNICODE_BAD_BYTE)
-    fault_set (
-        fault, text->place,
-        _ ("the byte 0x%02X is not UTF-8; if the file is text in another encoding, save it as UTF-8"),
-        (unsigned)character & 0xff);
+    fault_set (fault, text->place,
+               _ ("the byte 0x%02X is not UTF-8; if the file is text in "
+                  "another encoding, save it as UTF-8"),
+               (unsigned)character & 0xff);
   else
     return false;
   return true;

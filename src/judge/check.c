@@ -4,7 +4,6 @@
 
 #include <errno.h>
 
-#include "judge/explain.h"
 #include "support/i18n.h"
 #include "support/quote.h"
 
@@ -13,11 +12,7 @@ enum
   END = -1,
   /* More white space in one place counts as the end of the output, so that an
      endless one has an end.  */
-  LONGEST_GAP = 1 << 20,
-  /* The line ends that the format has before a cell.  */
-  WITHIN_ROW = 0,
-  BETWEEN_ROWS = 1,
-  BETWEEN_CASES = 2
+  LONGEST_GAP = 1 << 20
 };
 
 static const char oops[] = "oops!";
@@ -44,60 +39,26 @@ decide (struct checker *checker, enum verdict verdict)
 }
 
 static void
-report_spaces (struct checker *checker, uintmax_t line)
-{
-  sink_printf (
-      decide (checker, VERDICT_LAYOUT),
-      _ ("Line %ju of the output has a space, a tab or a stray CR; the format has none.\n"),
-      line);
-}
-
-static void
-report_line_ends (struct checker *checker, size_t wanted, size_t found)
-{
-  struct sink *report = decide (checker, VERDICT_LAYOUT);
-  uintmax_t line = checker->line;
-  if (found == 0)
-    sink_printf (
-        report,
-        _ ("Line %ju of the output lacks a newline after its last cell or 'oops!'.\n"),
-        line);
-  else if (found < wanted)
-    sink_printf (
-        report,
-        _ ("Line %ju of the output must be blank: a blank line follows every case, also\n"
-           "'oops!' and the last.\n"),
-        line + 1);
-  else if (wanted == WITHIN_ROW && checker->cases > 0)
-    sink_printf (report,
-                 _ ("Line %ju of the output ends in the middle of a row.\n"),
-                 line);
-  else
-    sink_printf (report,
-                 _ ("Line %ju of the output is a blank line too many.\n"),
-                 line + wanted);
-}
-
-static void
-notice_misfit (struct checker *checker, size_t wanted, size_t found,
+notice_misfit (struct checker *checker, enum gap wanted, size_t found,
                bool goes_on)
 {
   if (checker->misfit.kind != MISFIT_NONE || checker->cases == 0)
     return;
-  if (goes_on && found < wanted)
+  if (goes_on && found < gap_line_ends (wanted))
     checker->misfit.kind = found == 0 ? MISFIT_LONG_ROW : MISFIT_EXTRA_LINE;
-  else if (found > 0 && wanted == WITHIN_ROW)
+  else if (found > 0 && wanted == GAP_WITHIN_ROW)
     checker->misfit.kind = MISFIT_SHORT_ROW;
-  else if (found == BETWEEN_CASES && wanted == BETWEEN_ROWS)
+  else if (found == gap_line_ends (GAP_AFTER_CASE)
+           && wanted == GAP_BETWEEN_ROWS)
     checker->misfit.kind = MISFIT_FEW_ROWS;
   checker->misfit.number = checker->cases;
   checker->misfit.row = checker->rows;
 }
 
-/* Skip white space, which should be WANTED line ends and no more.  Return the
-   byte after it.  */
+/* Skip white space, which should be the gap WANTED.  Return the byte after
+   it.  */
 static int
-skip_gap (struct checker *checker, size_t wanted)
+skip_gap (struct checker *checker, enum gap wanted)
 {
   size_t feeds = 0;
   size_t feeds_before_space = SIZE_MAX;
@@ -115,9 +76,12 @@ skip_gap (struct checker *checker, size_t wanted)
 
   bool has_spaces = feeds_before_space != SIZE_MAX;
   if (checker->verdict == VERDICT_ACCEPTED && has_spaces)
-    report_spaces (checker, checker->line + feeds_before_space);
-  else if (checker->verdict == VERDICT_ACCEPTED && feeds != wanted)
-    report_line_ends (checker, wanted, feeds);
+    explain_spaces (decide (checker, VERDICT_LAYOUT),
+                    checker->line + feeds_before_space);
+  else if (checker->verdict == VERDICT_ACCEPTED
+           && feeds != gap_line_ends (wanted))
+    explain_line_ends (decide (checker, VERDICT_LAYOUT), checker->line, wanted,
+                       feeds);
   notice_misfit (checker, wanted, feeds, byte != END);
   checker->line += feeds;
   return is_white (byte) ? END : byte;
@@ -160,33 +124,9 @@ report_line (struct checker *checker, const char *start, size_t size)
     rest[size++] = (char)byte;
   sink_printf (
       &checker->report,
-
       /* TRANSLATORS: Follows a sentence that says what was expected.  */
       _ ("Line %ju of the output has this instead: %s\n"), checker->line,
       quote_bytes (rest, size).text);
-}
-
-/* Return whether there was a misfit to report.  */
-static bool
-report_misfit (struct checker *checker, struct sink *report)
-{
-  uintmax_t number = checker->misfit.number;
-  size_t row = checker->misfit.row;
-  if (checker->misfit.kind == MISFIT_SHORT_ROW)
-    sink_printf (report, _ ("Case %ju, row %zu: the line is too short.\n"),
-                 number, row);
-  else if (checker->misfit.kind == MISFIT_LONG_ROW)
-    sink_printf (report, _ ("Case %ju, row %zu: the line is too long.\n"),
-                 number, row);
-  else if (checker->misfit.kind == MISFIT_FEW_ROWS)
-    sink_printf (report, _ ("Case %ju, row %zu: the row is missing.\n"),
-                 number, row + 1);
-  else if (checker->misfit.kind == MISFIT_EXTRA_LINE)
-    sink_printf (
-        report,
-        _ ("Case %ju: its answer goes on where a blank line should end it.\n"),
-        number);
-  return checker->misfit.kind != MISFIT_NONE;
 }
 
 /* The output has the wrong byte FOUND at COLUMN of the current row.  */
@@ -200,14 +140,13 @@ report_difference (struct checker *checker, const struct game *game,
       explain_oops (report, checker->cases, game);
       return;
     }
-  if (report_misfit (checker, report))
+  if (explain_misfit (report, &checker->misfit))
     return;
 
   if (checker->cases == 1 && checker->rows == 1 && column == 0
       && (found == 0xef || found >= 0xfe))
-    sink_text (
-        report,
-        _ ("The output starts with a byte order mark; it must be plain ASCII.\n"));
+    sink_text (report, _ ("The output starts with a byte order mark; it must "
+                          "be plain ASCII.\n"));
   else if (found == END)
     sink_printf (
         report,
@@ -229,15 +168,20 @@ report_difference (struct checker *checker, const struct game *game,
     }
 }
 
+static enum gap
+gap_before_case (const struct checker *checker)
+{
+  return checker->cases > 0 ? GAP_AFTER_CASE : GAP_AT_START;
+}
+
 /* Compare row number ROW of a case, the SIZE bytes at EXPECTED.  */
 static bool
 check_row (struct checker *checker, const struct game *game, size_t row,
            const char *expected, size_t size)
 {
   struct source *source = &checker->source;
-  int found = skip_gap (checker, row > 0              ? BETWEEN_ROWS
-                                 : checker->cases > 0 ? BETWEEN_CASES
-                                                      : WITHIN_ROW);
+  int found = skip_gap (checker, row > 0 ? GAP_BETWEEN_ROWS
+                                         : gap_before_case (checker));
   checker->cases += row == 0;
   checker->rows = row + 1;
 
@@ -250,7 +194,7 @@ check_row (struct checker *checker, const struct game *game, size_t row,
   for (size_t column = 0; column < size; column++, source->next++)
     {
       if (column > 0)
-        found = skip_gap (checker, WITHIN_ROW);
+        found = skip_gap (checker, GAP_WITHIN_ROW);
       if (found != expected[column])
         {
           report_difference (checker, game, column, found);
@@ -285,15 +229,13 @@ check_case (struct checker *checker, const struct game *game)
 static void
 check_end (struct checker *checker)
 {
-  if (skip_gap (checker, checker->cases > 0 ? BETWEEN_CASES : WITHIN_ROW)
-      == END)
+  if (skip_gap (checker, gap_before_case (checker)) == END)
     return;
   struct sink *report = decide (checker, VERDICT_WRONG);
-  if (report_misfit (checker, report))
+  if (explain_misfit (report, &checker->misfit))
     return;
-  sink_text (
-      report,
-      _ ("The output should end after the last case; '0 0' gets no answer.\n"));
+  sink_text (report, _ ("The output should end after the last case; '0 0' "
+                        "gets no answer.\n"));
   report_line (checker, "", 0);
 }
 

@@ -7,6 +7,7 @@
 #define JUDGE_CHECK_H
 
 #include "input/reader.h"
+#include "judge/explain.h"
 #include "output/draw.h"
 
 enum verdict
@@ -14,16 +15,6 @@ enum verdict
   VERDICT_ACCEPTED,
   VERDICT_LAYOUT,
   VERDICT_WRONG
-};
-
-/* A line of the output that ends too soon or too late.  */
-enum misfit
-{
-  MISFIT_NONE,
-  MISFIT_SHORT_ROW,
-  MISFIT_LONG_ROW,
-  MISFIT_FEW_ROWS,
-  MISFIT_EXTRA_LINE
 };
 
 struct checker
@@ -40,12 +31,7 @@ struct checker
   size_t rows;
   /* The first misfit around this case.  It would shift the cells, so it
      explains a difference better than the cell at which that shows.  */
-  struct
-  {
-    enum misfit kind;
-    uintmax_t number;
-    size_t row;
-  } misfit;
+  struct misfit misfit;
   char expected[DRAW_GROUP * LARGEST_SIDE + DRAW_OVERRUN];
 };
 

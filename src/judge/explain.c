@@ -49,10 +49,10 @@ explain_why_open (struct sink *report, const struct game *game,
       if ((row != cell.row || column != cell.column)
           && right_symbol (game, row, column) == '0')
         {
-          sink_printf (
-              report,
-              _ ("This cell is open, because it borders the zero at row %zu, column %zu.\n"),
-              row + 1, column + 1);
+          sink_printf (report,
+                       _ ("This cell is open, because it borders the zero at "
+                          "row %zu, column %zu.\n"),
+                       row + 1, column + 1);
           return;
         }
 }
@@ -165,15 +165,13 @@ explain_cell (struct sink *report, uintmax_t number, const struct game *game,
 
   bool found_digit = wrong->found >= '0' && wrong->found <= '9';
   if (!found_digit && wrong->found != '.' && wrong->found != '*')
-    sink_text (
-        report,
-        _ ("A board is only digits and dots; prompts and labels must not be printed.\n"));
+    sink_text (report, _ ("A board is only digits and dots; prompts and "
+                          "labels must not be printed.\n"));
   else if (board_has_mine (game->board, cell))
     sink_text (report, _ ("This cell stays closed, because it is a mine.\n"));
   else if (right == '.')
-    sink_text (
-        report,
-        _ ("This cell stays closed: it was not touched, and borders no open zero.\n"));
+    sink_text (report, _ ("This cell stays closed: it was not touched, and "
+                          "borders no open zero.\n"));
   else if (found_digit)
     explain_count (report, game->board, cell);
   else
@@ -185,12 +183,66 @@ void
 explain_oops (struct sink *report, uintmax_t number, const struct game *game)
 {
   struct cell touch = game_last_touch (game);
-  sink_printf (
-      report,
-      game->lost
-          ? _ (
-              "Case %ju: expected 'oops!', because the touch at row %d, column %d is on a mine.\n")
-          : _ (
-              "Case %ju: expected the board, because the touch at row %d, column %d is safe.\n"),
-      number, touch.row + 1, touch.column + 1);
+  sink_printf (report,
+               game->lost ? _ ("Case %ju: expected 'oops!', because the touch "
+                               "at row %d, column %d is on a mine.\n")
+                          : _ ("Case %ju: expected the board, because the "
+                               "touch at row %d, column %d is safe.\n"),
+               number, touch.row + 1, touch.column + 1);
+}
+
+void
+explain_spaces (struct sink *report, uintmax_t line)
+{
+  sink_printf (report,
+               _ ("Line %ju of the output has a space, a tab or a stray CR; "
+                  "the format has none.\n"),
+               line);
+}
+
+void
+explain_line_ends (struct sink *report, uintmax_t line, enum gap wanted,
+                   size_t found)
+{
+  if (found == 0)
+    sink_printf (report,
+                 _ ("Line %ju of the output lacks a newline after its last "
+                    "cell or 'oops!'.\n"),
+                 line);
+  else if (found < gap_line_ends (wanted))
+    sink_printf (report,
+                 _ ("Line %ju of the output must be blank: a blank line "
+                    "follows every case, also\n"
+                    "'oops!' and the last.\n"),
+                 line + 1);
+  else if (wanted == GAP_WITHIN_ROW)
+    sink_printf (report,
+                 _ ("Line %ju of the output ends in the middle of a row.\n"),
+                 line);
+  else
+    sink_printf (report,
+                 _ ("Line %ju of the output is a blank line too many.\n"),
+                 line + gap_line_ends (wanted));
+}
+
+bool
+explain_misfit (struct sink *report, const struct misfit *misfit)
+{
+  uintmax_t number = misfit->number;
+  size_t row = misfit->row;
+  if (misfit->kind == MISFIT_SHORT_ROW)
+    sink_printf (report, _ ("Case %ju, row %zu: the line is too short.\n"),
+                 number, row);
+  else if (misfit->kind == MISFIT_LONG_ROW)
+    sink_printf (report, _ ("Case %ju, row %zu: the line is too long.\n"),
+                 number, row);
+  else if (misfit->kind == MISFIT_FEW_ROWS)
+    sink_printf (report, _ ("Case %ju, row %zu: the row is missing.\n"),
+                 number, row + 1);
+  else if (misfit->kind == MISFIT_EXTRA_LINE)
+    sink_printf (
+        report,
+        _ ("Case %ju: its answer goes on where a blank line should end it.\n"),
+        number);
+  return misfit->kind != MISFIT_NONE;
 }

@@ -1,4 +1,4 @@
-/* Telling a student about a wrong cell: what, why, and what lies around.  */
+/* Telling a student what is wrong with an output, and why.  */
 
 #ifndef JUDGE_EXPLAIN_H
 #define JUDGE_EXPLAIN_H
@@ -22,6 +22,46 @@ struct wrong_cell
      was right.  */
   char window[WINDOW_ROWS_AROUND + 1][2 * WINDOW_COLUMNS_AROUND + 1];
 };
+
+/* Where white space is, and so how many line ends the format has there.  */
+enum gap
+{
+  GAP_AT_START,
+  GAP_WITHIN_ROW,
+  GAP_BETWEEN_ROWS,
+  GAP_AFTER_CASE
+};
+
+static inline size_t
+gap_line_ends (enum gap gap)
+{
+  return gap == GAP_AFTER_CASE ? 2 : gap == GAP_BETWEEN_ROWS;
+}
+
+/* A line that ends too soon or too late: ROW, from 1, of case NUMBER.  */
+struct misfit
+{
+  enum
+  {
+    MISFIT_NONE,
+    MISFIT_SHORT_ROW,
+    MISFIT_LONG_ROW,
+    MISFIT_FEW_ROWS,
+    MISFIT_EXTRA_LINE
+  } kind;
+  uintmax_t number;
+  size_t row;
+};
+
+/* Say that LINE has white space other than a line end.  */
+void explain_spaces (struct sink *report, uintmax_t line);
+
+/* Say that the gap which starts on LINE has FOUND line ends.  */
+void explain_line_ends (struct sink *report, uintmax_t line, enum gap wanted,
+                        size_t found);
+
+/* Return whether there is a misfit to tell of.  */
+bool explain_misfit (struct sink *report, const struct misfit *misfit);
 
 /* Say why the cell is wrong in case NUMBER, which is GAME.  */
 void explain_cell (struct sink *report, uintmax_t number,

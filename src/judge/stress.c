@@ -234,10 +234,9 @@ report_failure (struct stress *stress)
                 cases),
       cases);
   if (cases > 1 && failure->kind == FAILURE_WRONG)
-    sink_text (
-        report,
-        _ ("The failure needs more than one case.  Does the program read on until\n"
-           "'0 0', and start each case afresh?\n"));
+    sink_text (report, _ ("The failure needs more than one case.  Does the "
+                          "program read on until\n"
+                          "'0 0', and start each case afresh?\n"));
 }
 
 enum stress_result

@@ -91,8 +91,8 @@ run_child (struct child *child)
     message (_ ("cannot run '%s': %s"), quote (child->command[0]).text,
              strerror (error));
   if (error == ENOEXEC || error == EACCES)
-    message (_ (
-        "compile it first, or name its interpreter, as in '-- python3 solution.py'"));
+    message (_ ("compile it first, or name its interpreter, as in '-- python3 "
+                "solution.py'"));
   else if (error == ENOENT && !strchr (child->command[0], '/')
            && access (child->command[0], F_OK) == 0)
     message (

@@ -10,8 +10,8 @@ refuse_ordered (const struct board *board, struct touches touches)
 {
   for (size_t i = 0; touches.count > 1 && i < touches.count; i++)
     if (board_has_mine (board, touches.cells[i]))
-      return _ (
-          "one of several touches hits a mine, and a grid cannot keep their order");
+      return _ ("one of several touches hits a mine, and a grid cannot keep "
+                "their order");
   return NULL;
 }
 

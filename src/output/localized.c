@@ -25,14 +25,16 @@ write_sentence (struct sink *sink, uintmax_t number, const struct game *game)
   else if (game->played == 1)
     sink_printf (
         sink,
-        cleared ? ngettext (
-            "Case %ju: the touch at row %d, column %d opened %zu cell and cleared the board.\n",
-            "Case %ju: the touch at row %d, column %d opened %zu cells and cleared the board.\n",
-            opened)
-                : ngettext (
-                    "Case %ju: the touch at row %d, column %d opened %zu cell.\n",
-                    "Case %ju: the touch at row %d, column %d opened %zu cells.\n",
-                    opened),
+        cleared
+            ? ngettext ("Case %ju: the touch at row %d, column %d opened %zu "
+                        "cell and cleared the board.\n",
+                        "Case %ju: the touch at row %d, column %d opened %zu "
+                        "cells and cleared the board.\n",
+                        opened)
+            : ngettext (
+                "Case %ju: the touch at row %d, column %d opened %zu cell.\n",
+                "Case %ju: the touch at row %d, column %d opened %zu cells.\n",
+                opened),
         number, last.row + 1, last.column + 1, opened);
   else
     sink_printf (

@@ -30,7 +30,8 @@ static const char tiles[]
       "<g id=\"bomb\"><circle cx=\"12.5\" cy=\"12.5\" r=\"6.5\"/>"
       "<path d=\"M12.5 3v19M3 12.5h19M6 6l13 13M6 19L19 6\" stroke=\"#000\""
       " stroke-width=\"1.6\"/><path d=\"M9 9h3v3H9z\" fill=\"#fff\"/></g>\n"
-      "<g id=\"mine\"><use xlink:href=\"#n0\"/><use xlink:href=\"#bomb\"/></g>\n"
+      "<g id=\"mine\"><use xlink:href=\"#n0\"/><use "
+      "xlink:href=\"#bomb\"/></g>\n"
       "<g id=\"blast\"><path d=\"M0 0h24v24H0z\" fill=\"#f00\"/>"
       "<use xlink:href=\"#bomb\"/></g>\n"
       "<path id=\"touch\" d=\"M1.5 1.5h22v22h-22z\" fill=\"none\""
@@ -42,8 +43,8 @@ refuse_large (const struct board *board, struct touches touches)
   (void)touches;
   if (board->shape.rows > LARGEST_PICTURED_SIDE
       || board->shape.columns > LARGEST_PICTURED_SIDE)
-    return _ (
-        "the board is too large for a picture, which has at most 256 cells a side");
+    return _ ("the board is too large for a picture, which has at most 256 "
+              "cells a side");
   return NULL;
 }
 

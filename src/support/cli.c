@@ -56,10 +56,11 @@ choose_language (struct cli *cli, const char *name)
   if (cli_choice (cli, i18n_languages) < 0)
     return false;
   if (!i18n_choose (cli->argument))
-    message (
-        _ ("warning: the messages in '%s' cannot be loaded; they need a build with\n"
-           "translations, and a locale other than C (try 'locale-gen en_US.UTF-8')"),
-        cli->argument);
+    message (_ ("warning: the messages in '%s' cannot be loaded; they need a "
+                "build with\n"
+                "translations, and a locale other than C (try 'locale-gen "
+                "en_US.UTF-8')"),
+             cli->argument);
   return true;
 }
 

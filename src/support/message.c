@@ -94,9 +94,9 @@ message_fault (const char *file, const struct fault *fault, bool answered)
   for (size_t i = 0; i < fault->note_count; i++)
     message_at (file, fault->notes[i].place, label, fault->notes[i].text);
   if (answered && fault->doubt.line != 0)
-    message_at (
-        file, fault->doubt, label,
-        _ ("the answers already written for the input from here on may be wrong"));
+    message_at (file, fault->doubt, label,
+                _ ("the answers already written for the input from here on "
+                   "may be wrong"));
 }
 
 void
