@@ -29,7 +29,8 @@ struct plain_run
 };
 
 /* Convert the whole plain lines that the SIZE bytes at TEXT start with.  SIZE
-   is at most PLAIN_MOST_BYTES.  The byte before TEXT must be LF, and SOURCE_MARGIN bytes on either side must be readable.  */
+   is at most PLAIN_MOST_BYTES.  The byte before TEXT must be LF, and
+   SOURCE_MARGIN bytes on either side must be readable.  */
 struct plain_run plain_scan_portable (const unsigned char *text, size_t size,
                                       uint16_t entries[PLAIN_ROOM]);
 

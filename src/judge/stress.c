@@ -2,12 +2,15 @@
 
 #include "judge/stress.h"
 
+#include <errno.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "judge/generate.h"
 #include "judge/shrink.h"
 #include "judge/suite.h"
 #include "support/i18n.h"
+#include "support/message.h"
 #include "support/quote.h"
 
 /* The work of one run is held to about two of the largest boards, so that a
@@ -242,37 +245,45 @@ report_failure (struct stress *stress)
 enum stress_result
 stress_run (const struct stress_options *options, struct sink *output)
 {
-  /* Far too large for the stack, though little of it is ever touched.  */
-  static struct stress stress;
-  stress.options = options;
-  stress.milliseconds = options->milliseconds;
-  stress.shows_progress = isatty (STDERR_FILENO);
-  sink_start (&stress.report, STDERR_FILENO);
-  if (!trial_start (&stress.trial, options->command))
+  /* Little of this is ever touched, but as a static object it would count
+     against a judge's limit on the address space of the other commands.  It
+     serves until the end.  */
+  static struct stress *stress;
+  stress = calloc (1, sizeof *stress);
+  if (!stress)
+    {
+      message ("%s", strerror (ENOMEM));
+      return STRESS_TROUBLE;
+    }
+  stress->options = options;
+  stress->milliseconds = options->milliseconds;
+  stress->shows_progress = isatty (STDERR_FILENO);
+  sink_start (&stress->report, STDERR_FILENO);
+  if (!trial_start (&stress->trial, options->command))
     return STRESS_TROUBLE;
 
-  search (&stress);
-  if (stress.failure.kind == FAILURE_TROUBLE)
+  search (stress);
+  if (stress->failure.kind == FAILURE_TROUBLE)
     return STRESS_TROUBLE;
-  if (passing (&stress))
+  if (passing (stress))
     {
-      clear_progress (&stress);
+      clear_progress (stress);
       sink_printf (
-          &stress.report,
+          &stress->report,
           ngettext ("No failure in the suite or in %ju random round.\n",
                     "No failure in the suite or in %ju random rounds.\n",
                     (unsigned long)options->rounds),
           options->rounds);
-      sink_flush (&stress.report);
+      sink_flush (&stress->report);
       return STRESS_PASSED;
     }
 
-  show_progress (&stress, _ ("Found a failure; shrinking it..."), 0);
-  shrink (&stress.trial, stress.milliseconds, &stress.batch, &stress.failure,
-          &stress.scratch);
-  clear_progress (&stress);
-  report_failure (&stress);
-  sink_flush (&stress.report);
-  batch_write (&stress.batch, output);
+  show_progress (stress, _ ("Found a failure; shrinking it..."), 0);
+  shrink (&stress->trial, stress->milliseconds, &stress->batch,
+          &stress->failure, &stress->scratch);
+  clear_progress (stress);
+  report_failure (stress);
+  sink_flush (&stress->report);
+  batch_write (&stress->batch, output);
   return STRESS_FAILED;
 }

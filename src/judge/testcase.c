@@ -2,6 +2,8 @@
 
 #include "judge/testcase.h"
 
+#include <assert.h>
+
 static void
 write_spot (struct spot spot, struct sink *sink)
 {
@@ -27,6 +29,7 @@ testcase_write_end (struct sink *sink)
 void
 batch_add (struct batch *batch, const struct testcase *testcase)
 {
+  assert (batch->count < BATCH_MOST_CASES);
   size_t used = offsetof (struct testcase, mines)
                 + testcase->mine_count * sizeof *testcase->mines;
   memmove (&batch->cases[batch->count++], testcase, used);
