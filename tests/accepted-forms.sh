@@ -33,9 +33,23 @@ says 0 '20 1\n2 2\n2 2' 'oops!\n\n' \
 says 0 '2 1 1 1 2 2 0 0 x' "$one" \
   "1:17: warning: the input goes on after '0 0'; use --ignore-zeros to read the rest"
 
+gives '1 0\n\n1 1\n\n1 0\n\n1 1\n' '0\n\n0\n\n'
+
+# A repeated mine at each place in a vector, and with the portable kernel.
+for count in 1 2 3 4 5 6 7 8 9 10; do
+  mines=$(awk -v count=$count 'BEGIN { while (i++ < count) print 1, i }')
+  for MINE_REVEAL_PORTABLE in '' 1; do
+    export MINE_REVEAL_PORTABLE
+    says 0 "20 $((count + 1))\n$mines\n1 1\n1 1\n" 'oops!\n\n' \
+      "$((count + 2)):1: warning: the mine at row 1, column 1 is listed again; it counts once"
+  done
+done
+
 # A flood of one warning hides no other.
 { repeat 25 '2 2\n1 1\n1 1\n2 2\n'; echo 0; } | run 0 mine-reveal
 test "$(grep -c again err)" = 10 || fail 'the warnings are not capped at ten'
 tail -n 2 err >last
 holds last "mine-reveal: -:101:1: warning: a lone '0' is taken as the end, which should be '0 0'
 mine-reveal: 15 more warnings were not shown\n"
+repeat 2011 '2 2\n1 1\n1 1\n2 2\n' | run 0 mine-reveal
+mentions err '2001 more warnings were not shown'

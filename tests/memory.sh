@@ -36,3 +36,11 @@ for side in 32768 16000; do
 done
 repeat 3000 "$(repeat 1000 c)\n" | run 2 within 8 mine-reveal -i grid
 holds err 'mine-reveal: -:1:1: not enough memory for this board\n'
+text '1 1\n1 1\n1 1\n\n9999 1\n1 1\n1 1\n' | run 2 within 8 mine-reveal
+holds out 'oops!\n\n'
+holds err 'mine-reveal: -:5:1: not enough memory for this board\n'
+run 2 within 8 mine-judge check huge answer
+holds err 'mine-judge: huge:3:1: not enough memory for this board\n'
+mine-reveal long | run 0 within 8 mine-judge check long -
+run 2 within 8 mine-judge stress -- true
+mentions err 'memory'

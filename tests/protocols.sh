@@ -25,7 +25,7 @@ layout 1 2 43 wrong output format
 EOF
 
 # The judge's own trouble never passes for a verdict on the contestant.
-for files in 'sample wrong' 'sample layout' 'bad answer' 'absent answer' 'sample feedback'; do
+for files in 'sample wrong' 'sample layout' 'bad answer' 'absent answer' 'sample feedback' 'sample absent'; do
   input=${files% *} key=${files#* }
   run 2 mine-judge check "$input" answer "$key"
   run 2 mine-judge check --protocol=kattis "$input" "$key" feedback <answer
@@ -36,6 +36,11 @@ run 3 mine-judge check --bogus --protocol=testlib sample answer answer
 run 3 mine-judge check --protocol=testlib sample answer
 run 3 mine-judge check --protocol=testlib sample answer answer absent/report
 run 2 mine-judge check --protocol=kattis sample answer absent <answer
+run 2 mine-judge check --protocol=kattis sample answer "$(repeat 5000 x)" <answer
+if test -w /dev/full; then
+  run 3 mine-judge check --protocol=testlib sample answer answer /dev/full
+  mentions err 'FAIL mine-judge: /dev/full: No space left'
+fi
 run 2 mine-judge check - - <sample
 mentions err 'only one of the files can be standard input'
 

@@ -40,5 +40,13 @@ refused '3 1\n0 0\n1 1\n' "2:1: '0 0' ends the input, but the case is not comple
 1:1: note: M is 1 here, which with the touch calls for 2 pairs of numbers; the case has only 0
 2:1: note: if this is a cell: rows and columns count from 1, not from 0"
 
+refused '3' '1:1: the input ends in the middle of a case
+1:1: note: if this single number counts the cases, remove it: the input starts with N and M'
+refused '3,0\n1,1,?\n' "2:5: '?' is not a number"
+refused '3 \340\200\200' '1:3: the byte 0xE0 is not UTF-8; if the file is text in another encoding, save it as UTF-8'
+refused '3 \342\200 ' '1:3: the byte 0xE2 is not UTF-8; if the file is text in another encoding, save it as UTF-8'
+says 1 '1 0\n1 1\n\n2 5\n' '0\n\n' \
+  '4:3: a case starts here with N = 2 and M = 5, but that many mines do not fit on the board'
+
 # A case that is complete is answered, even if its line goes on badly.
 says 1 '1 0 1 1 1 ?' '0\n\n' "1:11: '?' is not a number"

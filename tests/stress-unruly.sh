@@ -50,7 +50,13 @@ rmdir tmp || fail 'a file was left behind'
 
 run 2 mine-judge stress -- true
 mentions err 'cannot make a temporary file'
+run 2 env TMPDIR="$(repeat 5000 x)" mine-judge stress -- true
+mentions err 'cannot make a temporary file'
 unset TMPDIR
+
+# shellcheck disable=SC2016
+run 2 sh -c 'trap "" XFSZ; ulimit -f 1; exec "$@"' sh mine-judge stress -- true
+mentions err 'cannot write a temporary file'
 
 test -z "${EMULATOR-}" || skip 'an emulator hides why a program cannot start'
 echo ': >ran' >script
