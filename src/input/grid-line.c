@@ -108,18 +108,6 @@ read_numbers (struct grid_numbers *numbers, struct reading *reading)
   return true;
 }
 
-/* Set the fault for the next character, in case the line is no label.  */
-static void
-suspect_stray (struct reading *reading)
-{
-  const struct text *text = &reading->text;
-  struct excerpt stray = { 0 };
-  if (text_refuse_unreadable (text, &reading->fault))
-    return;
-  text_add_to_excerpt (text, &stray);
-  refuse_stray (reading, text->place, &stray);
-}
-
 /* Read the rest of a line that is neither a row nor a header, and return
    whether it is a label.  */
 static bool
@@ -140,36 +128,40 @@ skip_label (struct reading *reading)
   return false;
 }
 
-static bool
-at_line_end (struct text *text)
+/* The line is a label, or else the character that STRAY was at spoils it.  */
+static enum grid_line_kind
+label_or_fault (struct reading *reading, const struct text *stray)
 {
-  return text_ends_line (text_peek (text));
+  if (skip_label (reading))
+    return GRID_SEPARATOR;
+  if (!text_is_binary (reading->text.character)
+      && !text_refuse_unreadable (stray, &reading->fault))
+    {
+      struct excerpt excerpt = { 0 };
+      text_add_to_excerpt (stray, &excerpt);
+      refuse_stray (reading, stray->place, &excerpt);
+    }
+  return GRID_FAULT;
 }
 
 static enum grid_line_kind
 read_content (struct grid_line *line, struct reading *reading)
 {
   struct text *text = &reading->text;
+  enum grid_line_kind kind = GRID_ROW;
   if (text_is_digit (text_peek (text)))
     {
       if (!read_numbers (&line->numbers, reading))
         return skip_label (reading) ? GRID_SEPARATOR : GRID_BAD_NUMBERS;
-      if (at_line_end (text))
-        return GRID_NUMBERS;
-      suspect_stray (reading);
+      kind = GRID_NUMBERS;
     }
-  else
-    {
-      if (!read_cells (line, reading))
-        return GRID_FAULT;
-      if (at_line_end (text))
-        return GRID_ROW;
-      suspect_stray (reading);
-      skip_spaces (text);
-      if (at_line_end (text))
-        return GRID_ROW;
-    }
-  return skip_label (reading) ? GRID_SEPARATOR : GRID_FAULT;
+  else if (!read_cells (line, reading))
+    return GRID_FAULT;
+
+  struct text stray = *text;
+  return text_ends_line (skip_spaces (text))
+             ? kind
+             : label_or_fault (reading, &stray);
 }
 
 void
