@@ -57,7 +57,8 @@ struct place
 blame_misstep (const struct blame *blame)
 {
   const struct outline *joined = &blame->joined;
-  bool out_of_step = joined->loose != blame->current.loose;
+  bool out_of_step
+      = blame->distance > 0 && joined->loose != blame->current.loose;
   return out_of_step ? joined->place : (struct place){ 0, 0 };
 }
 

@@ -43,8 +43,8 @@ outline_is_torn (const struct outline *outline)
   return outline->gap != 0 && outline->tight;
 }
 
-/* The header to warn of if the current case, which is complete and has a
-   DISTANCE, seems out of step with the blank lines; else no place.  */
+/* The header to warn of if the current case, which is complete, seems out of
+   step with the blank lines; else no place.  */
 struct place blame_misstep (const struct blame *blame);
 
 /* A case starts with HEADER.  */

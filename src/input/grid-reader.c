@@ -22,18 +22,12 @@ grid_reader_start (struct grid_reader *reader, struct reading *reading)
   forget_count (reader);
 }
 
-static size_t
-words_of (size_t width)
-{
-  return (width + STRIP_WIDTH - 1) / STRIP_WIDTH;
-}
-
 /* Keep the line as row number ROW.  False if out of memory.  */
 static bool
 keep_row (struct grid_reader *reader, size_t row)
 {
   const struct grid_line *line = &reader->line;
-  size_t words = words_of (line->width);
+  size_t words = strips_for (line->width);
   for (size_t word = 0; word < words; word++)
     for (uint64_t marks = line->marks[word]; marks; marks &= marks - 1)
       {

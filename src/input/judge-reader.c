@@ -92,14 +92,14 @@ finish_case (struct judge_reader *reader, uint32_t done)
   if (!read_cell (reader, outline->mines, &pair, &reader->touch))
     return false;
 
+  struct place misstep = blame_misstep (&reader->blame);
   if (torn)
     reading_warn (reading, WARNING_BLANK_LINE, outline->place,
                   _ ("a blank line interrupts the mines of this case; if a "
                      "new case starts there, M should be %ju, not %ju"),
                   (uintmax_t)outline->gap - 2, (uintmax_t)outline->mines);
-  else if (reader->blame.distance > 0
-           && blame_misstep (&reader->blame).line != 0)
-    reading_warn (reading, WARNING_BLANK_LINE, blame_misstep (&reader->blame),
+  else if (misstep.line != 0)
+    reading_warn (reading, WARNING_BLANK_LINE, misstep,
                   _ ("this case does not end where the blank lines suggest; "
                      "check its M"));
   if (pair.second.ends_input && pair.second.value * 10 <= outline->side)

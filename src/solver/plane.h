@@ -41,11 +41,17 @@ struct shape
   size_t words;  /* Of a whole plane.  */
 };
 
+static inline size_t
+strips_for (size_t columns)
+{
+  return (columns + STRIP_WIDTH - 1) / STRIP_WIDTH;
+}
+
 /* ROWS and COLUMNS are from 1 to LARGEST_SIDE.  */
 static inline struct shape
 shape_of (size_t rows, size_t columns)
 {
-  size_t strips = (columns + STRIP_WIDTH - 1) / STRIP_WIDTH;
+  size_t strips = strips_for (columns);
   return (struct shape){ rows, columns, strips, rows + 2,
                          (strips + 2) * (rows + 2) };
 }
