@@ -4,7 +4,7 @@
 #define INPUT_GRID_READER_H
 
 #include "input/grid-line.h"
-#include "support/growing.h"
+#include "support/vector.h"
 
 /* Starts zeroed.  */
 struct grid_reader

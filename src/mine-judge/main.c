@@ -1,0 +1,102 @@
+/* mine-judge: test solutions to the problem that mine-reveal solves.  */
+
+#include <config.h>
+
+#include <time.h>
+#include <unistd.h>
+
+#include "mine-judge/options.h"
+#include "mine-judge/protocols.h"
+#include "mine-judge/run/stress.h"
+#include "mine-judge/generate/suite.h"
+#include "support/i18n.h"
+#include "support/message.h"
+
+/* A seed that is new each time, and short enough to type.  */
+static uint64_t
+pick_seed (void)
+{
+  struct timespec now;
+  clock_gettime (CLOCK_REALTIME, &now);
+  struct random random = { (uint64_t)now.tv_sec << 32 ^ (uint64_t)now.tv_nsec
+                           ^ (uint64_t)getpid () << 44 };
+  return random_next (&random) % 1000000000;
+}
+
+static void
+settle_seed (struct judge_options *options)
+{
+  if (!options->has_seed)
+    options->generator.random.state = pick_seed ();
+  message (_ ("to repeat this run, use --seed=%ju"),
+           (uintmax_t)options->generator.random.state);
+}
+
+static void
+write_suite_case (void *sink, const struct testcase *testcase)
+{
+  testcase_write (testcase, sink);
+}
+
+static int
+generate (struct judge_options *options)
+{
+  if (options->suite)
+    suite_run (write_suite_case, &program_output);
+  else
+    {
+      if (!options->has_seed)
+        settle_seed (options);
+      for (uintmax_t i = 0; i < options->cases && !program_output.error; i++)
+        {
+          struct testcase testcase;
+          generate_case (&options->generator, &testcase);
+          testcase_write (&testcase, &program_output);
+        }
+    }
+  testcase_write_end (&program_output);
+  return STATUS_SUCCESS;
+}
+
+static int
+stress (struct judge_options *options)
+{
+  settle_seed (options);
+  struct stress_options stress_options
+      = { options->operands, options->generator.random.state, options->rounds,
+          options->milliseconds };
+  enum stress_result result = stress_run (&stress_options, &program_output);
+  if (result == STRESS_TROUBLE)
+    return STATUS_TROUBLE;
+  return result == STRESS_PASSED ? STATUS_SUCCESS : STATUS_INVALID;
+}
+
+static int
+run_command (struct judge_options *options)
+{
+  switch (options->command)
+    {
+    case COMMAND_GENERATE:
+      return generate (options);
+    case COMMAND_VALIDATE:
+      return protocol_validate (options);
+    case COMMAND_CHECK:
+      return protocol_check (options);
+    default:
+      return stress (options);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  struct judge_options options;
+  program_start ("mine-judge");
+  enum request request = judge_options_parse (&options, argc, argv);
+  int status = request == REQUEST_RUN
+                   ? run_command (&options)
+                   : (int)program_serve (request, judge_help);
+  return program_finish () && request != REQUEST_INVALID
+             ? status
+             : protocol_trouble (options.protocol);
+}
