@@ -22,6 +22,7 @@ MINE_AVX2
 
 AM_GNU_GETTEXT([external], [need-ngettext])
 AM_GNU_GETTEXT_VERSION([0.21])
+AM_ICONV
 MINE_LANGUAGES
 
 AC_ARG_VAR([PO4A], [the po4a program, which translates the manual])

@@ -11,8 +11,10 @@ gives '[2; 1]\n{1,1}\n'"'2' '2'"'\n' "$one"
 gives '\343\200\2202\343\200\2011\343\200\221\n1 1\n2 2\n' "$one"
 gives '\342\200\2342\342\200\235 \342\200\2341\342\200\235\n1 1\n2 2\n' "$one"
 gives '# \262\342\312\324\n2 1#\377\n1 1\n2 2\n0 0\n\n# end\n,\n' "$one"
-gives '\376\377\0002\000 \0001\000\n\0001\000 \0001\000\r\377\022\000 \0002\000\n\032' "$one"
-gives '\377\376#\000\075\330\243\334\000\330\n\0002\000 \0000\000 \0001\000 \0001\000' '00\n00\n\n'
+if has_utf16; then
+  gives '\376\377\0002\000 \0001\000\n\0001\000 \0001\000\r\377\022\000 \0002\000\n\032' "$one"
+  gives '\377\376#\000\075\330\243\334\000\330\n\0002\000 \0000\000 \0001\000 \0001\000' '00\n00\n\n'
+fi
 gives '2 1\n1 1\n2 2\n\032\r\n' "$one"
 gives '2 2\n\n1 1\n\n1 2\n\n2 2\n\n\n\n0 0\n' '..\n.2\n\n'
 gives '2 2\n1 1\n# why\n1 2\n2 2\n' '..\n.2\n\n'
@@ -22,6 +24,9 @@ gives '20 1\n2 2\n2 2 ' 'oops!\n\n'
 
 says 0 '\346\240\267\344\276\213\n2 1\n1 1\n2 2\n' "$one" \
   "1:1: warning: skipping '\\u6837\\u4f8b', which looks like a title"
+says 0 '[Sample 1]\n"N","M"\n2 1\n1 1\n2 2\n' "$one" \
+  "1:2: warning: skipping 'Sample 1]', which looks like a title
+2:2: warning: skipping 'N\",\"M\"', which looks like a title"
 says 0 '~~~text\n2 1\n1 1\n2 2\n~~~\n' "$one" \
   "1:1: warning: skipping '~~~text', which looks like a title"
 says 0 '2 2\n1 1\n1 1\n2 2\n' "$one" \

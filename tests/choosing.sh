@@ -19,7 +19,27 @@ run 0 mine-reveal --case=3 sample sample absent
 holds out 'oops!\n\n'
 forever '1 0 1 1\n' | run 0 mine-reveal --case=1000
 holds out '0\n\n'
-gives '.\n\nc\n\n?' '0\n\n' -i grid --case=2
+gives '..\n\nc\n\no' '0\n\n' -i grid --case=2
 run 1 mine-reveal --case=3 sample
 holds out ''
 holds err 'mine-reveal: there is no case 3; the number of cases is 2\n'
+
+# Lists, as cut takes them.  Case K is an empty board of side K.
+awk 'BEGIN { while (side++ < 6) print side, 0, 1, 1 }' >six
+chooses ()
+{
+  run 0 mine-reveal -f json --case="$1" six
+  sed 's/.*"rows":\([0-9]*\).*/\1/' out | paste -s -d ' ' - >chosen
+  holds chosen "$2\n"
+}
+chooses 2-3,5- '2 3 5 6'
+chooses -2,6 '1 2 6'
+chooses 4,1-5,2,3-3 '1 2 3 4 5'
+chooses "$(text '5\n2\n')" '2 5'
+forever '1 0 1 1\n' | run 0 mine-reveal --case=3,1
+holds out '0\n\n0\n\n'
+for list in 1,7 1-7 1,7-; do
+  run 1 mine-reveal --case=$list six
+  holds err 'mine-reveal: there is no case 7; the number of cases is 6\n'
+done
+says 1 '1 0 1 1\n1 0 1 1\n' '' '2:1: this is a second case, but a picture shows only one; choose it with --case' -f svg --case=1-

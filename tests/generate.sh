@@ -45,3 +45,16 @@ sizes '100:10000\n' --size=100 --density=100 --cases=3
 sizes '20:50\n' --size=20 --density=12.5
 sizes '3:0\n4:0\n5:0\n' --size=3-5 --density=0
 sizes '' --cases=0
+sizes '3:9\n4:9\n' --size=1-4 --mines=9
+
+# Rectangles are drawn boards, and their touch is safe if it can be.
+mine-judge generate --seed=1 --cases=50 --size=16x30 --mines=99 | mine-reveal -i grid -f json |
+  sed 's/.*"rows":\(.*\),"touches.*"outcome":"\([a-z]*\)".*/\1 \2/' | uniq -c | tr -s ' ' >found
+holds found ' 50 16,"columns":30,"mines":99 opened\n'
+mine-judge generate --seed=1 --cases=20 --size=1x2 --mines=1 | sort -u >found
+holds found '\n*c\nc*\n'
+run 0 mine-judge generate --seed=1 --cases=1 --size=2x1 --mines=2
+tr '!' '*' <out >found
+holds found '*\n*\n\n'
+mine-judge generate --seed=1 --size=3x100 | run 0 mine-reveal -i grid -f json
+test "$(grep -c '"rows":3,"columns":100,' out)" = 100 || fail 'not 100 rectangles'

@@ -21,29 +21,29 @@ text '!.c\nc.!\n' | run 0 mine-reveal -i grid -f json
 mentions out '"touches":[[1,3],[2,1],[1,1],[2,3]],"outcome":"oops","opened":2,'
 
 refused () { says 1 "$1" "${3-}" "$2" -i grid; }
-stray="is not a cell; a row is made of '.' and '*', and a label ends in ':'"
+stray="is not a cell; write '.' for a safe cell and '*' for a mine, or end a label with ':'"
 size='note: this line gives the size of the board, rows first:'
 refused 'c..\n..\n' '2:3: this row has 2 cells instead of 3
 1:1: note: the first row of the board sets its width'
-refused 'c.\n.?\n' "2:2: '?' $stray"
-refused 'c .\n' "1:2: ' ' $stray"
-refused '000\n010\n' "1:1: '000' $stray"
-refused '2x\n' "1:2: 'x' $stray"
-refused 'c\377\n' '1:2: the byte 0xFF is not UTF-8; if the file is text in another encoding, save it as UTF-8'
-refused 'ab\001:\n' '1:3: this is binary data, not text: it holds the control character 0x01'
+digits='a size is one or two numbers, and digits are cells only with --input=digits'
+refused 'c.\n.o\n' "2:2: 'o' $stray"
+refused '000\n010\n' "1:1: $digits
+1:1: note: this file can be read with --input=digits"
+refused '2x\n' "1:1: $digits"
+refused 'c\377\n' "1:2: $(not_text FF)"
+refused 'ab\001:\n' "1:3: $(not_text 01)"
 refused '1 2\nc..\n' "2:3: this row has 3 cells instead of 2
 1:1: $size 1x2"
 refused '1 1\nc\n.\n' "3:1: this row is one too many
 1:1: $size 1x1"
 refused '2\nc.\n' "3:1: the board ends after only 1 row
-1:1: $size 2x2
-1:1: note: if it counts the boards instead, put a blank line after it"
+1:1: note: this line gives the size of the board, 2x2; if it counts the boards instead, put a blank line after it"
 refused '1\n\nc\n\nc\n' '5:1: this board is one too many
 1:1: note: this line announces 1 board' '0\n\n'
 refused '2\n\nc\n' '4:1: the input ends after only 1 board
 1:1: note: this line announces 2 boards' '0\n\n'
 refused 'c\n1 1\n' '2:1: no board follows these numbers' '0\n\n'
-refused 'c\n1 1 1\n' '2:5: a third number; a line may give only N, or the rows and the columns' '0\n\n'
+refused 'c\n1 1 1\n' "2:1: $digits" '0\n\n'
 refused '1 32769\n' '1:1: a side of the board must be from 1 to 32768, not 32769'
 refused '0 1\nc\n' '1:1: a side of the board must be from 1 to 32768, not 0'
 refused '.\n' "1:1: this board has no touch; mark a cell with 'c', or use --touch or --all"

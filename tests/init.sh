@@ -51,6 +51,12 @@ require ()
   command -v "$1" >/dev/null 2>&1 || skip "$1 is not installed"
 }
 
+# A static glibc loads its converter at run time, which an emulator may not find.
+has_utf16 ()
+{
+  test -z "${EMULATOR-}" || printf '\377\376' | mine-reveal 2>/dev/null
+}
+
 # run STATUS COMMAND...: the command must end so.  Its output goes to the
 # files "out" and "err".
 run ()
@@ -111,6 +117,12 @@ says ()
   holds out "$output"
   printf '%s\n' "$messages" | sed 's/^/mine-reveal: -:/' >expected
   same expected err
+}
+
+# The message about the byte $1, in a file that is not text.
+not_text ()
+{
+  echo "the byte 0x$1 is not UTF-8 text; unpack an archive, export a document as plain text, or convert another encoding with iconv"
 }
 
 # Print the printf format $1 until nobody reads any more.

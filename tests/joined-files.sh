@@ -4,14 +4,21 @@
 # shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
+words () { sed 's/^.*:[0-9]*:[0-9]*: //'; }
+
 cat answer answer >twice
 for first in clean bom-utf8 ctrl-z ctrl-z-no-terminator lone-cr markdown-fence \
   no-final-newline no-terminator parens single-zero-terminator utf16le-powershell; do
   for second in clean bom-utf8 csv-excel fullwidth-digits hash-comments \
     markdown-fence title-line utf16le-powershell; do
+    case $first$second in *utf16*) has_utf16 || continue ;; esac
     cat "$inputs/$first.in" "$inputs/$second.in" >"$first+$second"
     run 0 mine-reveal --ignore-zeros "$first+$second"
     same twice out
+    # The warnings are those of each file alone, places aside.
+    mine-reveal "$inputs/$first.in" "$inputs/$second.in" 2>&1 >/dev/null | words >alone
+    words <err >joined
+    same alone joined
   done
 done
 
@@ -20,5 +27,16 @@ gives '1 0 1 1 0 01 0 1 1 0 0' '0\n\n0\n\n' --ignore-zeros
 fenced='~~~\n1 0\n1 1\n0 0\n~~~'
 text "$fenced$fenced"'1 0\n1 1\n' | run 0 mine-reveal --ignore-zeros
 holds out '0\n\n0\n\n0\n\n'
+words <err | uniq >joined
+holds joined "warning: skipping '~~~', which looks like a title\n"
 gives '1\n1\nc\n0 0\n\357\273\2771\n1\n!\n1\n\nc\n' '0\n\noops!\n\n0\n\n' -i grid --ignore-zeros
 gives 'c\032\357\273\277!\n' '0\n\noops!\n\n' -i grid --ignore-zeros
+
+# Bytes that only look like a change of encoding: FF FE in a comment in CP1251,
+# and Russian and Chinese titles in UTF-16, whose first bytes read as ASCII.
+gives '# \377\376\362\n1 0\n1 1 # \376\377\n0 0\n' '0\n\n' --ignore-zeros
+has_utf16 || skip 'UTF-16 cannot be converted here'
+case16='1\000 \0000\000 \0001\000 \0001\000\n\0000\000 \0000\000\n\000'
+says 0 "\377\376$case16\042\004\n\000${case16}7h\nN\n\000${case16}1 0 1 1\n" '0\n\n0\n\n0\n\n0\n\n' \
+  "3:1: warning: skipping '\\u0422', which looks like a title
+6:1: warning: skipping '\\u6837\\u4e0a', which looks like a title" --ignore-zeros

@@ -6,12 +6,19 @@
 
 doubt='note: the answers already written for the input from here on may be wrong'
 misread='if that is not the number of mines below, all that follows is misread'
+three='this line has three numbers, but they are read in twos: first N and M, then the row and column of each cell'
 
 # M is too small: the touch passes for a header.
 says 1 '3 1\n1 1\n1 1\n1 3\n\n0 0\n' 'oops!\n\n' \
   "4:3: a case starts here with N = 1 and M = 3, but that many mines do not fit on the board
-1:1: note: M, the second number, is 1 here; $misread
-1:1: $doubt"
+1:1: note: M, the second number, is 1 here; $misread"
+
+# Only a sign in the layout puts an answer in doubt: here, a blank line after
+# the first case, and none before the last "header".
+says 1 '1 0\n1 1\n\n3 1\n1 1\n2 2\n1 3\n\n0 0\n' '0\n\n...\n.1.\n...\n\n' \
+  "7:3: a case starts here with N = 1 and M = 3, but that many mines do not fit on the board
+4:1: note: M, the second number, is 1 here; $misread
+4:1: $doubt"
 
 # The same, and the next case passes for its cells.
 says 1 '3 1\n1 1\n1 1\n3 1\n\n2 1\n2 1\n1 2\n\n0 0\n' 'oops!\n\noops!\n\n' \
@@ -26,7 +33,8 @@ says 1 '1 1\n1 1\n1 1\n\n3 2\n1 1\n2 2\n\n4 0\n1 1\n' 'oops!\n\n' \
 5:1: note: M is 2 here, which with the touch calls for 3 pairs of numbers; the case has only 2'
 
 says 1 '3 1\n1 1 1\n1 1\n0 0\n' 'oops!\n\n' \
-  "4:3: the input ends in the middle of a case
+  "2:1: warning: $three
+4:3: the input ends in the middle of a case
 2:1: note: this line has three numbers instead of two, which shifts all that follows
 2:1: $doubt"
 says 1 '3 1\n22\n1 1\n' '' \
@@ -50,3 +58,17 @@ gives '1 1\n1 1\n\n1 1\n1 0\n\n1 1\n' 'oops!\n\n0\n\n'
 # A plain slip gets no guess, and neither does a free layout.
 says 1 '1 0\n1 1\n\n3 1\n4 1\n1 1\n' '0\n\n' '5:1: the mine at row 4, column 1 is off the 3x3 board'
 says 1 '3\n1\n1\n4\n' '' '4:1: the mine at row 1, column 4 is off the 3x3 board'
+says 1 '3 1\n1 1\n3 3\n3 2\n1 1\n2 4\n2 2\n0 0\n' '.10\n110\n000\n\n' \
+  '6:3: the mine at row 2, column 4 is off the 3x3 board'
+
+# Without blank lines, M is suspected where the numbers fit.
+says 1 '3 2\n1 1\n2 2\n9 10\n' '' "4:1: the touch at row 9, column 10 is off the 3x3 board
+1:1: note: M, the second number, is 2 here; $misread"
+text '9 0\n2 2\n3 1\n5 5\n9 10\n' | run 1 mine-reveal
+mentions err "1:1: note: M, the second number, is 0 here"
+
+# Valid, but probably meant otherwise.
+says 0 '2 2 1\n1 2\n2 2 1\n' '..\n2.\n\n' "1:1: warning: $three" --case=1
+says 0 '0010\n0000\n0001\n0001\n' "$(repeat 10 '0000000000\\n')\n" \
+  '1:1: warning: this line is read as one number; if it is a row of a board, use --input=digits'
+says 0 '# to do\n' '' '1:1: warning: the input has only comments or labels, and no case'

@@ -42,5 +42,7 @@ holds err 'mine-reveal: -:5:1: not enough memory for this board\n'
 run 2 within 8 mine-judge check huge answer
 holds err 'mine-judge: huge:3:1: not enough memory for this board\n'
 mine-reveal long | run 0 within 8 mine-judge check long -
-run 2 within 8 mine-judge stress -- true
-mentions err 'memory'
+
+# The forms that keep most of a board while they read it.
+text '8000 1\n1 1\n8000 8000\n' | mine-reveal --all | within 128 mine-reveal -i digits -t 1,1 >out
+holds out 'oops!\n\n'

@@ -41,3 +41,14 @@ mentions err 'xxx...: '
 # A message comes after the answers before it.
 mine-reveal sample bad 2>&1 | tail -n 1 >last
 mentions last 'bad:2:1'
+
+# An input that is the output would grow for ever.
+cp sample both
+# shellcheck disable=SC2016
+run 2 sh -c 'mine-reveal --convert=judge "$@" >>both' sh both
+same sample both
+holds err 'mine-reveal: both: this input is also the output\n'
+run 2 sh -c 'mine-reveal - sample <both >>both'
+cat sample answer >right
+same right both
+run 0 sh -c 'mine-reveal </dev/null >/dev/null'

@@ -24,9 +24,11 @@ converse ()
   exec 3>&- 4<&-
 }
 converse -ijudge '1 0\n1 1\n' '1,0\r\n1,1\r\n' '1 0\r1 1\r' '1 0 1 1\n'
-converse -igrid 'c\n\n' 'c\nCase 2:\n' 'c\r\n\r\n'
+converse -igrid 'c\n\n' 'c\nCase 2:\n' 'c\r\n\r\n' '[["c"]]'
+converse -idigits '1 1\n[[c]]' '\n1 1\nc\n\n'
 
 for name in clean utf16le-powershell fullwidth-digits ctrl-z; do
+  test $name != utf16le-powershell || has_utf16 || continue
   run 0 harness trickle mine-reveal <"$inputs/$name.in"
   same answer out
   holds err ''

@@ -25,7 +25,7 @@ layout 1 2 43 wrong output format
 EOF
 
 # The judge's own trouble never passes for a verdict on the contestant.
-for files in 'sample wrong' 'sample layout' 'bad answer' 'absent answer' 'sample feedback' 'sample absent'; do
+for files in 'sample wrong' 'bad answer' 'absent answer' 'sample feedback' 'sample absent'; do
   input=${files% *} key=${files#* }
   run 2 mine-judge check "$input" answer "$key"
   run 2 mine-judge check --protocol=kattis "$input" "$key" feedback <answer
@@ -42,7 +42,47 @@ if test -w /dev/full; then
   mentions err 'FAIL mine-judge: /dev/full: No space left'
 fi
 run 2 mine-judge check - - <sample
-mentions err 'only one of the files can be standard input'
+mentions err 'Only one of the files can be standard input'
+
+# Only a wrong cell in the answer file blocks a verdict.
+: >empty
+{ text '\357\273\277'; cat answer; } >marked
+for key in layout empty marked; do
+  run 0 mine-judge check sample answer $key
+  run 42 mine-judge check --protocol=kattis sample $key feedback <answer
+  run 1 mine-judge check --protocol=testlib sample wrong $key
+done
+
+# testlib's further arguments, and its report in XML for every verdict.
+text '<&\377\001\n' >hostile
+while read -r file key status outcome; do
+  echo stale >report
+  run "$status" mine-judge check --protocol=testlib --testset tests --group '' sample "$file" "$key" report -appes
+  sed -n '1s/^<?xml[^>]*><result outcome="\([a-z-]*\)">[^<>]*$/\1/p' report >outcome
+  holds outcome "$outcome\n"
+  ! command -v xmllint >/dev/null || xmllint --noout report || fail "$file: not XML"
+done <<EOF
+answer answer 0 accepted
+hostile answer 1 wrong-answer
+layout answer 2 presentation-error
+absent answer 2 presentation-error
+answer wrong 3 fail
+answer absent 3 fail
+EOF
+run 3 mine-judge check --protocol=testlib sample answer answer -APPES
+mentions err 'FAIL mine-judge: missing operand'
+run 0 mine-judge validate --protocol=testlib --testset tests --group 1 --testOverviewLogFileName log <sample
+holds log ''
+
+# No warning comes before testlib's words, or changes them.
+{ echo Title; cat sample; } >titled
+run 0 env MINE_REVEAL_LOCALEDIR=absent mine-judge check --language=de --protocol=testlib titled answer answer
+holds err 'ok Accepted.\n'
+
+run 1 mine-judge validate sloppy sample bad
+cut -d : -f 2 err | uniq >named
+holds named ' sloppy\n bad\n'
+run 2 mine-judge validate absent sloppy
 
 while read -r protocol valid invalid trouble; do
   run "$valid" mine-judge validate --protocol="$protocol" <sample

@@ -7,8 +7,12 @@
 cases squares 1 >squares
 oracle judge <squares >squares.right
 awk '{ printf "%s\r\n", $0 }' squares >crlf
-# The space keeps every line from the fast scan.
 sed 's/$/ /' squares >spaced
+sed 's/^\(.*\) \(.*\)$/("\1";	\2)/' squares | tr '\n' '\r' >punctuated
+sed G squares >double-spaced
+{ tr '\n' ' ' <squares; echo; } >one-line
+# A comment keeps every line from the fast scan.
+sed 's/.$/& #/' squares >commented
 
 cases rectangles 2 >grids
 for mode in grid all json; do
@@ -17,7 +21,7 @@ done
 
 for MINE_REVEAL_PORTABLE in '' 1; do
   export MINE_REVEAL_PORTABLE
-  for file in squares crlf spaced; do
+  for file in squares crlf spaced punctuated double-spaced one-line commented; do
     run 0 mine-reveal $file
     same squares.right out
     holds err ''

@@ -10,25 +10,30 @@ refused '\357\274\223\343\200\2001O\n' "1:3: '1O' is not a number; it has a lett
 refused '3 1\n1.5 1\n' "2:1: '1.5' is not a whole number"
 refused '3 1\n1. 1\n' "2:1: '1.' is not a whole number"
 refused '3 1\n1e0 1\n' "2:1: '1e0' has an exponent; write the number with plain digits"
-refused '3 1\n1 -1\n' "2:3: '-1' is negative; rows and columns count from 1"
+refused '3 1\n1 -1\n' "2:3: '-1' is negative; rows and columns count from 1, and the input ends with '0 0'"
 refused '3 1\n1 +\n' "2:3: '+' is not a number"
 refused '3 1\nrow 1\n' "2:1: 'row' is not a number
 2:1: note: to keep text among the cases, put '#' in front of it"
-refused '~~\n' "1:1: '~~' is not a number"
-refused '1\\n1' "1:1: '1\\\\n1' is not a number"
+refused '\n~~\n' "2:1: '~~' is not a number"
+refused '\n1\\n1' "2:1: '1\\\\n1' is not a number"
 refused "3 $(repeat 40 7)" "1:3: the number '$(repeat 24 7)...' is far too large; a side of the board is at most 32768"
 refused "3 $(repeat 5000 0)" "1:3: the number '$(repeat 24 0)...' is too long"
-refused '3 1\n1 \033[2J\n' '2:3: this is binary data, not text: it holds the control character 0x1B'
-refused '3 1\n\0321 1\n' '2:1: this is binary data, not text: it holds the control character 0x1A'
-refused 'ELF\001\n' '1:4: this is binary data, not text: it holds the control character 0x01'
-refused '3\300\2401\n' '1:2: the byte 0xC0 is not UTF-8; if the file is text in another encoding, save it as UTF-8'
-refused '3\355\240\2001\n' '1:2: the byte 0xED is not UTF-8; if the file is text in another encoding, save it as UTF-8'
-refused 'PK\003\004' '1:1: this is a zip archive or an office document; extract the cases as plain text'
-refused '\3757zXZ\000' '1:1: this file is compressed; unpack it first'
-refused '%%PDF-1.7\n' '1:1: this is a PDF or office document; save the cases as plain text'
-refused '\377\376\000\0003\000\000\000' '1:1: this looks like UTF-32; save it as UTF-8'
-refused '\0003\000 \0001' '1:1: this looks like UTF-16 without a byte order mark; save it as UTF-8'
-refused 'c.*\n...\n' "1:1: 'c.*' looks like a row of a drawn board; to read those, use --input=grid"
+refused '3 1\n1 \033[2J\n' "2:3: $(not_text 1B)"
+refused '3 1\n\0321 1\n' "2:1: $(not_text 1A)"
+refused 'ELF\001\n' "1:4: $(not_text 01)"
+refused '3\300\2401\n' "1:2: $(not_text C0)"
+refused '3\355\240\2001\n' "1:2: $(not_text ED)"
+refused 'PK\003\004' "1:3: $(not_text 03)"
+refused '\3757zXZ\000' "1:1: $(not_text FD)"
+refused '\377\376\000\0003\000\000\000' "1:1: $(not_text 00)"
+refused '\0003\000 \0001' "1:1: $(not_text 00)"
+refused '%%PDF-1.7\n' "1:1: '%PDF-1.7' is not a number
+1:1: note: if this file is a document, export it as plain text"
+refused 'c.*\n...\n' "1:1: 'c.*' is not a number
+1:1: note: this file can be read with --input=grid"
+refused '..1\n..1\n' "1:1: '..1' is not a number
+1:1: note: a drawn board needs --input=grid or --input=digits"
+refused '0\n5\n' '1:1: a side of the board must be from 1 to 32768, not 0'
 refused 'Mine\n' "1:1: warning: skipping 'Mine', which looks like a title
 1:1: there is text here, but no case follows; a case starts with two numbers, N and M"
 refused '3,0\n1,\n' '2:1: a line with commas, semicolons, brackets or quotes must hold exactly two numbers'
@@ -37,14 +42,13 @@ refused '3 0\n2,0;1,0\n' '2:1: a line with commas, semicolons, brackets or quote
 refused '3 1\n2 0\n' '2:3: the mine at row 2, column 0 is off the 3x3 board
 2:3: note: rows and columns count from 1, not from 0'
 refused '3 1\n0 0\n1 1\n' "2:1: '0 0' ends the input, but the case is not complete
-1:1: note: M is 1 here, which with the touch calls for 2 pairs of numbers; the case has only 0
-2:1: note: if this is a cell: rows and columns count from 1, not from 0"
+2:1: note: rows and columns count from 1, not from 0"
 
 refused '3' '1:1: the input ends in the middle of a case
 1:1: note: if this single number counts the cases, remove it: the input starts with N and M'
-refused '3,0\n1,1,?\n' "2:5: '?' is not a number"
-refused '3 \340\200\200' '1:3: the byte 0xE0 is not UTF-8; if the file is text in another encoding, save it as UTF-8'
-refused '3 \342\200 ' '1:3: the byte 0xE2 is not UTF-8; if the file is text in another encoding, save it as UTF-8'
+refused '3,0\n1,?\n' "2:3: '?' is not a number"
+refused '3 \340\200\200' "1:3: $(not_text E0)"
+refused '3 \342\200 ' "1:3: $(not_text E2)"
 says 1 '1 0\n1 1\n\n2 5\n' '0\n\n' \
   '4:3: a case starts here with N = 2 and M = 5, but that many mines do not fit on the board'
 

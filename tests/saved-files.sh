@@ -7,6 +7,7 @@
 sed 1d "$inputs/table.tsv" >table
 test -s table || fail 'no table'
 while read -r name class line word output; do
+  test "$name" != utf16le-powershell || has_utf16 || continue
   status=0
   test "$class" != refuse || status=1
   run $status mine-reveal <"$inputs/$name.in"
@@ -25,7 +26,10 @@ while read -r name class line word output; do
   if test "$class" = same; then
     holds err ''
   else
-    mentions err 'mine-reveal: -:'
+    # Every message is known, word for word.
+    sed -n "s/^$name	/mine-reveal: -:/p" "$inputs/messages.tsv" >expected
+    test -s expected || fail "$name: no message is listed"
+    same expected err
   fi
   test "$line" = - || mentions err "mine-reveal: -:$line:"
   test "$word" = - || mentions err "$word"

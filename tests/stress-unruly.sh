@@ -10,12 +10,15 @@ export TMPDIR
 
 stress () { run 1 mine-judge stress --time-limit=30 -- sh -c "$@"; }
 stress 'exit 0'
-mentions err 'The output ends before'
+mentions err 'There is no output.'
+mentions err 'does it open a file, as freopen does?'
 stress 'while echo 0000000000000000000000000000000000000000; do :; done'
 mentions err 'it wrote far too much'
-stress 'printf "%02000d\nlast \033 words" 0 >&2; exit 1'
-tail -n 3 err | head -n 2 >last
-holds last "The program's standard error ended with:\n  | last \\\\x1b words\n"
+
+# Both ends of standard error are shown, and equal lines once.
+stress 'awk "BEGIN { for (i = 1; i <= 30000; i++) print i; while (i++ < 30010) print \"\\tsame \033\" }" >&2; exit 1'
+sed -n 's/^  | //p' err | paste -s -d , - >lines
+holds lines '1,2,3,4,5,6,...,29996,29997,29998,29999,30000,    same \\x1b  [x9]\n'
 
 # Its arguments are its own, and no shell sees them.
 # shellcheck disable=SC2016
@@ -32,6 +35,17 @@ mentions err 'Wrong answer'
 if test -r /proc/$$/task/$$/children && command -v setsid >/dev/null && test -z "${EMULATOR-}"; then
   mine-judge stress --time-limit=30 -- setsid -w sh -c "$sleeper" 3>&1 >out 2>err | cat
   mentions err 'Wrong answer'
+
+  # Also when we have inherited a child, which must itself be spared.
+  mkfifo gate
+  # shellcheck disable=SC2016
+  sh -c '(exec 3>&-; read -r line <gate; : >spared) & exec "$@"' sh \
+    mine-judge stress --time-limit=30 -- setsid -w sh -c "$sleeper" 3>&1 >out 2>err | cat
+  mentions err 'Wrong answer'
+  exec 5<>gate
+  echo >&5
+  for second in 1 2 3 4 5 6 7 8 9 10; do test -e spared || sleep 1; done
+  test -e spared || fail "an inherited child was killed, within $second seconds"
 fi
 
 for signal in INT TERM; do
@@ -49,9 +63,9 @@ test ! -e survived || fail 'a process was left behind'
 rmdir tmp || fail 'a file was left behind'
 
 run 2 mine-judge stress -- true
-mentions err 'cannot make a temporary file'
+mentions err 'cannot make a temporary folder'
 run 2 env TMPDIR="$(repeat 5000 x)" mine-judge stress -- true
-mentions err 'cannot make a temporary file'
+mentions err 'cannot make a temporary folder'
 unset TMPDIR
 
 # shellcheck disable=SC2016
@@ -67,9 +81,20 @@ run 2 mine-judge stress -- only-here
 mentions err "put './' in front"
 chmod +x script
 run 2 mine-judge stress -- ./script
-mentions err 'name its interpreter'
+mentions err 'an interpreter and its script'
 test ! -e ran || fail 'a shell ran the script'
+text '#!/bin/sh\r\ncat\r\n' >script
+run 2 mine-judge stress -- ./script
+mentions err "its '#!' line ends in CRLF"
+text '#!/absent/ruby\n' >script
+run 2 mine-judge stress -- ./script
+mentions err 'the interpreter in its first line is missing: #!/absent/ruby'
 
 harness terminal true </dev/null || skip 'there are no terminals'
 run 0 harness terminal mine-judge stress --rounds=2 --time-limit=30 mine-reveal </dev/null
 mentions out 'Running random rounds... 2/2'
+
+# On a terminal the report is coloured, and comes after the input.
+run 1 harness terminal env TERM=xterm mine-judge stress --time-limit=30 solution NO_EIGHT </dev/null
+sed -n '/^0 0$/,$p' out >report
+mentions report "$(text '\033[1;31m')Wrong answer."

@@ -23,8 +23,8 @@ refused '1\t0\n' "1:2: unexpected '\\t': one space and a second number must come
 refused '1 0 \n' "1:4: unexpected ' ': the line must end after two numbers"
 refused '1 0\r\n' '1:4: a line must end in LF alone, without CR'
 refused '\357\273\2770 0\n' "1:1: unexpected '\\ufeff': a digit must come here"
-refused '1 \342' "1:3: unexpected '\\xe2': a digit must come here"
-refused '1 4294967296\n' "1:3: the number '4294967296' is far too large; a side of the board is at most 100"
+refused '1 \342' "1:3: $(not_text E2)"
+refused '1 4294967296\n' '1:3: the number is far too large'
 refused '2 2\n1 1\n1 1\n' '3:1: the mine at row 1, column 1 is listed again'
 refused '\n0 0\n' "1:1: $blank"
 refused '1 0\n1 1\n\n\n0 0\n' "4:1: $blank" '0\n\n'

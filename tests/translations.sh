@@ -20,7 +20,7 @@ show ()
   mine-reveal "$@" -v sample | grep -v '^ '
   mine-reveal "$@" -l sample | grep -v '^[.01]'
   mine-judge "$@" check sample /dev/null
-  mine-reveal --bogus "$@" 2>&1
+  mine-reveal --case=x "$@" 2>&1
 }
 
 show >english
@@ -53,8 +53,26 @@ for language in $LANGUAGES; do
 done
 
 mine-reveal --language=zh_CN --help >full
-run 0 mine-reveal --language=zh --help
+for name in zh zh_CN.UTF-8 zh_CN@variant; do
+  run 0 mine-reveal --language=$name --help
+  same full out
+done
+mine-reveal --language=de --help >full
+for name in de_DE de_AT.UTF-8; do
+  run 0 mine-reveal --language=$name --help
+  same full out
+done
+for name in zh_TW d dex ''; do
+  run 2 mine-reveal --language=$name --help
+done
+
+# The option wins over a locale that has a catalog too.
+run 0 env LC_ALL=ru_RU.UTF-8 mine-reveal --language=de --help
 same full out
+
+# In the C locale, the C library's own message is not turned into ASCII.
+run 2 mine-reveal --language=zh absent
+! grep -F '??' err || fail 'question marks'
 
 # Russian has three plural forms, and 21 takes that of 1.
 for count in 1 2 5 21; do

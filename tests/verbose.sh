@@ -57,7 +57,7 @@ gives '*\n' 'Case 1: nothing was touched.\n*\n\n' -l -a -i grid
 escape=$(text '\033')
 mine-reveal -v sample >plain
 run 0 mine-reveal -v --color sample
-mentions out "${escape}[0;1;94m1 ${escape}[0;1;32m2"
+mentions out "${escape}[0;1;38;5;33m1 ${escape}[0;1;38;5;28m2"
 sed "s/$escape\[[0-9;]*m//g" out >stripped
 same plain stripped
 run 0 mine-reveal --color=always sample
@@ -73,3 +73,21 @@ on_terminal TERM=dumb mine-reveal -v
 same plain out
 on_terminal mine-reveal -v --color=never
 same plain out
+
+# A board that is too wide for the terminal comes in panels.
+text '.*........c\n' | run 0 env HARNESS_COLUMNS=16 harness terminal sh -c 'head -n 1 | mine-reveal -i grid -v --color=never'
+sed -n 3,11p out >panels
+holds panels '    1 2 3 4 5
+ 1  . . 1 0 0
+
+            1
+    6 7 8 9 0
+ 1  0 0 0 0 0
+
+    1
+    1\n'
+text '100 0\n50 35\n' >wide
+run 0 env HARNESS_COLUMNS=80 harness terminal mine-reveal -v --color=never wide </dev/null
+awk 'length > 80' out >long
+holds long ''
+mentions out '0 0[0]'

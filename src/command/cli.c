@@ -2,6 +2,9 @@
 
 #include "command/cli.h"
 
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -9,36 +12,35 @@
 #include "support/message.h"
 #include "support/quote.h"
 
-/* What getopt_long returns, given "-:".  */
+/* What getopt_long returns for an operand, given "-".  */
 enum
 {
-  OPERAND = 1,
-  NO_ARGUMENT = ':'
+  OPERAND = 1
 };
 
 static int
 next_key (const struct cli *cli)
 {
-  opterr = 0;
   return getopt_long (cli->argc, cli->argv, cli->letters, cli->options, NULL);
 }
 
 const char *
-cli_first_operand (const struct cli *cli)
+cli_peek_operand (const struct cli *cli, size_t index)
 {
-  optind = 0;
+  opterr = optind = 0;
   for (int key; (key = next_key (cli)) != CLI_END;)
-    if (key == OPERAND)
+    if (key == OPERAND && index-- == 0)
       return optarg;
-  return optind < cli->argc ? cli->argv[optind] : NULL;
+  return index < (size_t)(cli->argc - optind) ? cli->argv[optind + (int)index]
+                                              : NULL;
 }
 
 const char *
-cli_last_argument (const struct cli *cli, int key)
+cli_peek_argument (const struct cli *cli, int key)
 {
   const char *argument = NULL;
   size_t operands = 0;
-  optind = 0;
+  opterr = optind = 0;
   for (int found;
        operands < cli->operand_limit && (found = next_key (cli)) != CLI_END;)
     if (found == OPERAND)
@@ -51,11 +53,13 @@ cli_last_argument (const struct cli *cli, int key)
 static bool
 choose_language (struct cli *cli, const char *name)
 {
+  const char *language = i18n_find (name);
+  size_t index;
   cli->name = "language";
-  cli->argument = strcmp (name, "zh") == 0 ? "zh_CN" : name;
-  if (cli_choice (cli, i18n_languages) < 0)
+  cli->argument = language ? language : name;
+  if (!cli_choice (cli, i18n_languages, &index))
     return false;
-  if (!i18n_choose (cli->argument))
+  if (!i18n_choose (i18n_languages[index]) && !cli->hides_warnings)
     message (_ ("warning: the messages in '%s' cannot be loaded; they need a "
                 "build with\n"
                 "translations, and a locale other than C (try 'locale-gen "
@@ -67,70 +71,33 @@ choose_language (struct cli *cli, const char *name)
 bool
 cli_start (struct cli *cli)
 {
-  const char *language = cli_last_argument (cli, CLI_LANGUAGE);
+  const char *language = cli_peek_argument (cli, CLI_LANGUAGE);
+  cli->argv[0] = cli->prefix;
+  opterr = 1;
+  optind = 0;
 
   /* The operands are gathered over the words that have been read.  */
-  optind = 0;
   cli->operands = cli->argv + 1;
   cli->operand_count = 0;
   return !language || choose_language (cli, language);
 }
 
-/* Say what is wrong with the option in WORD, for which KEY was returned.  */
-static void
-report_option (const struct cli *cli, int key, const char *word)
-{
-  const char letter[] = { '-', (char)optopt, '\0' };
-  bool is_long = word[1] == '-';
-  size_t length = strcspn (word, "=");
-  struct quoted option = is_long ? quote_bytes (word, length) : quote (letter);
-
-  size_t matches = 0;
-  for (const struct option *each = cli->options; is_long && each->name; each++)
-    matches += strncmp (each->name, word + 2, length - 2) == 0;
-
-  if (key == NO_ARGUMENT)
-    message (_ ("option '%s' requires an argument"), option.text);
-  else if (matches == 0)
-    message (_ ("unrecognized option '%s'"), option.text);
-  else if (matches == 1)
-    message (_ ("option '%s' does not take an argument"), option.text);
-  else
-    message (_ ("option '%s' is ambiguous"), option.text);
-}
-
-static const char *
-long_name (const struct cli *cli, int key)
-{
-  const struct option *option = cli->options;
-  while (option->val != key)
-    option++;
-  return option->name;
-}
-
 int
 cli_next (struct cli *cli)
 {
-  while (cli->operand_count < cli->operand_limit)
-    {
-      const char *word = cli->argv[optind ? optind : 1];
-      int key = next_key (cli);
-      if (key == CLI_END)
-        break;
-      if (key == CLI_INVALID || key == NO_ARGUMENT)
-        {
-          report_option (cli, key, word);
-          return CLI_INVALID;
-        }
-      if (key == OPERAND)
-        cli->operands[cli->operand_count++] = optarg;
-      else if (key != CLI_LANGUAGE)
-        {
-          cli->name = long_name (cli, key);
-          cli->argument = optarg;
-          return key;
-        }
-    }
+  for (int key; cli->operand_count < cli->operand_limit
+                && (key = next_key (cli)) != CLI_END;)
+    if (key == OPERAND)
+      cli->operands[cli->operand_count++] = optarg;
+    else if (key != CLI_LANGUAGE)
+      {
+        const struct option *option = cli->options;
+        while (option->name && option->val != key)
+          option++;
+        cli->name = option->name;
+        cli->argument = optarg;
+        return key;
+      }
 
   while (optind < cli->argc)
     cli->operands[cli->operand_count++] = cli->argv[optind++];
@@ -139,45 +106,62 @@ cli_next (struct cli *cli)
 }
 
 bool
-cli_refuse (const struct cli *cli, const char *expected)
+cli_error (const struct cli *cli, const char *format, ...)
 {
-  /* TRANSLATORS: The last %s is a sentence that says what would be valid.  */
-  message (_ ("invalid argument '%s' for '--%s': %s"),
-           quote (cli->argument).text, cli->name, expected);
+  va_list arguments;
+  va_start (arguments, format);
+  fprintf (stderr, "%s: ", cli->prefix);
+  vfprintf (stderr, format, arguments);
+  fputc ('\n', stderr);
+  va_end (arguments);
   return false;
 }
 
-int
-cli_choice (const struct cli *cli, const char *const choices[])
+bool
+cli_refuse (const struct cli *cli, const char *expected)
+{
+  /* TRANSLATORS: The last %s is a sentence that says what would be valid.  */
+  return cli_error (cli, _ ("invalid argument '%s' for '--%s': %s"),
+                    quote (cli->argument).text, cli->name, expected);
+}
+
+bool
+cli_exclude (const struct cli *cli, bool clash, const char *one,
+             const char *other)
+{
+  return !clash
+         || cli_error (cli, _ ("%s cannot be used with %s"), one, other);
+}
+
+bool
+cli_choice (const struct cli *cli, const char *const choices[], size_t *index)
 {
   char list[256] = "";
-  for (int i = 0; choices[i]; i++)
+  for (*index = 0; choices[*index]; ++*index)
     {
-      if (strcmp (cli->argument, choices[i]) == 0)
-        return i;
+      if (strcmp (cli->argument, choices[*index]) == 0)
+        return true;
       size_t used = strlen (list);
-      snprintf (list + used, sizeof list - used, "%s%s", i ? ", " : "",
-                choices[i]);
+      snprintf (list + used, sizeof list - used, "%s%s", used ? ", " : "",
+                choices[*index]);
     }
   char expected[512];
   snprintf (expected, sizeof expected, _ ("choose one of %s"), list);
-  cli_refuse (cli, expected);
-  return -1;
+  *index = 0;
+  return cli_refuse (cli, expected);
 }
 
 bool
 cli_scan_number (const char **text, uintmax_t least, uintmax_t most,
                  uintmax_t *number)
 {
-  const char *start = *text;
-  for (*number = 0; **text >= '0' && **text <= '9'; ++*text)
-    {
-      uintmax_t digit = (uintmax_t)(**text - '0');
-      if (*number > (UINTMAX_MAX - digit) / 10)
-        return false;
-      *number = *number * 10 + digit;
-    }
-  return *text > start && least <= *number && *number <= most;
+  /* strtoumax would take spaces and a minus sign.  */
+  bool has_digit = **text >= '0' && **text <= '9';
+  char *end;
+  errno = 0;
+  *number = strtoumax (*text, &end, 10);
+  *text = end;
+  return has_digit && errno == 0 && least <= *number && *number <= most;
 }
 
 bool

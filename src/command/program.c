@@ -3,6 +3,8 @@
 #include "command/program.h"
 
 #include <fcntl.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "support/cpu.h"
@@ -42,11 +44,34 @@ program_start (const char *name)
   message_start (name, program_flush);
 }
 
-void
-program_warn (const void *context, enum warning_kind kind,
-              const struct remark *warning)
+int
+program_open (const char *name)
 {
-  message_warning (context, kind, warning);
+  return strcmp (name, "-") == 0 ? STDIN_FILENO
+                                 : open (name, O_RDONLY | O_CLOEXEC);
+}
+
+void
+program_close (int fd)
+{
+  if (fd != STDIN_FILENO)
+    close (fd);
+}
+
+bool
+program_wants_color (int fd)
+{
+  const char *no_color = getenv ("NO_COLOR");
+  const char *terminal = getenv ("TERM");
+  return !(no_color && *no_color)
+         && !(terminal && strcmp (terminal, "dumb") == 0) && isatty (fd);
+}
+
+size_t
+program_terminal_width (int fd)
+{
+  struct winsize size;
+  return ioctl (fd, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
 enum status

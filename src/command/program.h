@@ -3,7 +3,6 @@
 #ifndef COMMAND_PROGRAM_H
 #define COMMAND_PROGRAM_H
 
-#include "input/reading.h"
 #include "output/sink.h"
 
 enum status
@@ -12,6 +11,12 @@ enum status
   STATUS_INVALID,
   STATUS_TROUBLE
 };
+
+static inline enum status
+status_worse (enum status one, enum status other)
+{
+  return one > other ? one : other;
+}
 
 /* What a command line comes to.  */
 enum request
@@ -28,12 +33,19 @@ extern struct sink program_output;
 /* Set up the locale, the messages, the kernels and standard output.  */
 void program_start (const char *name);
 
-/* Flush standard output; a source calls this before it waits.  */
+/* Flush standard output; a reader calls this before it waits.  */
 bool program_flush (void);
 
-/* A reader's callback that prints a warning about the file named CONTEXT.  */
-void program_warn (const void *context, enum warning_kind kind,
-                   const struct remark *warning);
+/* Open the file NAME for reading, or standard input if that is "-".  Return
+   its descriptor, or -1 with errno set.  */
+int program_open (const char *name);
+void program_close (int fd);
+
+/* Whether to colour what is written to FD, if the user has not said.  */
+bool program_wants_color (int fd);
+
+/* The columns of the terminal at FD, or 0 if there is none.  */
+size_t program_terminal_width (int fd);
 
 /* Answer a REQUEST other than to run.  HELP holds the untranslated pieces of
    the help, and ends in a null pointer.  */

@@ -1,45 +1,234 @@
+/* The reader joins the stages up, and deals with what all formats share: the
+   end of the input, and a file that is in another format.  */
+
 #include <config.h>
 
 #include "input/reader.h"
 
-#include "input/signature.h"
+#include <stdlib.h>
 
-const char *const reader_format_names[]
-    = { [INPUT_JUDGE] = "judge", [INPUT_GRID] = "grid", NULL };
+#include "input/drawn/boards.h"
+#include "input/pairs/parse.h"
+#include "support/i18n.h"
 
-void
-reader_start (struct reader *reader, struct source *source,
-              const struct reader_options *options)
+struct reader
 {
-  struct reading *reading = &reader->reading;
-  reading->options = *options;
-  reading->largest_side = options->strict ? JUDGE_LARGEST_SIDE : LARGEST_SIDE;
-  text_start (&reading->text, source, options->ignore_zeros);
-  reader->started = false;
-  if (options->format == INPUT_GRID)
-    grid_reader_start (&reader->grid, reading);
-  else
-    judge_reader_start (&reader->judge, reading);
+  struct reader_options options;
+  struct parse_rules rules;
+  /* Of the latest case; no place before the first.  */
+  struct place place;
+  bool saw_zeros;
+
+  struct source source;
+  struct decoder decoder;
+  struct text text;
+  struct pair_parser pairs;
+  struct board_parser boards;
+};
+
+const char *const reader_format_names[INPUT_FORMATS + 1]
+    = { "judge", "grid", "digits", NULL };
+
+static struct reader *
+open_source (struct source source, const struct reader_options *options)
+{
+  struct reader *reader = calloc (1, sizeof *reader);
+  if (!reader)
+    return NULL;
+  bool joins = options->ignore_zeros;
+  size_t usual_side = options->strict ? STATEMENT_LARGEST_SIDE : LARGEST_SIDE;
+  reader->options = *options;
+  reader->rules = (struct parse_rules){
+    .largest_side = options->largest_side ? options->largest_side : usual_side,
+    .strict = options->strict,
+    .digits = options->format == INPUT_DIGITS,
+    .joins = joins,
+    .warner = options->warner
+  };
+
+  reader->source = source;
+  decoder_start (&reader->decoder, &reader->source,
+                 options->strict ? MARKS_NOWHERE
+                 : joins         ? MARKS_ANYWHERE
+                                 : MARKS_AT_START);
+  text_start (
+      &reader->text, &reader->decoder,
+      (struct text_rules){ .verbatim = options->strict,
+                           .joins = joins,
+                           .double_cr = options->format != INPUT_JUDGE });
+  pair_parser_start (&reader->pairs, &reader->text, &reader->rules);
+  board_parser_start (&reader->boards, &reader->text, &reader->rules);
+  return reader;
 }
 
-static bool
-begin_text (struct reading *reading)
+struct reader *
+reader_open (int fd, const struct reader_options *options)
 {
-  const char *refusal = signature_refusal (reading->text.source);
-  if (refusal)
-    return fault_set (&reading->fault, reading->text.place, "%s", refusal);
-  if (!reading->options.strict)
-    text_take_mark (&reading->text);
-  return true;
+  return open_source (
+      (struct source){ .fd = fd, .before_wait = options->before_wait },
+      options);
+}
+
+struct reader *
+reader_open_memory (const void *bytes, size_t size, size_t step,
+                    const struct reader_options *options)
+{
+  return open_source ((struct source){ .memory = bytes,
+                                       .memory_size = size,
+                                       .memory_step = step },
+                      options);
+}
+
+void
+reader_close (struct reader *reader)
+{
+  board_parser_finish (&reader->boards);
+  decoder_finish (&reader->decoder);
+  free (reader);
+}
+
+struct place
+reader_place (const struct reader *reader)
+{
+  return reader->place;
+}
+
+static struct parsed
+parse (struct reader *reader, struct testcase *testcase, struct fault *fault)
+{
+  return reader->options.format == INPUT_JUDGE
+             ? pair_parser_next (&reader->pairs, testcase, fault)
+             : board_parser_next (&reader->boards, testcase, fault);
+}
+
+/* After "0 0": where the input goes on, or no place if it ends or is slow to
+   say.  */
+static struct place
+find_rest (struct reader *reader)
+{
+  source_set_timeout (&reader->source);
+  return reader->options.format == INPUT_JUDGE
+             ? pair_parser_find_rest (&reader->pairs)
+             : board_parser_find_rest (&reader->boards);
+}
+
+/* Whether HEAD, the start of an input, is valid in FORMAT.  */
+static bool
+head_reads_as (struct block head, enum input_format format,
+               size_t largest_side)
+{
+  size_t size = (size_t)(head.end - head.start);
+  struct reader *trial = reader_open_memory (
+      head.start, size, SIZE_MAX,
+      &(struct reader_options){ .format = format,
+                                .largest_side = largest_side });
+  if (!trial)
+    return false;
+
+  struct testcase testcase = { 0 };
+  struct fault fault;
+  struct parsed parsed;
+  bool valid = false;
+  while ((parsed = parse (trial, &testcase, &fault)).kind == PARSED_CASE)
+    valid = true;
+  /* A head that is cut off may fail at its end.  */
+  if (parsed.kind == PARSED_FAULT)
+    valid = size == DECODE_HEAD && fault.error.place.line > 1
+            && text_peek (&trial->text) == TEXT_END;
+  else if (parsed.kind != PARSED_END)
+    valid &= find_rest (trial).line == 0;
+  testcase_free (&testcase);
+  reader_close (trial);
+  return valid;
+}
+
+/* The input has gone wrong at PLACE.  Return the name of another format that
+   reads its start better, or null.  This ends the reading.  */
+COLD static const char *
+find_better_format (struct reader *reader, struct place place)
+{
+  const struct reader_options *options = &reader->options;
+  /* Grid input that gave a case has no digits for cells.  */
+  if (!options->suggests_input || options->strict
+      || (options->format == INPUT_GRID && reader->place.line != 0))
+    return NULL;
+  source_set_timeout (&reader->source);
+  struct block head = decoder_head (&reader->decoder);
+  uintmax_t lines = 1;
+  for (const unsigned char *byte = head.start; byte < head.end; byte++)
+    lines += *byte == '\n' || *byte == '\r';
+  if (place.line > lines
+      || head_reads_as (head, options->format, options->largest_side))
+    return NULL;
+
+  for (enum input_format format = 0; format < INPUT_FORMATS; format++)
+    if (head_reads_as (head, format, options->largest_side))
+      return reader_format_names[format];
+  return NULL;
+}
+
+#define SUGGESTION _ ("this file can be read with --input=%s")
+
+static bool
+head_has_text (struct reader *reader)
+{
+  struct block head = decoder_head (&reader->decoder);
+  while (head.start < head.end && (*head.start <= ' ' || *head.start > '~'))
+    head.start++;
+  return head.start < head.end;
+}
+
+/* Warn if the input, whose end is END, has more in it than was read.  */
+static void
+warn_of_unread (struct reader *reader, struct parsed end)
+{
+  const struct warner *warner = &reader->rules.warner;
+  struct place place = { 0, 0 };
+  if (end.kind != PARSED_END && (place = find_rest (reader)).line != 0)
+    fault_warn (warner, WARNING_END, place,
+                _ ("the input goes on after '0 0'; use --ignore-zeros to read "
+                   "the rest"));
+  else if (!reader->saw_zeros && reader->place.line == 0
+           && head_has_text (reader))
+    fault_warn (warner, WARNING_END, place = (struct place){ 1, 1 },
+                _ ("the input has only comments or labels, and no case"));
+
+  const char *format = place.line ? find_better_format (reader, place) : NULL;
+  if (format)
+    fault_warn (warner, WARNING_END, place, SUGGESTION, format);
 }
 
 enum read_result
-reader_next (struct reader *reader)
+reader_next (struct reader *reader, struct testcase *testcase,
+             struct fault *fault)
 {
-  if (!reader->started && !begin_text (&reader->reading))
-    return READ_FAULT;
-  reader->started = true;
-  return reader->reading.options.format == INPUT_GRID
-             ? grid_reader_next (&reader->grid)
-             : judge_reader_next (&reader->judge);
+  struct parsed parsed;
+  while ((parsed = parse (reader, testcase, fault)).kind == PARSED_ZEROS
+         || parsed.kind == PARSED_LONE_ZERO)
+    {
+      reader->saw_zeros = true;
+      if (parsed.kind == PARSED_LONE_ZERO)
+        fault_warn (
+            &reader->rules.warner, WARNING_END, parsed.place,
+            _ ("a lone '0' is taken as the end, which should be '0 0'"));
+      if (!reader->options.ignore_zeros)
+        break;
+    }
+
+  if (parsed.kind == PARSED_CASE)
+    {
+      reader->place = parsed.place;
+      return READ_CASE;
+    }
+  if (parsed.kind != PARSED_FAULT)
+    {
+      warn_of_unread (reader, parsed);
+      return READ_END;
+    }
+  const char *format = fault->trouble
+                           ? NULL
+                           : find_better_format (reader, fault->error.place);
+  if (format)
+    fault_note (fault, fault->error.place, SUGGESTION, format);
+  return READ_FAULT;
 }

@@ -1,4 +1,4 @@
-/* Bytes from a file descriptor or from memory, through a fixed buffer.  */
+/* Stage 1: bytes, from a file descriptor or from memory.  */
 
 #ifndef INPUT_SOURCE_H
 #define INPUT_SOURCE_H
@@ -7,66 +7,29 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum
-{
-  SOURCE_BLOCK = 64 * 1024,
-  /* This many bytes before NEXT and after END may be read.  */
-  SOURCE_MARGIN = 64
-};
-
-/* Called before a read that would block.  False stops the reading, with the
-   error ECANCELED.  */
-typedef bool source_wait_function (void);
-
+/* Set the first two or the next three members, and zero the rest.  */
 struct source
 {
-  /* The bytes that are buffered and not yet used.  */
-  const unsigned char *next, *end;
+  int fd;
+  /* If not null: called before a read that would block.  False stops the
+     reading, with the error ECANCELED.  */
+  bool (*before_wait) (void);
+
+  /* If MEMORY_STEP is not 0, serve these bytes, at most that many a read.  */
+  const unsigned char *memory;
+  size_t memory_size, memory_step;
+
+  bool ended;
   /* If the input has ended: 0, or the errno of the failed read.  */
   int error;
-  bool ended;
-
-  int fd; /* Or -1 for memory.  */
-  bool is_regular;
-  source_wait_function *before_wait;
-  int64_t deadline; /* Or 0 for none.  */
-
-  const unsigned char *memory;
-  size_t memory_left, memory_step;
-
-  unsigned char buffer[SOURCE_MARGIN + SOURCE_BLOCK + SOURCE_MARGIN];
+  int64_t deadline;
 };
 
-/* BEFORE_WAIT may be null.  */
-void source_from_fd (struct source *source, int fd,
-                     source_wait_function *before_wait);
+/* Read at most ROOM bytes into TO, and return how many; 0 at the end.  */
+size_t source_read (struct source *source, unsigned char *to, size_t room);
 
-/* The same for the file NAME, or standard input if that is "-".  Return 0 or
-   an errno.  */
-int source_open (struct source *source, const char *name,
-                 source_wait_function *before_wait);
-
-/* Close what source_open opened.  */
-void source_close (struct source *source);
-
-/* Serve the SIZE bytes at BYTES, at most STEP of them a read.  */
-void source_from_memory (struct source *source, const void *bytes, size_t size,
-                         size_t step);
-
-/* What follows no longer matters much: from now on a failed read counts as
-   the end, and so does any read from a terminal, or from a pipe after a tenth
-   of a second.  */
-void source_lose_patience (struct source *source);
-
-bool source_refill (struct source *source, size_t wanted);
-
-/* Have at least WANTED bytes, a handful, at NEXT.  False if the input ends
-   first.  */
-static inline bool
-source_need (struct source *source, size_t wanted)
-{
-  return (size_t)(source->end - source->next) >= wanted
-         || source_refill (source, wanted);
-}
+/* Treat as the end of the input any read from a terminal, and any that fails
+   or comes more than a tenth of a second from now.  */
+void source_set_timeout (struct source *source);
 
 #endif

@@ -1,13 +1,13 @@
-/* The decoding layer: bytes in, characters with their places out.
+/* Stage 3: characters, with their places.
 
-   Whatever the file was written with, its reader sees '\n' for each line
-   end, ' ' for each kind of space, ASCII for full-width forms, and nothing of
-   byte order marks, invisible characters or a final Ctrl-Z.  */
+   Whatever the file was written with, later stages see '\n' for each line end,
+   ' ' for each kind of space, ASCII for full-width forms, and nothing of a
+   leading byte order mark, invisible characters or a final Ctrl-Z.  */
 
 #ifndef INPUT_TEXT_H
 #define INPUT_TEXT_H
 
-#include "input/source.h"
+#include "input/decode.h"
 #include "support/fault.h"
 #include "support/quote.h"
 
@@ -17,85 +17,122 @@ enum
   TEXT_END = -1,
   /* A read failed.  */
   TEXT_BROKEN = -2,
-  /* A byte order mark or Ctrl-Z, where files may be joined.  */
+  /* A byte order mark or Ctrl-Z, between joined files.  */
   TEXT_JOIN = -3
 };
 
-enum encoding
+struct text_rules
 {
-  ENCODING_UTF8,
-  ENCODING_UTF16_LITTLE,
-  ENCODING_UTF16_BIG
+  /* Change nothing: give each character as it is written.  */
+  bool verbatim;
+  /* The input is joined files.  */
+  bool joins;
+  /* CR CR LF is one line end, not two.  */
+  bool double_cr;
 };
 
 struct text
 {
-  struct source *source;
+  /* The bytes of the block that are not yet taken.  */
+  const unsigned char *next, *end;
   /* Of the next character.  */
   struct place place;
-  /* The next character, as it is read and as it is written, and its bytes.
-     WIDTH is 0 until it has been decoded.  */
-  int32_t character, written;
+  /* If WIDTH is not 0: the next character, which is decoded from that many
+     bytes and is not simply the next byte.  */
+  int32_t character;
   size_t width;
 
-  enum encoding encoding;
+  struct decoder *decoder;
+  struct text_rules rules;
+  int error;
   /* The latest line that began after a CR, which an LF may yet follow.  */
   uintmax_t line_after_cr;
-  /* The input may be several files, one after the other.  */
-  bool joins;
-  /* One of them has just ended, and the next may be in UTF-8.  */
-  bool between_files;
 };
 
-/* The start of some text, as it was written, for a message.  */
+/* The start of some text, for a message.  Only its two sizes need be zeroed. */
 enum
 {
   EXCERPT_CHARACTERS = 24
 };
 struct excerpt
 {
-  char bytes[4 * EXCERPT_CHARACTERS];
-  size_t size;
-  /* Counts those that did not fit, too.  */
+  /* Counts the characters that did not fit, too.  */
   size_t characters;
+  size_t size;
+  char bytes[4 * EXCERPT_CHARACTERS + 1];
 };
 
-void text_start (struct text *text, struct source *source, bool joins);
+void text_start (struct text *text, struct decoder *decoder,
+                 struct text_rules rules);
 
-/* Step over a byte order mark, and take up its encoding.  */
-void text_take_mark (struct text *text);
-
+/* The parts of the functions below for all but printable ASCII and LF.  */
 int32_t text_decode (struct text *text);
+void text_advance_decoded (struct text *text);
+void text_add_decoded (const struct text *text, struct excerpt *excerpt);
+
+static inline bool
+text_is_plain (int32_t byte)
+{
+  return (byte >= ' ' && byte <= '~') || byte == '\n';
+}
 
 /* The next character.  It never waits for more than that.  */
 static inline int32_t
 text_peek (struct text *text)
 {
-  if (text->width)
-    return text->character;
-
-  const struct source *source = text->source;
-  if (source->next == source->end || text->encoding != ENCODING_UTF8
-      || *source->next < ' ' || *source->next > '~')
-    return text_decode (text);
-  text->width = 1;
-  return text->character = text->written = *source->next;
+  return text->next < text->end && text_is_plain (*text->next)
+             ? *text->next
+             : text_decode (text);
 }
 
 /* Step over the character that text_peek returned.  */
 static inline void
 text_advance (struct text *text)
 {
-  text->source->next += text->width;
-  text->width = 0;
-  if (text->character == '\n')
-    {
-      text->place = (struct place){ text->place.line + 1, 1 };
-      if (text->written == '\r')
-        text->line_after_cr = text->place.line;
-    }
-  else if (text->character != TEXT_JOIN)
+  if (text->width)
+    text_advance_decoded (text);
+  else if (*text->next++ == '\n')
+    text->place = (struct place){ text->place.line + 1, 1 };
+  else
     text->place.column++;
+}
+
+/* Add that character to EXCERPT.  */
+static inline void
+text_add (const struct text *text, struct excerpt *excerpt)
+{
+  if (excerpt->characters++ >= EXCERPT_CHARACTERS)
+    return;
+  if (text->width)
+    text_add_decoded (text, excerpt);
+  else
+    excerpt->bytes[excerpt->size++] = (char)*text->next;
+}
+
+static inline void
+text_take (struct text *text, struct excerpt *excerpt)
+{
+  text_add (text, excerpt);
+  text_advance (text);
+}
+
+/* The bytes that are at hand, for a stage that scans many at once.  They have
+   the decoder's margins.  */
+static inline struct block
+text_bytes (const struct text *text)
+{
+  return (struct block){ text->next, text->end, 0 };
+}
+
+/* Step over SIZE of those bytes.  They are ASCII, hold LINES whole line ends,
+   and have TAIL bytes after the last of those.  */
+static inline void
+text_skip (struct text *text, size_t size, size_t lines, size_t tail)
+{
+  text->next += size;
+  text->width = 0;
+  text->place = (struct place){ text->place.line + lines,
+                                (lines ? 1 : text->place.column) + tail };
 }
 
 static inline bool
@@ -110,18 +147,28 @@ text_is_digit (int32_t character)
   return character >= '0' && character <= '9';
 }
 
-/* Add the next character to EXCERPT.  */
-void text_add_to_excerpt (const struct text *text, struct excerpt *excerpt);
-
-/* EXCERPT escaped, with "..." if it is not the whole.  */
-struct quoted text_quote_excerpt (const struct excerpt *excerpt);
-
 /* Whether CHARACTER is a control character or a failed read: a sign to stop
    at once, as no line of text holds one.  */
-bool text_is_binary (int32_t character);
+static inline bool
+text_is_binary (int32_t character)
+{
+  return character == TEXT_BROKEN
+         || (character >= 0 && character < ' ' && character != '\n')
+         || (character >= 0x7f && character < 0xa0);
+}
 
-/* If the next character is binary or a bad byte, say so in FAULT and return
-   true.  */
-bool text_refuse_unreadable (const struct text *text, struct fault *fault);
+/* Fail if the next character is binary or not UTF-8.  */
+bool text_check (struct text *text, struct fault *fault);
+
+/* The bytes of EXCERPT as a string.  */
+static inline const char *
+excerpt_string (struct excerpt *excerpt)
+{
+  excerpt->bytes[excerpt->size] = '\0';
+  return excerpt->bytes;
+}
+
+/* EXCERPT escaped, with "..." if it is not the whole.  */
+struct quoted excerpt_quote (const struct excerpt *excerpt);
 
 #endif

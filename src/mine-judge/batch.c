@@ -2,43 +2,63 @@
 
 #include "mine-judge/batch.h"
 
-#include <assert.h>
+#include <stdlib.h>
 
-static void
-write_spot (struct spot spot, struct sink *sink)
+#include "mine-judge/memory.h"
+#include "output/formats/pairs.h"
+
+struct testcase *
+batch_add (struct batch *batch)
 {
-  sink_pair (sink, spot.row + 1U, spot.column + 1U);
+  static const struct testcase unused;
+  if (batch->count == batch->slots.count)
+    must_allocate (VECTOR_APPEND (&batch->slots, &unused, 1));
+  return (struct testcase *)batch->slots.items + batch->count++;
 }
 
 void
-testcase_write (const struct testcase *testcase, struct sink *sink)
+batch_add_copies (struct batch *batch, struct cases cases)
 {
-  sink_pair (sink, testcase->side, testcase->mine_count);
-  for (size_t i = 0; i < testcase->mine_count; i++)
-    write_spot (testcase->mines[i], sink);
-  write_spot (testcase->touch, sink);
-  sink_char (sink, '\n');
+  for (const struct testcase *from = cases.items;
+       from < cases.items + cases.count; from++)
+    {
+      struct testcase *to = batch_add (batch);
+      const struct cell *mines = from->mine_order.items;
+      case_start (to, from->board.shape.rows, from->board.shape.columns,
+                  testcase_touch (from, 0));
+      for (size_t i = 0; i < from->mine_order.count; i++)
+        case_add_mine (to, mines[i]);
+    }
 }
 
 void
-testcase_write_end (struct sink *sink)
+batch_free (struct batch *batch)
 {
-  sink_pair (sink, 0, 0);
+  for (size_t i = 0; i < batch->slots.count; i++)
+    testcase_free ((struct testcase *)batch->slots.items + i);
+  free (batch->slots.items);
+  *batch = (struct batch){ 0 };
 }
 
 void
-batch_add (struct batch *batch, const struct testcase *testcase)
+cases_write (struct cases cases, struct sink *sink)
 {
-  assert (batch->count < BATCH_MOST_CASES);
-  size_t used = offsetof (struct testcase, mines)
-                + testcase->mine_count * sizeof *testcase->mines;
-  memmove (&batch->cases[batch->count++], testcase, used);
+  for (size_t i = 0; i < cases.count; i++)
+    pairs_write (sink, &cases.items[i]);
+  sink_text (sink, PAIRS_END);
 }
 
 void
-batch_write (const struct batch *batch, struct sink *sink)
+case_start (struct testcase *testcase, size_t rows, size_t columns,
+            struct cell touch)
 {
-  for (size_t i = 0; i < batch->count; i++)
-    testcase_write (&batch->cases[i], sink);
-  testcase_write_end (sink);
+  must_allocate (testcase_reset (testcase, rows, columns)
+                 && VECTOR_APPEND (&testcase->touches, &touch, 1));
+}
+
+void
+case_add_mine (struct testcase *testcase, struct cell cell)
+{
+  board_add_mine (&testcase->board, cell);
+  must_allocate (VECTOR_APPEND (&testcase->mine_order, &cell, 1));
 }

@@ -1,52 +1,57 @@
-/* Cases as a solution gets them.  Unlike a board, a test case keeps the order
-   of its mines, on which a wrong solution may depend.  */
+/* Cases in a row: the input of one run of a solution.  */
 
 #ifndef MINE_JUDGE_BATCH_H
 #define MINE_JUDGE_BATCH_H
 
-#include "input/reading.h"
 #include "output/sink.h"
+#include "solver/testcase.h"
 
-enum
+/* Some cases of a batch.  */
+struct cases
 {
-  JUDGE_MOST_CELLS = JUDGE_LARGEST_SIDE * JUDGE_LARGEST_SIDE
+  const struct testcase *items;
+  size_t count;
 };
 
-/* Both count from 0.  */
-struct spot
-{
-  uint8_t row, column;
-};
-
-struct testcase
-{
-  size_t side;
-  struct spot touch;
-  size_t mine_count;
-  struct spot mines[JUDGE_MOST_CELLS];
-};
-
-/* The cases of one run of a solution; at most, the whole suite.  */
-enum
-{
-  BATCH_MOST_CASES = 2048
-};
+/* Starts zeroed.  Setting COUNT to 0 empties it, and keeps its memory.  */
 struct batch
 {
   size_t count;
-  struct testcase cases[BATCH_MOST_CASES];
+  struct vector slots;
 };
 
-/* Write TESTCASE as --strict accepts it.  */
-void testcase_write (const struct testcase *testcase, struct sink *sink);
+/* A further case at the end, to be filled.  The others may move.  */
+struct testcase *batch_add (struct batch *batch);
 
-/* Write what follows the last case.  */
-void testcase_write_end (struct sink *sink);
+/* Add copies of CASES, which are of another batch and have their mines in
+   order.  */
+void batch_add_copies (struct batch *batch, struct cases cases);
 
-/* Add a copy of TESTCASE, which may be a later case of BATCH itself.  */
-void batch_add (struct batch *batch, const struct testcase *testcase);
+void batch_free (struct batch *batch);
 
-/* Write BATCH as a whole input.  */
-void batch_write (const struct batch *batch, struct sink *sink);
+static inline struct cases
+batch_cases (const struct batch *batch)
+{
+  return (struct cases){ batch->slots.items, batch->count };
+}
+
+/* At most COUNT of CASES, from number FIRST on.  */
+static inline struct cases
+cases_part (struct cases cases, size_t first, size_t count)
+{
+  first = first < cases.count ? first : cases.count;
+  size_t left = cases.count - first;
+  return (struct cases){ cases.items + first, count < left ? count : left };
+}
+
+/* Write CASES as a whole file of judge input.  */
+void cases_write (struct cases cases, struct sink *sink);
+
+/* Make TESTCASE an empty board with one TOUCH.  */
+void case_start (struct testcase *testcase, size_t rows, size_t columns,
+                 struct cell touch);
+
+/* Add a mine at CELL, which has none, to be written after the others.  */
+void case_add_mine (struct testcase *testcase, struct cell cell);
 
 #endif

@@ -5,10 +5,12 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "mine-judge/generate/suite.h"
+#include "mine-judge/generate/write.h"
 #include "mine-judge/options.h"
 #include "mine-judge/protocols.h"
+#include "mine-judge/run/grade.h"
 #include "mine-judge/run/stress.h"
-#include "mine-judge/generate/suite.h"
 #include "support/i18n.h"
 #include "support/message.h"
 
@@ -32,43 +34,21 @@ settle_seed (struct judge_options *options)
            (uintmax_t)options->generator.random.state);
 }
 
-static void
-write_suite_case (void *sink, const struct testcase *testcase)
-{
-  testcase_write (testcase, sink);
-}
-
-static int
+static enum status
 generate (struct judge_options *options)
 {
+  if (options->tests)
+    return write_test_set (options->tests) ? STATUS_SUCCESS : STATUS_TROUBLE;
   if (options->suite)
-    suite_run (write_suite_case, &program_output);
+    cases_write (batch_cases (&suite_get ()->all), &program_output);
   else
     {
       if (!options->has_seed)
         settle_seed (options);
-      for (uintmax_t i = 0; i < options->cases && !program_output.error; i++)
-        {
-          struct testcase testcase;
-          generate_case (&options->generator, &testcase);
-          testcase_write (&testcase, &program_output);
-        }
+      write_random_cases (&options->generator, options->cases,
+                          &program_output);
     }
-  testcase_write_end (&program_output);
   return STATUS_SUCCESS;
-}
-
-static int
-stress (struct judge_options *options)
-{
-  settle_seed (options);
-  struct stress_options stress_options
-      = { options->operands, options->generator.random.state, options->rounds,
-          options->milliseconds };
-  enum stress_result result = stress_run (&stress_options, &program_output);
-  if (result == STRESS_TROUBLE)
-    return STATUS_TROUBLE;
-  return result == STRESS_PASSED ? STATUS_SUCCESS : STATUS_INVALID;
 }
 
 static int
@@ -77,13 +57,19 @@ run_command (struct judge_options *options)
   switch (options->command)
     {
     case COMMAND_GENERATE:
-      return generate (options);
+      return (int)generate (options);
     case COMMAND_VALIDATE:
       return protocol_validate (options);
     case COMMAND_CHECK:
       return protocol_check (options);
+    case COMMAND_GRADE:
+      return (int)grade_run (options->operands, options->tests,
+                             &options->rules);
     default:
-      return stress (options);
+      settle_seed (options);
+      return (int)stress_run (options->operands,
+                              options->generator.random.state, options->rounds,
+                              &options->rules);
     }
 }
 

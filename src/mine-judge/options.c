@@ -3,102 +3,34 @@
 #include "mine-judge/options.h"
 
 #include "command/cli.h"
+#include "mine-judge/run/solution.h"
 #include "support/i18n.h"
-#include "support/message.h"
 #include "support/quote.h"
-
-/* clang-format off */
-const char *const judge_help[] = {
-  /* TRANSLATORS: Keep all lines of the help within 79 columns, and the names
-     of commands, of options and of their values in English.  */
-  N_("\
-Usage: mine-judge stress [OPTION]... -- PROGRAM [ARG]...\n\
-  or:  mine-judge generate [OPTION]...\n\
-  or:  mine-judge validate [OPTION]... [FILE]\n\
-  or:  mine-judge check [OPTION]... INPUT OUTPUT [ANSWER]\n\
-Test solutions to the problem that mine-reveal solves.\n\
-"),
-  N_("\
-\n\
-stress: find a small input on which PROGRAM fails, and say what is wrong.\n\
-"),
-  N_("\
-      --seed=S              repeat the run that reported this seed\n\
-"),
-  N_("\
-      --rounds=K            play K random rounds after the suite (default 100)\n\
-"),
-  N_("\
-      --time-limit=SECONDS  allow PROGRAM this long for each run (default 1)\n\
-"),
-  N_("\
-\n\
-generate: write test cases.\n\
-"),
-  N_("\
-      --seed=S              repeat the run that reported this seed\n\
-"),
-  N_("\
-      --cases=K             write K cases (default 100)\n\
-"),
-  N_("\
-      --size=N, --size=A-B  make boards of that side (default 1-100)\n\
-"),
-  N_("\
-      --density=PERCENT     scatter mines on that share of the cells\n\
-"),
-  N_("\
-      --suite               write the fixed file of corner cases instead\n\
-"),
-  N_("\
-\n\
-validate: check that FILE is input exactly as the problem statement allows.\n\
-check: judge OUTPUT by solving INPUT, and explain the first difference.\n\
-"),
-  N_("\
-      --protocol=P          operands and exit status as a judge system wants\n\
-                              them: plain (default), testlib or kattis\n\
-"),
-  N_("\
-\n\
-For every command:\n\
-"),
-  N_("\
-      --language=LL         language of messages: de, en, es, ru or zh_CN\n\
-"),
-  N_("\
-  -h, --help                display this help and exit\n\
-"),
-  N_("\
-  -V, --version             output version information and exit\n\
-"),
-  N_("\
-\n\
-With the plain protocol, exit status is 0 if all is well, 1 if a fault is\n\
-found, and 2 if there is trouble.  For the full manual, run 'man mine-judge'.\n\
-"),
-  N_("\
-\n\
-Example: find out why a solution is rejected\n\
-  mine-judge stress -- ./my-solution > failing.txt\n\
-"),
-  NULL
-};
-/* clang-format on */
 
 enum
 {
-  KEY_SEED = CLI_FIRST_KEY,
-  KEY_CASES,
-  KEY_SIZE,
+  KEY_CASES = CLI_FIRST_KEY,
   KEY_DENSITY,
-  KEY_SUITE,
+  KEY_LENIENT,
+  KEY_MEMORY_LIMIT,
+  KEY_MINES,
+  KEY_OVERVIEW_LOG,
   KEY_PROTOCOL,
   KEY_ROUNDS,
-  KEY_TIME_LIMIT
+  KEY_SEED,
+  KEY_SIZE,
+  KEY_SUITE,
+  KEY_TESTS,
+  KEY_TIME_LIMIT,
+  /* testlib's names for a test, which change nothing here.  */
+  KEY_GROUP,
+  KEY_TESTSET
 };
 
-#define KEY_BIT(key) (1U << ((key)-CLI_FIRST_KEY))
+#define BIT(key) (1U << ((key)-CLI_FIRST_KEY))
+#define TESTLIB_KEYS (BIT (KEY_PROTOCOL) | BIT (KEY_GROUP) | BIT (KEY_TESTSET))
+#define RUN_KEYS                                                              \
+ (BIT (KEY_TIME_LIMIT) | BIT (KEY_MEMORY_LIMIT) | BIT (KEY_LENIENT))
 
 enum
 {
@@ -106,21 +38,33 @@ enum
   DEFAULT_ROUNDS = 100,
   MOST_ROUNDS = 1000000000,
   MOST_SECONDS = 86400,
+  MOST_MIB = 65536,
+  MOST_MINES = STATEMENT_LARGEST_SIDE * STATEMENT_LARGEST_SIDE,
   KATTIS_OPERANDS = 3
 };
 
 static const struct option long_options[] = {
   { "cases", required_argument, NULL, KEY_CASES },
   { "density", required_argument, NULL, KEY_DENSITY },
+  { "group", required_argument, NULL, KEY_GROUP },
   { "help", no_argument, NULL, 'h' },
   { "language", required_argument, NULL, CLI_LANGUAGE },
+  { "lenient", no_argument, NULL, KEY_LENIENT },
+  { "memory-limit", required_argument, NULL, KEY_MEMORY_LIMIT },
+  { "mines", required_argument, NULL, KEY_MINES },
   { "protocol", required_argument, NULL, KEY_PROTOCOL },
   { "rounds", required_argument, NULL, KEY_ROUNDS },
   { "seed", required_argument, NULL, KEY_SEED },
   { "size", required_argument, NULL, KEY_SIZE },
   { "suite", no_argument, NULL, KEY_SUITE },
+  { "testOverviewLogFileName", required_argument, NULL, KEY_OVERVIEW_LOG },
+  { "tests", required_argument, NULL, KEY_TESTS },
+  { "testset", required_argument, NULL, KEY_TESTSET },
   { "time-limit", required_argument, NULL, KEY_TIME_LIMIT },
   { "version", no_argument, NULL, 'V' },
+  /* These were unambiguous in 1.0, and scripts may use them.  */
+  { "l", required_argument, NULL, CLI_LANGUAGE },
+  { "t", required_argument, NULL, KEY_TIME_LIMIT },
   { NULL, 0, NULL, 0 },
 };
 
@@ -128,14 +72,29 @@ static const struct
 {
   const char *name;
   unsigned keys;
+  /* For each protocol.  */
+  struct range
+  {
+    size_t least, most;
+  } operands[PROTOCOL_KATTIS + 1];
 } commands[COMMANDS] = {
   [COMMAND_GENERATE]
-  = { "generate", KEY_BIT (KEY_SEED) | KEY_BIT (KEY_CASES) | KEY_BIT (KEY_SIZE)
-                      | KEY_BIT (KEY_DENSITY) | KEY_BIT (KEY_SUITE) },
-  [COMMAND_VALIDATE] = { "validate", KEY_BIT (KEY_PROTOCOL) },
-  [COMMAND_CHECK] = { "check", KEY_BIT (KEY_PROTOCOL) },
-  [COMMAND_STRESS] = { "stress", KEY_BIT (KEY_SEED) | KEY_BIT (KEY_ROUNDS)
-                                     | KEY_BIT (KEY_TIME_LIMIT) },
+  = { "generate",
+      BIT (KEY_SEED) | BIT (KEY_CASES) | BIT (KEY_SIZE) | BIT (KEY_DENSITY)
+          | BIT (KEY_MINES) | BIT (KEY_SUITE) | BIT (KEY_TESTS),
+      { { 0, 0 } } },
+  [COMMAND_VALIDATE]
+  = { "validate",
+      TESTLIB_KEYS | BIT (KEY_OVERVIEW_LOG),
+      { { 0, SIZE_MAX }, { 0, SIZE_MAX }, { 0, SIZE_MAX } } },
+  [COMMAND_CHECK] = { "check",
+                      TESTLIB_KEYS | BIT (KEY_LENIENT),
+                      { { 2, 3 }, { 3, 4 }, { KATTIS_OPERANDS, SIZE_MAX } } },
+  [COMMAND_STRESS] = { "stress",
+                       RUN_KEYS | BIT (KEY_SEED) | BIT (KEY_ROUNDS),
+                       { { 1, SIZE_MAX } } },
+  [COMMAND_GRADE]
+  = { "grade", RUN_KEYS | BIT (KEY_TESTS), { { 1, SIZE_MAX } } },
 };
 
 static const char *const protocol_names[]
@@ -162,90 +121,152 @@ parse_thousandths (const char *text, uintmax_t most, uintmax_t *thousandths)
     return false;
   *thousandths = whole * 1000;
   if (*text == '.')
-    for (uintmax_t worth = 100; text_is_digit (*++text); worth /= 10)
+    for (uintmax_t worth = 100; *++text >= '0' && *text <= '9'; worth /= 10)
       *thousandths += worth * (uintmax_t)(*text - '0');
   return *text == '\0' && *thousandths <= most * 1000;
 }
 
+/* Read "N", "A-B" or "ROWSxCOLUMNS".  */
 static bool
 parse_size (const char *text, struct generator *generator)
 {
-  uintmax_t least;
-  if (!cli_scan_number (&text, 1, JUDGE_LARGEST_SIDE, &least))
+  uintmax_t first;
+  if (!cli_scan_number (&text, 1, STATEMENT_LARGEST_SIDE, &first))
     return false;
-  uintmax_t most = least;
-  if (*text == '-')
-    {
-      text++;
-      if (!cli_scan_number (&text, least, JUDGE_LARGEST_SIDE, &most))
-        return false;
-    }
-  generator->least_side = (size_t)least;
-  generator->most_side = (size_t)most;
+  bool is_range = *text == '-';
+  bool is_rectangle = *text == 'x' || *text == 'X';
+  uintmax_t second = first;
+  text += is_range || is_rectangle;
+  if ((is_range || is_rectangle)
+      && !cli_scan_number (&text, is_range ? first : 1, STATEMENT_LARGEST_SIDE,
+                           &second))
+    return false;
+  generator->least_side = (size_t)first;
+  generator->most_side = (size_t)(is_range ? second : first);
+  generator->columns = is_rectangle ? (size_t)second : 0;
   return *text == '\0';
 }
 
 static bool
 apply_option (struct judge_options *options, const struct cli *cli, int key)
 {
+  struct generator *generator = &options->generator;
   uintmax_t number = 0;
+  size_t choice;
   bool valid = true;
   switch (key)
     {
-    case KEY_SEED:
-      valid = cli_number (cli, 0, UINT64_MAX, &number);
-      options->generator.random.state = number;
-      options->has_seed = true;
-      return valid;
     case KEY_CASES:
       return cli_number (cli, 0, UINT64_MAX, &options->cases);
-    case KEY_SIZE:
-      return parse_size (cli->argument, &options->generator)
-             || cli_refuse (
-                 cli,
-                 _ ("give a side from 1 to 100, or a range such as 5-20"));
     case KEY_DENSITY:
       valid = parse_thousandths (cli->argument, 100, &number);
-      options->generator.density = (int32_t)number;
+      generator->density = (int32_t)number;
       return valid || cli_refuse (cli, _ ("give a number from 0 to 100"));
+    case KEY_LENIENT:
+      options->rules.lenient = true;
+      return true;
+    case KEY_MEMORY_LIMIT:
+      valid = cli_number (cli, 1, MOST_MIB, &number);
+      options->rules.mib = (long)number;
+      return valid;
+    case KEY_MINES:
+      valid = cli_number (cli, 0, MOST_MINES, &number);
+      generator->has_mine_count = true;
+      generator->mine_count = (size_t)number;
+      return valid;
+    case KEY_OVERVIEW_LOG:
+      options->overview_log = cli->argument;
+      return true;
+    case KEY_PROTOCOL:
+      return cli_choice (cli, protocol_names, &choice);
+    case KEY_ROUNDS:
+      return cli_number (cli, 0, MOST_ROUNDS, &options->rounds);
+    case KEY_SEED:
+      valid = cli_number (cli, 0, UINT64_MAX, &number);
+      generator->random.state = number;
+      options->has_seed = true;
+      return valid;
+    case KEY_SIZE:
+      return parse_size (cli->argument, generator)
+             || cli_refuse (
+                 cli,
+                 _ ("give sides from 1 to 100, such as 9, 5-20 or 16x30"));
     case KEY_SUITE:
       options->suite = true;
       return true;
-    case KEY_ROUNDS:
-      return cli_number (cli, 0, MOST_ROUNDS, &options->rounds);
+    case KEY_TESTS:
+      options->tests = cli->argument;
+      return *cli->argument
+             || cli_refuse (cli, _ ("give the name of a folder"));
     case KEY_TIME_LIMIT:
       valid = parse_thousandths (cli->argument, MOST_SECONDS, &number)
               && number > 0;
-      options->milliseconds = (int64_t)number;
+      options->rules.milliseconds = (int64_t)number;
       return valid
              || cli_refuse (
                  cli, _ ("give a number of seconds from 0.001 to 86400"));
     default:
-      return cli_choice (cli, protocol_names) >= 0;
+      return key != CLI_INVALID;
     }
+}
+
+/* Leave out the sizes that are too small for --mines, and fail if that is all. */
+static bool
+fit_mines (struct generator *generator, const struct cli *cli)
+{
+  for (size_t *side = &generator->least_side; *side <= generator->most_side;
+       ++*side)
+    if (*side * (generator->columns ? generator->columns : *side)
+        >= generator->mine_count)
+      return true;
+  return cli_error (cli,
+                    _ ("that many mines do not fit on a board of that size"));
+}
+
+static bool
+check_generate (struct judge_options *options, const struct cli *cli,
+                unsigned keys)
+{
+  const char *fixed = options->suite   ? "--suite"
+                      : options->tests ? "--tests"
+                                       : NULL;
+  if (fixed && (keys & (keys - 1)))
+    return cli_error (
+        cli, _ ("%s writes fixed cases, and takes no other options"), fixed);
+  return cli_exclude (cli,
+                      (keys & BIT (KEY_MINES)) && (keys & BIT (KEY_DENSITY)),
+                      "--mines", "--density")
+         && fit_mines (&options->generator, cli);
 }
 
 static bool
 check_operands (const struct judge_options *options, const struct cli *cli)
 {
-  static const struct range
-  {
-    size_t least, most;
-  } ranges[][3] = {
-    [COMMAND_GENERATE] = { { 0, 0 } },
-    [COMMAND_VALIDATE] = { { 0, 1 }, { 0, 1 }, { 0, 1 } },
-    [COMMAND_CHECK] = { { 2, 3 }, { 3, 4 }, { KATTIS_OPERANDS, SIZE_MAX } },
-    [COMMAND_STRESS] = { { 1, SIZE_MAX } },
-  };
-  struct range range = ranges[options->command][options->protocol];
+  struct range range = commands[options->command].operands[options->protocol];
+  if (options->command == COMMAND_STRESS && cli->operand_limit == SIZE_MAX)
+    range.most = 1;
+  if (options->xml_report)
+    range.least = range.most;
   if (options->operand_count < range.least)
-    message (_ ("missing operand after '%s'"),
-             quote (cli->operands[cli->operand_count - 1]).text);
-  else if (options->operand_count > range.most)
-    message (_ ("extra operand '%s'"),
-             quote (options->operands[range.most]).text);
-  return range.least <= options->operand_count
-         && options->operand_count <= range.most;
+    return cli_error (cli, _ ("missing operand after '%s'"),
+                      quote (cli->operands[cli->operand_count - 1]).text);
+  return options->operand_count <= range.most
+         || cli_error (cli, _ ("extra operand '%s'"),
+                       quote (options->operands[range.most]).text);
+}
+
+/* testlib's "-appes" is not made like other options, so getopt must not see it. */
+static void
+take_appes (struct judge_options *options, struct cli *cli)
+{
+  int kept = 1;
+  for (int i = 1; i < cli->argc; i++)
+    if (strcmp (cli->argv[i], "-appes") == 0
+        || strcmp (cli->argv[i], "-APPES") == 0)
+      options->xml_report = true;
+    else
+      cli->argv[kept++] = cli->argv[i];
+  cli->argv[cli->argc = kept] = NULL;
 }
 
 /* The command, and the protocol, decide how the rest is read and how even a
@@ -253,69 +274,84 @@ check_operands (const struct judge_options *options, const struct cli *cli)
 static void
 look_ahead (struct judge_options *options, struct cli *cli)
 {
-  options->command = find_command (cli_first_operand (cli));
-  if (options->command == COMMAND_STRESS)
+  static char testlib_prefix[] = "FAIL mine-judge";
+  options->command = find_command (cli_peek_operand (cli, 0));
+  /* What follows a PROGRAM is its own arguments.  */
+  const char *solution = cli_peek_operand (cli, 1);
+  if (options->command == COMMAND_STRESS
+      && !(solution && solution_is_source (solution)))
     cli->operand_limit = 2;
   if (options->command != COMMAND_CHECK
       && options->command != COMMAND_VALIDATE)
     return;
 
-  const char *protocol = cli_last_argument (cli, KEY_PROTOCOL);
+  const char *protocol = cli_peek_argument (cli, KEY_PROTOCOL);
   for (size_t i = 0; protocol && protocol_names[i]; i++)
     if (strcmp (protocol, protocol_names[i]) == 0)
       options->protocol = (enum protocol)i;
-  if (options->protocol == PROTOCOL_KATTIS)
+  bool is_check = options->command == COMMAND_CHECK;
+  if (options->protocol == PROTOCOL_KATTIS && is_check)
     cli->operand_limit = 1 + KATTIS_OPERANDS;
   if (options->protocol == PROTOCOL_TESTLIB)
-    message_lead_with ("FAIL ");
+    {
+      cli->prefix = testlib_prefix;
+      cli->hides_warnings = true;
+      if (is_check)
+        take_appes (options, cli);
+    }
+}
+
+static bool
+check_command (struct judge_options *options, const struct cli *cli,
+               unsigned keys)
+{
+  if (cli->operand_count == 0)
+    return cli_error (cli, _ ("missing command"));
+  if (options->command == COMMANDS)
+    return cli_error (cli, _ ("unknown command '%s'"),
+                      quote (cli->operands[0]).text);
+  options->operands = cli->operands + 1;
+  options->operand_count = cli->operand_count - 1;
+  return (options->command != COMMAND_GENERATE
+          || check_generate (options, cli, keys))
+         && check_operands (options, cli);
 }
 
 enum request
 judge_options_parse (struct judge_options *options, int argc, char **argv)
 {
+  static char name[] = "mine-judge";
   struct cli cli = { .argc = argc,
                      .argv = argv,
-                     .letters = "-:hV",
+                     .letters = "-hV",
                      .options = long_options,
-                     .operand_limit = SIZE_MAX };
-  *options
-      = (struct judge_options){ .generator = { .least_side = 1,
-                                               .most_side = JUDGE_LARGEST_SIDE,
-                                               .density = DENSITY_MIXED },
-                                .cases = DEFAULT_CASES,
-                                .rounds = DEFAULT_ROUNDS,
-                                .milliseconds = 1000 };
+                     .operand_limit = SIZE_MAX,
+                     .prefix = name };
+  *options = (struct judge_options){ .generator
+                                     = { .least_side = 1,
+                                         .most_side = STATEMENT_LARGEST_SIDE,
+                                         .density = DENSITY_MIXED },
+                                     .cases = DEFAULT_CASES,
+                                     .rounds = DEFAULT_ROUNDS,
+                                     .rules.milliseconds = 1000 };
   look_ahead (options, &cli);
   if (!cli_start (&cli))
     return REQUEST_INVALID;
 
   unsigned keys = 0;
-  for (int key; (key = cli_next (&cli)) != CLI_END; keys |= KEY_BIT (key))
+  for (int key; (key = cli_next (&cli)) != CLI_END; keys |= BIT (key))
     {
       if (key == 'h' || key == 'V')
         return key == 'h' ? REQUEST_HELP : REQUEST_VERSION;
-      if (key == CLI_INVALID || !apply_option (options, &cli, key))
+      if (!apply_option (options, &cli, key))
         return REQUEST_INVALID;
       if (options->command < COMMANDS
-          && !(commands[options->command].keys & KEY_BIT (key)))
+          && !(commands[options->command].keys & BIT (key)))
         {
-          message (_ ("option '--%s' does not apply to '%s'"), cli.name,
-                   commands[options->command].name);
+          cli_error (&cli, _ ("option '--%s' does not apply to '%s'"),
+                     cli.name, commands[options->command].name);
           return REQUEST_INVALID;
         }
     }
-
-  if (cli.operand_count == 0)
-    message (_ ("missing command"));
-  else if (options->command == COMMANDS)
-    message (_ ("unknown command '%s'"), quote (cli.operands[0]).text);
-  else if (options->suite && keys != KEY_BIT (KEY_SUITE))
-    message (_ ("the suite is fixed, so --suite takes no other options"));
-  else
-    {
-      options->operands = cli.operands + 1;
-      options->operand_count = cli.operand_count - 1;
-      return check_operands (options, &cli) ? REQUEST_RUN : REQUEST_INVALID;
-    }
-  return REQUEST_INVALID;
+  return check_command (options, &cli, keys) ? REQUEST_RUN : REQUEST_INVALID;
 }

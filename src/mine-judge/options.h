@@ -3,8 +3,9 @@
 #ifndef MINE_JUDGE_OPTIONS_H
 #define MINE_JUDGE_OPTIONS_H
 
-#include "mine-judge/generate/generator.h"
 #include "command/program.h"
+#include "mine-judge/generate/generator.h"
+#include "mine-judge/run/rules.h"
 
 enum command
 {
@@ -12,6 +13,7 @@ enum command
   COMMAND_VALIDATE,
   COMMAND_CHECK,
   COMMAND_STRESS,
+  COMMAND_GRADE,
   COMMANDS
 };
 
@@ -30,12 +32,18 @@ struct judge_options
   char *const *operands;
   size_t operand_count;
 
+  /* testlib's -appes, and its --testOverviewLogFileName or null.  */
+  bool xml_report;
+  const char *overview_log;
+
+  /* The folder of --tests, or null.  */
+  const char *tests;
   bool suite;
   bool has_seed;
-  /* Holds the seed, the sizes and the density.  */
+  /* Holds the seed, the sizes and the mines.  */
   struct generator generator;
   uintmax_t cases, rounds;
-  int64_t milliseconds;
+  struct run_rules rules;
 };
 
 extern const char *const judge_help[];

@@ -3,165 +3,275 @@
 #include "mine-judge/protocols.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
+#include <wchar.h>
 
+#include "input/reader.h"
 #include "mine-judge/check/check.h"
+#include "mine-judge/memory.h"
 #include "support/i18n.h"
 #include "support/message.h"
+#include "support/quote.h"
 
-static const struct statuses
+/* After the verdicts: the input is invalid; and the judge is at fault.  */
+enum
 {
-  int by_verdict[VERDICT_WRONG + 1];
-  int invalid_input, trouble;
-} statuses[] = {
-  [PROTOCOL_PLAIN] = { { 0, 1, 1 }, 1, 2 },
-  [PROTOCOL_TESTLIB] = { { 0, 2, 1 }, 3, 3 },
-  [PROTOCOL_KATTIS] = { { 42, 43, 43 }, 43, 2 },
+  RESULT_INVALID = VERDICT_WRONG + 1,
+  RESULT_TROUBLE,
+  RESULTS
+};
+
+static const int statuses[][RESULTS] = {
+  [PROTOCOL_PLAIN] = { 0, 1, 1, 1, 2 },
+  [PROTOCOL_TESTLIB] = { 0, 2, 1, 3, 3 },
+  [PROTOCOL_KATTIS] = { 42, 43, 43, 43, 2 },
 };
 
 /* Judge systems read these, so they are never translated.  */
-static const char *const testlib_words[]
-    = { [VERDICT_ACCEPTED] = "ok ",
-        [VERDICT_LAYOUT] = "wrong output format ",
-        [VERDICT_WRONG] = "wrong answer " };
-
-enum
+static const struct
 {
-  OUTPUT,
-  ANSWER
+  const char *words, *outcome;
+} testlib_results[RESULTS] = {
+  { "ok", "accepted" },
+  { "wrong output format", "presentation-error" },
+  { "wrong answer", "wrong-answer" },
+  { "FAIL", "fail" },
+  { "FAIL", "fail" },
 };
 
-/* Their buffers are large, and their memory serves until the end.  */
-static struct source input;
-static struct reader reader;
-static struct game game;
-static struct checker checkers[ANSWER + 1];
-static struct sink report;
+/* What a command has found, before a protocol passes it on.  */
+struct ruling
+{
+  int result;
+  FILE *stream;
+  /* What was written to the stream, once that is closed: whole lines.  */
+  char *text;
+  size_t size;
+};
 
 int
 protocol_trouble (enum protocol protocol)
 {
-  return statuses[protocol].trouble;
+  return statuses[protocol][RESULT_TROUBLE];
 }
 
-static bool
-open_source (struct source *source, const char *name)
+static void
+ruling_start (struct ruling *ruling)
 {
-  int error = source_open (source, name, NULL);
-  if (error)
-    message_file_error (name, error);
-  return !error;
+  *ruling = (struct ruling){ .result = VERDICT_ACCEPTED };
+  ruling->stream = open_memstream (&ruling->text, &ruling->size);
+  must_allocate (ruling->stream != NULL);
+}
+
+static void
+ruling_close (struct ruling *ruling)
+{
+  must_allocate (fclose (ruling->stream) == 0);
+}
+
+static void
+rule_on_fault (struct ruling *ruling, const char *file,
+               const struct fault *fault, int result)
+{
+  result = fault->trouble ? RESULT_TROUBLE : result;
+  ruling->result = result > ruling->result ? result : ruling->result;
+  message_fault (ruling->stream, file, fault);
+}
+
+static void
+rule_on_error (struct ruling *ruling, const char *file, int error, int result)
+{
+  struct fault fault;
+  fault_set (&fault, (struct place){ 0, 0 }, "%s", strerror (error));
+  rule_on_fault (ruling, file, &fault, result);
+}
+
+/* Read the file NAME, and let COUNT CHECKERS compare its answers.  Return
+   whether it is valid; if not, the result is INVALID.  */
+static bool
+read_input (struct ruling *ruling, const char *name,
+            const struct reader_options *options, struct checker checkers[],
+            size_t count, int invalid)
+{
+  static struct testcase testcase;
+  static struct game game;
+  int fd = program_open (name);
+  struct reader *reader = fd < 0 ? NULL : reader_open (fd, options);
+  if (!reader)
+    {
+      rule_on_error (ruling, name, errno, RESULT_TROUBLE);
+      return false;
+    }
+
+  struct fault fault;
+  enum read_result result;
+  while ((result = reader_next (reader, &testcase, &fault)) == READ_CASE
+         && (count == 0 || game_play (&game, &testcase)
+             || fault_set_trouble (&fault, reader_place (reader), ENOMEM)))
+    for (size_t i = 0; i < count; i++)
+      checker_add (&checkers[i], &game);
+  reader_close (reader);
+  program_close (fd);
+  fault.doubts_answers = false;
+  if (result != READ_END)
+    rule_on_fault (ruling, name, &fault, invalid);
+  return result == READ_END;
+}
+
+/* Write the text of RULING on standard error, after testlib's words if those
+   are due.  */
+static void
+tell (const struct ruling *ruling, enum protocol protocol)
+{
+  if (protocol == PROTOCOL_TESTLIB && ruling->size > 0)
+    fprintf (stderr, "%s ", testlib_results[ruling->result].words);
+  fputs (ruling->text, stderr);
 }
 
 int
 protocol_validate (const struct judge_options *options)
 {
-  const struct statuses *status = &statuses[options->protocol];
-  const char *name = options->operand_count > 0 ? options->operands[0] : "-";
-  if (!open_source (&input, name))
-    return status->trouble;
+  struct ruling ruling;
+  ruling_start (&ruling);
+  for (size_t i = 0; i < options->operand_count || i == 0; i++)
+    read_input (&ruling, options->operand_count ? options->operands[i] : "-",
+                &(struct reader_options){ .strict = true }, NULL, 0,
+                RESULT_INVALID);
 
-  enum read_result result;
-  reader_start (&reader, &input, &(struct reader_options){ .strict = true });
-  while ((result = reader_next (&reader)) == READ_CASE)
-    continue;
-  if (result == READ_END)
-    return status->by_verdict[VERDICT_ACCEPTED];
-  message_fault (name, &reader.reading.fault, false);
-  return reader.reading.fault.trouble ? status->trouble
-                                      : status->invalid_input;
+  /* testlib lists the bounds that a test reaches there; we name none.  */
+  FILE *log
+      = options->overview_log ? fopen (options->overview_log, "w") : NULL;
+  if (options->overview_log && (!log || fclose (log) != 0))
+    rule_on_error (&ruling, options->overview_log, errno, RESULT_TROUBLE);
+  ruling_close (&ruling);
+  tell (&ruling, options->protocol);
+  free (ruling.text);
+  return statuses[options->protocol][ruling.result];
 }
 
-/* Judge the files NAMES, of which the answer may be null, by the file
-   INPUT_NAME.  False after a message.  */
-static bool
-judge_files (const char *input_name, const char *const names[],
-             enum protocol protocol)
+enum
 {
-  size_t count = names[ANSWER] ? 2 : 1;
-  size_t standard_inputs = strcmp (input_name, "-") == 0;
-  if (!open_source (&input, input_name))
-    return false;
-  for (size_t i = 0; i < count; i++)
-    {
-      standard_inputs += strcmp (names[i], "-") == 0;
-      if (!open_source (&checkers[i].source, names[i]))
-        return false;
-    }
+  OUTPUT,
+  ANSWER,
+  FILES
+};
+
+/* Open the files NAMES, of which the answer may be null, for CHECKERS.  */
+static bool
+open_outputs (struct ruling *ruling, const struct judge_options *options,
+              const char *const names[FILES], struct checker checkers[FILES])
+{
+  size_t standard_inputs = strcmp (options->operands[0], "-") == 0;
+  for (size_t i = 0; i < FILES && names[i]; i++)
+    standard_inputs += strcmp (names[i], "-") == 0;
   if (standard_inputs > 1)
     {
-      message (_ ("only one of the files can be standard input"));
+      ruling->result = RESULT_TROUBLE;
+      fputs (_ ("Only one of the files can be standard input.\n"),
+             ruling->stream);
       return false;
     }
 
-  /* For testlib, nothing may come before the verdict.  */
-  struct reader_options reading
-      = { .warn = protocol == PROTOCOL_TESTLIB ? NULL : program_warn,
-          .context = input_name };
-  reader_start (&reader, &input, &reading);
-  if (!check_outputs (&reader, &game, checkers, count))
+  for (size_t i = 0; i < FILES && names[i]; i++)
     {
-      message_fault (input_name, &reader.reading.fault, false);
-      return false;
+      FILE *file = strcmp (names[i], "-") == 0 ? stdin : fopen (names[i], "r");
+      if (!file)
+        {
+          /* For testlib, it is the contestant who left no output.  */
+          bool is_format_error = options->protocol == PROTOCOL_TESTLIB
+                                 && i == OUTPUT && errno == ENOENT;
+          rule_on_error (ruling, names[i], errno,
+                         is_format_error ? VERDICT_LAYOUT : RESULT_TROUBLE);
+          return false;
+        }
+      checker_start (&checkers[i], file, NULL, 0,
+                     options->rules.lenient || i == ANSWER);
     }
-  for (size_t i = 0; i < count; i++)
-    if (checkers[i].source.error)
-      {
-        message_file_error (names[i], checkers[i].source.error);
-        return false;
-      }
   return true;
 }
 
-/* Write LEAD, HEADLINE and the reason of CHECKER.  */
 static void
-write_verdict (struct sink *sink, const char *lead, const char *headline,
-               const struct checker *checker)
+judge_files (struct ruling *ruling, const struct judge_options *options,
+             const char *const names[FILES])
 {
-  sink_text (sink, lead);
-  sink_text (sink, headline);
-  sink_bytes (sink, checker->report.buffer, checker->report.used);
-}
-
-static void
-tell_verdict (const char *lead, const char *headline,
-              const struct checker *checker)
-{
-  sink_start (&report, STDERR_FILENO);
-  write_verdict (&report, lead, headline, checker);
-  sink_flush (&report);
-}
-
-/* The same into the file NAME.  False after a message.  */
-static bool
-save_verdict (const char *name, const char *lead, const char *headline,
-              const struct checker *checker)
-{
-  int fd = open (name, O_WRONLY | O_CREAT | O_TRUNC, 0666);
-  if (fd < 0)
+  static struct checker checkers[FILES];
+  const char *input = options->operands[0];
+  bool is_testlib = options->protocol == PROTOCOL_TESTLIB;
+  size_t count = names[ANSWER] ? 2 : 1;
+  /* For testlib, nothing may come before the verdict.  */
+  struct reader_options reading
+      = { .warner = { is_testlib ? NULL : message_warning, input } };
+  if (!open_outputs (ruling, options, names, checkers)
+      || !read_input (ruling, input, &reading, checkers, count,
+                      RESULT_TROUBLE))
+    return;
+  for (size_t i = 0; i < count; i++)
     {
-      message_file_error (name, errno);
-      return false;
+      checker_finish (&checkers[i]);
+      if (checkers[i].error)
+        rule_on_error (ruling, names[i], checkers[i].error, RESULT_TROUBLE);
     }
-  sink_start (&report, fd);
-  write_verdict (&report, lead, headline, checker);
-  if (!sink_close (&report))
-    message_file_error (name, report.error);
-  return !report.error;
+  if (ruling->result == RESULT_TROUBLE)
+    return;
+
+  const struct judgement *judgement = &checkers[OUTPUT].judgement;
+  const struct judgement *answer = &checkers[ANSWER].judgement;
+  bool answer_is_empty
+      = answer->site == SITE_NO_ANSWER && answer->case_number == 1;
+  ruling->result = (int)judgement->verdict;
+  if (answer->verdict == VERDICT_WRONG && !answer_is_empty)
+    {
+      ruling->result = RESULT_TROUBLE;
+      judgement = answer;
+      fputs (_ ("No verdict: the answer file, checked as an output, is itself "
+                "wrong.\n"),
+             ruling->stream);
+    }
+  else if (!is_testlib || judgement->verdict == VERDICT_ACCEPTED)
+    fputs (check_verdict_line (judgement->verdict), ruling->stream);
+  fputs (judgement->reason, ruling->stream);
 }
 
-static bool
-save_feedback (const char *folder, const char *headline,
-               const struct checker *checker)
+/* Write TEXT as the content of an XML element, in ASCII.  */
+static void
+write_xml_text (FILE *file, const char *text)
 {
-  char name[4096];
-  if (snprintf (name, sizeof name, "%s/judgemessage.txt", folder)
-      < (int)sizeof name)
-    return save_verdict (name, "", headline, checker);
-  message_file_error (folder, ENAMETOOLONG);
-  return false;
+  mbstate_t state = { 0 };
+  wchar_t character;
+  for (size_t length, left = strlen (text);
+       left > 0 && (length = mbrtowc (&character, text, left, &state)) <= left;
+       text += length, left -= length)
+    if (character > '~' || strchr ("<>&", (int)character))
+      fprintf (file, "&#%lu;", (unsigned long)character);
+    else
+      fputc ((int)character, file);
+}
+
+/* Write RULING into the file NAME.  Return 0 or an errno.  */
+static int
+save (const struct ruling *ruling, const char *name,
+      const struct judge_options *options)
+{
+  FILE *file = fopen (name, "w");
+  if (!file)
+    return errno;
+  if (options->xml_report)
+    {
+      fprintf (
+          file,
+          "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome=\"%s\">",
+          testlib_results[ruling->result].outcome);
+      write_xml_text (file, ruling->text);
+      fputs ("</result>\n", file);
+    }
+  else if (options->protocol == PROTOCOL_TESTLIB)
+    fprintf (file, "%s %s", testlib_results[ruling->result].words,
+             ruling->text);
+  else
+    fputs (ruling->text, file);
+  bool failed = ferror (file);
+  return fclose (file) != 0 || failed ? errno : 0;
 }
 
 int
@@ -170,39 +280,33 @@ protocol_check (const struct judge_options *options)
   enum protocol protocol = options->protocol;
   char *const *operands = options->operands;
   bool is_kattis = protocol == PROTOCOL_KATTIS;
-  const char *const names[]
+  const char *const names[FILES]
       = { [OUTPUT] = is_kattis ? "-" : operands[1],
           [ANSWER] = is_kattis ? operands[1] : operands[2] };
-  if (!judge_files (operands[0], names, protocol))
-    return protocol_trouble (protocol);
+  struct ruling ruling;
+  ruling_start (&ruling);
+  judge_files (&ruling, options, names);
+  ruling_close (&ruling);
 
-  bool answer_is_wrong
-      = names[ANSWER] && checkers[ANSWER].verdict != VERDICT_ACCEPTED;
-  const struct checker *checker = &checkers[answer_is_wrong ? ANSWER : OUTPUT];
-  const char *headline = answer_is_wrong
-                             ? _ ("No verdict: the answer file, checked as an "
-                                  "output, is itself wrong.\n")
-                             : check_verdict_line (checker->verdict);
-
-  bool delivered = true;
-  if (protocol == PROTOCOL_TESTLIB)
+  char *report = NULL;
+  if (is_kattis && ruling.result != RESULT_TROUBLE)
+    report = string_printf ("%s/judgemessage.txt", operands[2]);
+  else if (protocol == PROTOCOL_TESTLIB && operands[3])
+    report = string_printf ("%s", operands[3]);
+  int error = report ? save (&ruling, report, options) : 0;
+  if (error)
     {
-      const char *lead
-          = answer_is_wrong ? "FAIL " : testlib_words[checker->verdict];
-      if (!answer_is_wrong && checker->verdict != VERDICT_ACCEPTED)
-        headline = "";
-      delivered = !operands[3]
-                  || save_verdict (operands[3], lead, headline, checker);
-      if (delivered)
-        tell_verdict (lead, headline, checker);
+      free (ruling.text);
+      ruling_start (&ruling);
+      rule_on_error (&ruling, report, error, RESULT_TROUBLE);
+      ruling_close (&ruling);
     }
-  else if (answer_is_wrong)
-    tell_verdict ("", headline, checker);
-  else if (is_kattis)
-    delivered = save_feedback (operands[2], headline, checker);
-  else
-    write_verdict (&program_output, "", headline, checker);
-  return delivered && !answer_is_wrong
-             ? statuses[protocol].by_verdict[checker->verdict]
-             : protocol_trouble (protocol);
+
+  if (protocol == PROTOCOL_TESTLIB || ruling.result == RESULT_TROUBLE)
+    tell (&ruling, protocol);
+  else if (!is_kattis)
+    sink_text (&program_output, ruling.text);
+  free (report);
+  free (ruling.text);
+  return statuses[protocol][ruling.result];
 }

@@ -3,158 +3,179 @@
 #include <config.h>
 
 #include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
-#include "input/reader.h"
 #include "mine-reveal/options.h"
 #include "support/i18n.h"
 #include "support/message.h"
+#include "support/quote.h"
+#include "support/system.h"
 
 struct run
 {
   struct reveal_options options;
-  struct source source;
-  struct reader reader;
   struct game game;
+  struct fault fault;
 
   /* Over all files.  */
-  uintmax_t cases_read, cases_written;
+  uintmax_t cases_read, cases_chosen, cases_written;
   /* No more input is wanted.  */
   bool done;
 
   /* A format for a single case can write it only once no second has come.
-     Until then it is kept here, out of the reader's reach.  */
+     Until then it is HELD, and the reading goes on in the second test case.  */
   struct answer held;
-  struct board held_board;
-  struct growing held_touches;
+  struct testcase testcases[2];
 };
 
-/* Whether the options allow TOUCHES on the case; if not, set the fault.  */
+/* Give TESTCASE, at PLACE, the touches of --touch, if there are any.  */
 static bool
-check_case (const struct reveal_options *options, struct reading *reading,
-            struct touches touches)
+replace_touches (const struct vector *touches, struct testcase *testcase,
+                 struct place place, struct fault *fault)
 {
-  const struct format *format = options->format;
-  const struct shape *shape = &reading->board.shape;
-  struct fault *fault = &reading->fault;
-
-  for (size_t i = 0; options->touches.size > 0 && i < touches.count; i++)
-    if (!shape_contains (shape, touches.cells[i]))
+  const struct cell *cells = touches->items;
+  const struct shape *shape = &testcase->board.shape;
+  for (size_t i = 0; i < touches->count; i++)
+    if (!shape_contains (shape, cells[i]))
       return fault_set (
-          fault, reading->place,
+          fault, place,
           _ ("the touch at row %ju, column %ju is off the %zux%zu board"),
-          (uintmax_t)touches.cells[i].row + 1,
-          (uintmax_t)touches.cells[i].column + 1, shape->rows, shape->columns);
-  if (touches.count == 0 && !options->all && !format->takes_untouched)
-    return fault_set (fault, reading->place,
-                      _ ("this board has no touch; mark a cell with 'c', or "
-                         "use --touch or --all"));
-  const char *refusal
-      = format->refusal ? format->refusal (&reading->board, touches) : NULL;
-  return !refusal || fault_set (fault, reading->place, "%s", refusal);
+          (uintmax_t)cells[i].row + 1, (uintmax_t)cells[i].column + 1,
+          shape->rows, shape->columns);
+  if (touches->count > 0)
+    testcase->touches.count = 0;
+  return VECTOR_APPEND (&testcase->touches, cells, touches->count)
+         || fault_set_trouble (fault, place, ENOMEM);
 }
 
-/* Take the case away from the reader, and play it.  False if out of memory. */
+/* Fail unless the format can show TESTCASE.  */
 static bool
-hold_case (struct run *run, const struct answer *answer,
-           struct touches touches)
+check_case (struct run *run, const struct testcase *testcase,
+            struct place place)
 {
-  run->held_board = run->reader.reading.board;
-  run->reader.reading.board = (struct board){ 0 };
-  if (!growing_append (&run->held_touches, touches.cells,
-                       touches.count * sizeof *touches.cells))
-    return false;
-  touches.cells = run->held_touches.items;
-  if (!game_play (&run->game, &run->held_board, touches))
-    return false;
-  run->held = *answer;
-  return true;
-}
-
-/* Answer the case that was just read from FILE; or set the fault.  */
-static bool
-answer_case (struct run *run, const char *file)
-{
-  const struct reveal_options *options = &run->options;
-  struct reading *reading = &run->reader.reading;
-  if (options->format->single_case && !options->only_case
-      && run->cases_read > 1)
+  const struct format *format = run->options.format;
+  if (format->single_case && run->cases_chosen > 1)
     {
       run->held.game = NULL;
       run->done = true;
-      return fault_set (&reading->fault, reading->place,
+      return fault_set (&run->fault, place,
                         _ ("this is a second case, but a picture shows only "
                            "one; choose it with --case"));
     }
+  if (testcase->touches.count == 0 && !run->options.style.all
+      && !format->takes_untouched)
+    return fault_set (&run->fault, place,
+                      _ ("this board has no touch; mark a cell with 'c', or "
+                         "use --touch or --all"));
+  const char *refusal = format->refusal ? format->refusal (testcase) : NULL;
+  return !refusal || fault_set (&run->fault, place, "%s", refusal);
+}
 
-  struct touches touches = reading->touches;
-  if (options->touches.size > 0)
-    touches = (struct touches){ options->touches.items,
-                                options->touches.size / sizeof (struct cell) };
-  if (!check_case (options, reading, touches))
+static bool
+answer_case (struct run *run, struct testcase *testcase, const char *file,
+             struct place place)
+{
+  const struct reveal_options *options = &run->options;
+  run->cases_chosen++;
+  if (!replace_touches (&options->touches, testcase, place, &run->fault)
+      || !check_case (run, testcase, place))
     return false;
+  if (!game_play (&run->game, testcase))
+    return fault_set_trouble (&run->fault, place, ENOMEM);
 
-  struct answer answer = { run->cases_read, file,         reading->place.line,
-                           &run->game,      options->all, options->color };
+  struct answer answer
+      = { run->cases_read, file, place.line, &run->game, &options->style };
   if (options->format->single_case)
-    return hold_case (run, &answer, touches)
-           || fault_set_trouble (&reading->fault, reading->place, ENOMEM);
-  if (!game_play (&run->game, &reading->board, touches))
-    return fault_set_trouble (&reading->fault, reading->place, ENOMEM);
-  options->format->write (&program_output, &answer);
-  run->cases_written++;
+    run->held = answer;
+  else
+    {
+      options->format->write (&program_output, &answer);
+      run->cases_written++;
+    }
   return true;
 }
 
-/* Answer the cases of the open FILE.  False, with the fault set, at the first
-   that is bad.  */
+/* Answer the cases of READER, which reads FILE, up to the first that fails.  */
 static bool
-answer_cases (struct run *run, const char *file)
+answer_cases (struct run *run, struct reader *reader, const char *file)
 {
-  const struct reveal_options *options = &run->options;
+  struct case_list *chosen = &run->options.cases;
+  const bool all_chosen = chosen->highest == 0;
   while (!run->done && !program_output.error)
     {
-      enum read_result result = reader_next (&run->reader);
+      struct testcase *testcase = &run->testcases[run->held.game != NULL];
+      enum read_result result = reader_next (reader, testcase, &run->fault);
       if (result != READ_CASE)
         return result == READ_END;
       run->cases_read++;
-      if (options->only_case && run->cases_read != options->only_case)
+      if (!all_chosen && !case_list_has (chosen, run->cases_read))
         continue;
       /* --strict vouches for all of the input, so it reads on.  */
-      run->done = options->only_case && !options->reader.strict;
-      if (!answer_case (run, file))
+      run->done = !all_chosen && case_list_ends (chosen, run->cases_read)
+                  && !run->options.reader.strict;
+      if (!answer_case (run, testcase, file, reader_place (reader)))
         return false;
     }
   return true;
 }
 
-static enum status
-answer_file (struct run *run, const char *file)
+/* Reading what we write would never end.  */
+static bool
+is_standard_output (int fd)
 {
-  int error = source_open (&run->source, file, program_flush);
-  if (error)
+  struct stat input;
+  struct stat output;
+  return fstat (fd, &input) == 0 && S_ISREG (input.st_mode)
+         && fstat (STDOUT_FILENO, &output) == 0
+         && input.st_dev == output.st_dev && input.st_ino == output.st_ino;
+}
+
+static enum status
+answer_descriptor (struct run *run, int fd, const char *file)
+{
+  if (is_standard_output (fd))
     {
-      if (error != ECANCELED)
-        message_file_error (file, error);
+      message (_ ("%s: this input is also the output"), quote (file).text);
+      return STATUS_TROUBLE;
+    }
+  system_enlarge_pipe (fd);
+  run->options.reader.warner.file = file;
+  struct reader *reader = reader_open (fd, &run->options.reader);
+  if (!reader)
+    {
+      message_file_error (file, ENOMEM);
       return STATUS_TROUBLE;
     }
 
   uintmax_t written_before = run->cases_written;
-  run->options.reader.context = file;
-  reader_start (&run->reader, &run->source, &run->options.reader);
-  bool valid = answer_cases (run, file);
-  source_close (&run->source);
+  bool valid = answer_cases (run, reader, file);
+  reader_close (reader);
   if (valid || program_output.error)
     return STATUS_SUCCESS;
-
-  const struct fault *fault = &run->reader.reading.fault;
-  message_fault (file, fault, run->cases_written > written_before);
-  return fault->trouble ? STATUS_TROUBLE : STATUS_INVALID;
+  run->fault.doubts_answers &= run->cases_written > written_before;
+  message_fault (stderr, file, &run->fault);
+  return run->fault.trouble ? STATUS_TROUBLE : STATUS_INVALID;
 }
 
 static enum status
-worse (enum status one, enum status other)
+answer_file (struct run *run, const char *file)
 {
-  return one > other ? one : other;
+  /* Opening a named pipe waits, as a read does.  */
+  struct stat status;
+  if (stat (file, &status) == 0 && S_ISFIFO (status.st_mode)
+      && !program_flush ())
+    return STATUS_TROUBLE;
+  int fd = program_open (file);
+  if (fd < 0)
+    {
+      message_file_error (file, errno);
+      return STATUS_TROUBLE;
+    }
+  enum status result = answer_descriptor (run, fd, file);
+  program_close (fd);
+  return result;
 }
 
 static enum status
@@ -163,12 +184,13 @@ answer_files (struct run *run)
   const struct reveal_options *options = &run->options;
   const struct format *format = options->format;
   enum status status = STATUS_SUCCESS;
+  system_enlarge_pipe (STDOUT_FILENO);
   for (const char *const *file = options->files;
        *file && !run->done && !program_output.error; file++)
-    status = worse (status, answer_file (run, *file));
+    status = status_worse (status, answer_file (run, *file));
 
   uintmax_t wanted
-      = options->only_case ? options->only_case : format->single_case;
+      = options->cases.highest ? options->cases.highest : format->single_case;
   if (run->cases_read < wanted && status == STATUS_SUCCESS
       && !program_output.error)
     {
@@ -186,7 +208,7 @@ answer_files (struct run *run)
 int
 main (int argc, char **argv)
 {
-  /* Its buffers are large, and its memory serves until the end.  */
+  /* Its memory serves until the end.  */
   static struct run run;
 
   program_start ("mine-reveal");

@@ -3,10 +3,8 @@
 #include "mine-reveal/options.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <unistd.h>
 
-#include "input/reader.h"
 #include "command/cli.h"
 #include "support/i18n.h"
 #include "support/message.h"
@@ -30,7 +28,8 @@ A case is a line 'N M' for a board of N by N cells with M mines, a line\n\
 Input:\n\
 "),
   N_("\
-  -i, --input=FORMAT      judge (default), or grid for drawn boards\n\
+  -i, --input=FORMAT      judge (default); grid for drawn boards; or digits\n\
+                            for matrices of 0 and 1, and for solved boards\n\
 "),
   N_("\
       --strict            accept only what the problem statement allows\n\
@@ -39,7 +38,7 @@ Input:\n\
       --ignore-zeros      read on past '0 0', for files joined with cat\n\
 "),
   N_("\
-      --case=K            write only the K-th case, and stop reading\n\
+      --case=LIST         write only these cases, such as 2-5,9,12-\n\
 "),
   N_("\
   -t, --touch=ROW,COLUMN  touch here instead of where the case says;\n\
@@ -141,14 +140,14 @@ choose_format (const struct cli *cli,
   const char *names[MOST_FORMATS] = { NULL };
   for (size_t i = 0; table[i]; i++)
     names[i] = table[i]->name;
-  int choice = cli_choice (cli, names);
-  if (choice >= 0)
-    *format = table[choice];
-  return choice >= 0;
+  size_t choice;
+  bool valid = cli_choice (cli, names, &choice);
+  *format = table[choice];
+  return valid;
 }
 
 static bool
-add_touch (const struct cli *cli, struct growing *touches)
+add_touch (const struct cli *cli, struct vector *touches)
 {
   const char *text = cli->argument;
   uintmax_t row;
@@ -158,26 +157,25 @@ add_touch (const struct cli *cli, struct growing *touches)
     return cli_refuse (cli, _ ("give ROW,COLUMN, each from 1 to 32768"));
 
   struct cell cell = { (uint16_t)(row - 1), (uint16_t)(column - 1) };
-  if (growing_append (touches, &cell, sizeof cell))
-    return true;
-  message ("%s", strerror (ENOMEM));
-  return false;
+  return VECTOR_APPEND (touches, &cell, 1)
+         || cli_error (cli, "%s", strerror (ENOMEM));
 }
 
 static bool
 apply_option (struct reveal_options *options, struct pending *pending,
               const struct cli *cli, int key)
 {
-  int choice = 0;
+  size_t choice = WHEN_ALWAYS;
+  bool valid = true;
   switch (key)
     {
     case 'a':
-      options->all = true;
+      options->style.all = true;
       break;
     case 'f':
       return choose_format (cli, format_table, &options->format);
     case 'i':
-      choice = cli_choice (cli, reader_format_names);
+      valid = cli_choice (cli, reader_format_names, &choice);
       options->reader.format = (enum input_format)choice;
       break;
     case 'l':
@@ -189,9 +187,11 @@ apply_option (struct reveal_options *options, struct pending *pending,
       options->format = &format_verbose;
       break;
     case KEY_CASE:
-      return cli_number (cli, 1, UINT64_MAX, &options->only_case);
+      return case_list_parse (&options->cases, cli->argument)
+             || cli_refuse (
+                 cli, _ ("give numbers from 1 and ranges, such as 2-5,9,12-"));
     case KEY_COLOR:
-      choice = cli->argument ? cli_choice (cli, when_names) : WHEN_ALWAYS;
+      valid = !cli->argument || cli_choice (cli, when_names, &choice);
       pending->color = (enum when)choice;
       break;
     case KEY_CONVERT:
@@ -205,54 +205,41 @@ apply_option (struct reveal_options *options, struct pending *pending,
     default:
       return false;
     }
-  return choice >= 0;
-}
-
-/* If CLASH, say that the two options exclude each other.  Return CLASH.  */
-static bool
-conflict (bool clash, const char *one, const char *other)
-{
-  if (clash)
-    message (_ ("%s cannot be used with %s"), one, other);
-  return clash;
+  return valid;
 }
 
 static bool
-has_conflict (const struct reveal_options *options,
-              const struct pending *pending)
+check_combination (const struct reveal_options *options,
+                   const struct pending *pending, const struct cli *cli)
 {
   const struct reader_options *reader = &options->reader;
-  return conflict (pending->conversion && options->format, "--convert",
-                   "--format")
-         || conflict (pending->conversion && options->all, "--convert",
-                      "--all")
-         || conflict (reader->strict && reader->format == INPUT_GRID,
-                      "--strict", "--input=grid")
-         || conflict (reader->strict && reader->ignore_zeros, "--strict",
-                      "--ignore-zeros");
-}
-
-static bool
-terminal_wants_color (void)
-{
-  const char *no_color = getenv ("NO_COLOR");
-  const char *terminal = getenv ("TERM");
-  return !(no_color && *no_color)
-         && !(terminal && strcmp (terminal, "dumb") == 0)
-         && isatty (STDOUT_FILENO);
+  return cli_exclude (cli, pending->conversion && options->format, "--convert",
+                      "--format")
+         && cli_exclude (cli, pending->conversion && options->style.all,
+                         "--convert", "--all")
+         && cli_exclude (
+             cli, reader->strict && reader->format != INPUT_JUDGE, "--strict",
+             reader->format == INPUT_GRID ? "--input=grid" : "--input=digits")
+         && cli_exclude (cli, reader->strict && reader->ignore_zeros,
+                         "--strict", "--ignore-zeros");
 }
 
 enum request
 reveal_options_parse (struct reveal_options *options, int argc, char **argv)
 {
+  static char name[] = "mine-reveal";
   static const char *const standard_input[] = { "-", NULL };
   struct cli cli = { .argc = argc,
                      .argv = argv,
-                     .letters = "-:af:hi:lt:vV",
+                     .letters = "-af:hi:lt:vV",
                      .options = long_options,
-                     .operand_limit = SIZE_MAX };
+                     .operand_limit = SIZE_MAX,
+                     .prefix = name };
   struct pending pending = { NULL, WHEN_AUTO };
-  *options = (struct reveal_options){ .reader.warn = program_warn };
+  *options
+      = (struct reveal_options){ .reader = { .suggests_input = true,
+                                             .warner.take = message_warning,
+                                             .before_wait = program_flush } };
 
   if (!cli_start (&cli))
     return REQUEST_INVALID;
@@ -263,13 +250,15 @@ reveal_options_parse (struct reveal_options *options, int argc, char **argv)
       if (!apply_option (options, &pending, &cli, key))
         return REQUEST_INVALID;
     }
-  if (has_conflict (options, &pending))
+  if (!check_combination (options, &pending, &cli))
     return REQUEST_INVALID;
 
   if (!options->format)
-    options->format = pending.conversion ? pending.conversion : &format_judge;
-  options->color = pending.color == WHEN_AUTO ? terminal_wants_color ()
-                                              : pending.color == WHEN_ALWAYS;
+    options->format = pending.conversion ? pending.conversion : &format_exact;
+  options->style.width = program_terminal_width (STDOUT_FILENO);
+  options->style.color = pending.color == WHEN_AUTO
+                             ? program_wants_color (STDOUT_FILENO)
+                             : pending.color == WHEN_ALWAYS;
   options->files = cli.operand_count > 0 ? (const char *const *)cli.operands
                                          : standard_input;
   return REQUEST_RUN;

@@ -3,20 +3,19 @@
 #ifndef MINE_REVEAL_OPTIONS_H
 #define MINE_REVEAL_OPTIONS_H
 
-#include "output/formats/format.h"
 #include "command/program.h"
-#include "support/vector.h"
+#include "input/reader.h"
+#include "mine-reveal/case-list.h"
+#include "output/formats/format.h"
 
 struct reveal_options
 {
   struct reader_options reader;
   const struct format *format;
-  bool all;
-  bool color;
+  struct style style;
   /* The cells of --touch.  */
-  struct growing touches;
-  /* That of --case, or 0.  */
-  uintmax_t only_case;
+  struct vector touches;
+  struct case_list cases;
   /* At least one, and then a null pointer.  */
   const char *const *files;
 };

@@ -164,7 +164,7 @@ draw_closed_group (char *text, size_t pitch, size_t width)
 AVX2 static ALWAYS_INLINE void
 draw_small (char *text, size_t pitch, const struct view *view, size_t count)
 {
-  const struct board *board = view->game->board;
+  const struct board *board = &view->game->testcase->board;
   const size_t top = shape_word (&board->shape, 0, 0);
   const uint64_t *mines = board->mines + top;
   quad shown
@@ -183,8 +183,8 @@ AVX2 NO_INLINE static void
 draw_strips (char *text, size_t pitch, const struct view *view, size_t first,
              size_t count)
 {
-  const struct shape shape = view->game->board->shape;
-  const uint64_t *mines = view->game->board->mines;
+  const struct shape shape = view->game->testcase->board.shape;
+  const uint64_t *mines = view->game->testcase->board.mines;
   const uint64_t *opened = view->game->opened;
   const uint64_t all = view->all ? UINT64_MAX : 0;
 
@@ -210,7 +210,7 @@ AVX2 void
 draw_rows_avx2 (char *text, size_t pitch, const struct view *view,
                 size_t first, size_t count)
 {
-  if (first == 0 && shape_is_small (&view->game->board->shape))
+  if (first == 0 && shape_is_small (&view->game->testcase->board.shape))
     draw_small (text, pitch, view, count);
   else
     draw_strips (text, pitch, view, first, count);

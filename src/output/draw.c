@@ -10,12 +10,25 @@
 char
 draw_cell (const struct view *view, struct cell cell, bool with_mines)
 {
-  const struct board *board = view->game->board;
+  const struct board *board = &view->game->testcase->board;
   if (board_has_mine (board, cell))
     return view->all || with_mines ? '*' : '.';
   if (!view->all && !game_is_open (view->game, cell))
     return '.';
   return (char)('0' + neighbours_of_cell (board, cell));
+}
+
+char *
+draw_next_row (const struct view *view, size_t row, bool first)
+{
+  static char group[DRAW_GROUP * LARGEST_SIDE + DRAW_OVERRUN];
+  const struct shape *shape = &view->game->testcase->board.shape;
+  size_t top = row - row % DRAW_GROUP;
+  if (first || row == top)
+    draw_rows (group, shape->columns, view, top,
+               shape->rows - top < DRAW_GROUP ? shape->rows - top
+                                              : DRAW_GROUP);
+  return group + (row - top) * shape->columns;
 }
 
 #define SPREAD_1(byte)                                                        \
@@ -43,7 +56,7 @@ spread (uint64_t *bits)
 static void
 draw_word (char *text, const struct view *view, size_t at, size_t width)
 {
-  const struct board *board = view->game->board;
+  const struct board *board = &view->game->testcase->board;
   uint64_t shown = view->all ? UINT64_MAX : view->game->opened[at];
   if (!shown)
     {
@@ -71,7 +84,7 @@ void
 draw_rows_portable (char *text, size_t pitch, const struct view *view,
                     size_t first, size_t count)
 {
-  const struct shape *shape = &view->game->board->shape;
+  const struct shape *shape = &view->game->testcase->board.shape;
   for (size_t row = first; row < first + count; row++, text += pitch)
     for (size_t strip = 0; strip < shape->strips; strip++)
       draw_word (text + strip * STRIP_WIDTH, view,

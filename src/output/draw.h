@@ -49,13 +49,17 @@ draw_rows (char *text, size_t pitch, const struct view *view, size_t first,
   CPU_CALL (draw_rows, text, pitch, view, first, count);
 }
 
+/* The cells of row number ROW, which last until the next call.  Unless it is
+   the FIRST of a series, the last call was for the row above.  */
+char *draw_next_row (const struct view *view, size_t row, bool first);
+
 /* Write all rows, each followed by the short string AFTER.  The last AFTER is
    still in the buffer of SINK on return.  */
 static ALWAYS_INLINE void
 draw_board (struct sink *sink, const struct view *view, const char *after)
 {
-  const size_t rows = view->game->board->shape.rows;
-  const size_t columns = view->game->board->shape.columns;
+  const size_t rows = view->game->testcase->board.shape.rows;
+  const size_t columns = view->game->testcase->board.shape.columns;
   const size_t pitch = columns + strlen (after);
   for (size_t first = 0, count; first < rows; first += count)
     {

@@ -52,15 +52,6 @@ sink_number (struct sink *sink, uintmax_t number)
 }
 
 void
-sink_pair (struct sink *sink, size_t first, size_t second)
-{
-  sink_number (sink, first);
-  sink_char (sink, ' ');
-  sink_number (sink, second);
-  sink_char (sink, '\n');
-}
-
-void
 sink_printf (struct sink *sink, const char *format, ...)
 {
   va_list arguments;

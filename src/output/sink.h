@@ -65,9 +65,6 @@ sink_text (struct sink *sink, const char *text)
 
 void sink_number (struct sink *sink, uintmax_t number);
 
-/* A line of judge input.  */
-void sink_pair (struct sink *sink, size_t first, size_t second);
-
 /* For a line or a paragraph: what exceeds 8 KiB is cut off.  */
 void sink_printf (struct sink *sink, const char *format, ...)
     PRINTF_LIKE (2, 3);

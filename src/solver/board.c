@@ -9,7 +9,6 @@ bool
 board_reset (struct board *board, size_t rows, size_t columns)
 {
   board->shape = shape_of (rows, columns);
-  board->mine_count = 0;
 
   size_t words = board->shape.words;
   if (words <= board->capacity)

@@ -41,15 +41,16 @@ is_zero (const struct board *board, size_t at, uint64_t bit)
 NO_INLINE static void
 play_in_order (struct game *game)
 {
-  const struct board *board = game->board;
+  const struct board *board = &game->testcase->board;
   const struct shape *shape = &board->shape;
   memset (game->opened, 0, shape->words * sizeof *game->opened);
 
   /* Most touches show a single number, and need no plane of zeros.  */
   bool found_zeros = false;
-  for (game->played = 0; game->played < game->touches.count && !game->lost;)
+  for (game->played = 0;
+       game->played < game->testcase->touches.count && !game->lost;)
     {
-      struct cell touch = game->touches.cells[game->played++];
+      struct cell touch = testcase_touch (game->testcase, game->played++);
       size_t at = cell_word (shape, touch);
       uint64_t bit = cell_bit (touch);
       if (board->mines[at] & bit)
@@ -67,22 +68,22 @@ play_in_order (struct game *game)
 }
 
 bool
-game_play (struct game *game, const struct board *board,
-           struct touches touches)
+game_play (struct game *game, const struct testcase *testcase)
 {
+  const struct board *board = &testcase->board;
   const struct shape *shape = &board->shape;
   if (shape->words > game->capacity && !make_room (game, shape->words))
     return false;
-  game->board = board;
-  game->touches = touches;
+  game->testcase = testcase;
   game->lost = false;
   game->cascade.height = shape->height;
 
 #ifdef HAVE_AVX2_KERNELS
-  if (cpu_use_avx2 && touches.count == 1 && shape_is_small (shape))
+  if (cpu_use_avx2 && testcase->touches.count == 1 && shape_is_small (shape))
     {
       game->played = 1;
-      game->lost = !small_play_avx2 (board, touches.cells[0], game->opened);
+      game->lost = !small_play_avx2 (board, testcase_touch (testcase, 0),
+                                     game->opened);
       return true;
     }
 #endif
@@ -93,7 +94,7 @@ game_play (struct game *game, const struct board *board,
 size_t
 game_count_opened (const struct game *game)
 {
-  return plane_count (game->opened, &game->board->shape);
+  return plane_count (game->opened, &game->testcase->board.shape);
 }
 
 enum outcome
@@ -103,16 +104,16 @@ game_outcome (const struct game *game, size_t opened)
     return OUTCOME_OOPS;
   if (game->played == 0)
     return OUTCOME_UNTOUCHED;
-  return opened == board_safe_cells (game->board) ? OUTCOME_CLEARED
-                                                  : OUTCOME_OPENED;
+  return opened == board_safe_cells (&game->testcase->board) ? OUTCOME_CLEARED
+                                                             : OUTCOME_OPENED;
 }
 
 const uint64_t *
 game_mark_touches (struct game *game)
 {
-  const struct shape *shape = &game->board->shape;
+  const struct shape *shape = &game->testcase->board.shape;
   memset (game->spare, 0, shape->words * sizeof *game->spare);
   for (size_t i = 0; i < game->played; i++)
-    plane_add (game->spare, shape, game->touches.cells[i]);
+    plane_add (game->spare, shape, testcase_touch (game->testcase, i));
   return game->spare;
 }

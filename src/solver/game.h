@@ -3,8 +3,8 @@
 #ifndef SOLVER_GAME_H
 #define SOLVER_GAME_H
 
-#include "solver/board.h"
 #include "solver/cascade.h"
+#include "solver/testcase.h"
 
 enum outcome
 {
@@ -17,8 +17,7 @@ enum outcome
 /* Starts zeroed, and keeps its memory from one case to the next.  */
 struct game
 {
-  const struct board *board;
-  struct touches touches;
+  const struct testcase *testcase;
   /* How many of the touches were played.  If LOST, the last hit a mine.  */
   size_t played;
   bool lost;
@@ -31,22 +30,21 @@ struct game
   size_t capacity;
 };
 
-/* Play TOUCHES, which lie on BOARD, in order, up to the first mine.  GAME
-   refers to both afterwards.  False if out of memory.  */
-bool game_play (struct game *game, const struct board *board,
-                struct touches touches);
+/* Play the touches of TESTCASE in order, up to the first mine.  GAME refers to
+   it afterwards.  False if out of memory.  */
+bool game_play (struct game *game, const struct testcase *testcase);
 
 static inline bool
 game_is_open (const struct game *game, struct cell cell)
 {
-  return plane_has (game->opened, &game->board->shape, cell);
+  return plane_has (game->opened, &game->testcase->board.shape, cell);
 }
 
 /* The last of the touches that were played, of which there must be one.  */
 static inline struct cell
 game_last_touch (const struct game *game)
 {
-  return game->touches.cells[game->played - 1];
+  return testcase_touch (game->testcase, game->played - 1);
 }
 
 /* The number of safe cells that the touches opened.  */

@@ -42,16 +42,22 @@ neighbours_of_word (const uint64_t *word, size_t height)
                           twos.carry & carry };
 }
 
+/* The number that COUNTS have for the cell BIT.  */
+static inline unsigned
+counts_at (struct counts counts, uint64_t bit)
+{
+  return (counts.ones & bit ? 1U : 0U) | (counts.twos & bit ? 2U : 0U)
+         | (counts.fours & bit ? 4U : 0U) | (counts.eights & bit ? 8U : 0U);
+}
+
 /* The number of mines around CELL.  */
 static inline unsigned
 neighbours_of_cell (const struct board *board, struct cell cell)
 {
   const struct shape *shape = &board->shape;
-  struct counts counts = neighbours_of_word (
-      board->mines + cell_word (shape, cell), shape->height);
-  uint64_t bit = cell_bit (cell);
-  return (counts.ones & bit ? 1U : 0U) | (counts.twos & bit ? 2U : 0U)
-         | (counts.fours & bit ? 4U : 0U) | (counts.eights & bit ? 8U : 0U);
+  return counts_at (neighbours_of_word (board->mines + cell_word (shape, cell),
+                                        shape->height),
+                    cell_bit (cell));
 }
 
 #endif

@@ -18,7 +18,7 @@ count_groups (const struct cascade *cascade, size_t words)
 struct statistics
 statistics_of (struct game *game)
 {
-  const struct board *board = game->board;
+  const struct board *board = &game->testcase->board;
   const struct shape *shape = &board->shape;
   struct statistics statistics;
 

@@ -8,6 +8,16 @@
 /* Marks a function, inline helpers too, that may run only if cpu_use_avx2.  */
 #define AVX2 __attribute__ ((target ("avx2,bmi,bmi2,popcnt")))
 
+/* A kernel may be one source that is built twice: as it is, and included by a
+   file that defines BUILDING_AVX2.  KERNEL then marks its functions.  */
+#ifdef BUILDING_AVX2
+# define KERNEL AVX2
+# define KERNEL_NAME(kernel) kernel##_avx2
+#else
+# define KERNEL
+# define KERNEL_NAME(kernel) kernel##_portable
+#endif
+
 /* Whether to call the AVX2 kernels.  False until cpu_detect.  */
 extern bool cpu_use_avx2;
 

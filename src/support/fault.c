@@ -9,18 +9,24 @@
 
 #include "support/i18n.h"
 
+/* Fill *REMARK from the arguments that follow the parameter FORMAT.  */
+#define FORMAT_REMARK(remark, where, format)                                  \
+ do                                                                           \
+  {                                                                           \
+   va_list arguments;                                                         \
+   va_start (arguments, format);                                              \
+   (remark)->place = (where);                                                 \
+   vsnprintf ((remark)->text, sizeof (remark)->text, format, arguments);      \
+   va_end (arguments);                                                        \
+  }                                                                           \
+ while (false)
+
 bool
 fault_set (struct fault *fault, struct place place, const char *format, ...)
 {
-  fault->trouble = false;
-  fault->note_count = 0;
-  fault->doubt = (struct place){ 0, 0 };
-  fault->error.place = place;
-
-  va_list arguments;
-  va_start (arguments, format);
-  vsnprintf (fault->error.text, sizeof fault->error.text, format, arguments);
-  va_end (arguments);
+  fault->trouble = fault->doubts_answers = false;
+  fault->note.place.line = 0;
+  FORMAT_REMARK (&fault->error, place, format);
   return false;
 }
 
@@ -34,17 +40,21 @@ fault_set_trouble (struct fault *fault, struct place place, int error)
   return false;
 }
 
-void
-fault_add_note (struct fault *fault, struct place place, const char *format,
-                ...)
+bool
+fault_note (struct fault *fault, struct place place, const char *format, ...)
 {
-  if (fault->note_count == FAULT_MOST_NOTES)
-    return;
-  struct remark *note = &fault->notes[fault->note_count++];
-  note->place = place;
+  fault->doubts_answers = false;
+  FORMAT_REMARK (&fault->note, place, format);
+  return false;
+}
 
-  va_list arguments;
-  va_start (arguments, format);
-  vsnprintf (note->text, sizeof note->text, format, arguments);
-  va_end (arguments);
+void
+fault_warn (const struct warner *warner, enum warning_kind kind,
+            struct place place, const char *format, ...)
+{
+  if (!warner->take)
+    return;
+  struct remark warning;
+  FORMAT_REMARK (&warning, place, format);
+  warner->take (warner->file, kind, &warning);
 }

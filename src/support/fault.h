@@ -23,37 +23,18 @@ struct remark
   char text[1024];
 };
 
-enum
-{
-  FAULT_MOST_NOTES = 3
-};
-
 struct fault
 {
   /* The system failed, rather than the input being invalid.  */
   bool trouble;
   struct remark error;
-  struct remark notes[FAULT_MOST_NOTES];
-  size_t note_count;
-  /* If a place: cases that were already returned, from here on, may have
-     been misread.  */
-  struct place doubt;
+  /* The likely cause, if it has a place.  */
+  struct remark note;
+  /* The cases from the place of the note on may have been misread.  */
+  bool doubts_answers;
 };
 
-/* Each kind is capped by itself, so that a flood of one cannot hide
-   another.  */
-enum warning_kind
-{
-  WARNING_TITLE,
-  WARNING_REPEATED_MINE,
-  WARNING_BLANK_LINE,
-  WARNING_LONE_ZERO,
-  WARNING_AFTER_END,
-  WARNING_CUT_SHORT,
-  WARNING_KINDS
-};
-
-/* Make FAULT an error of invalid input, without notes.  Return false, so that
+/* Make FAULT an error of invalid input, without a note.  Return false, so that
    a failing function can end in "return fault_set (...)".  */
 COLD bool fault_set (struct fault *fault, struct place place,
                      const char *format, ...) PRINTF_LIKE (3, 4);
@@ -62,7 +43,33 @@ COLD bool fault_set (struct fault *fault, struct place place,
 COLD bool fault_set_trouble (struct fault *fault, struct place place,
                              int error);
 
-COLD void fault_add_note (struct fault *fault, struct place place,
-                          const char *format, ...) PRINTF_LIKE (3, 4);
+/* Give FAULT this note in place of any other.  Return false.  */
+COLD bool fault_note (struct fault *fault, struct place place,
+                      const char *format, ...) PRINTF_LIKE (3, 4);
+
+/* Each kind is capped by itself, so that a flood of one cannot hide
+   another.  */
+enum warning_kind
+{
+  WARNING_TITLE,
+  WARNING_REPEATED_MINE,
+  WARNING_BLANK_LINE,
+  WARNING_ODD_LINE,
+  WARNING_GAPS,
+  WARNING_END,
+  WARNING_KINDS
+};
+
+/* Where the warnings about FILE go: to TAKE, unless that is null.  */
+struct warner
+{
+  void (*take) (const char *file, enum warning_kind kind,
+                const struct remark *warning);
+  const char *file;
+};
+
+COLD void fault_warn (const struct warner *warner, enum warning_kind kind,
+                      struct place place, const char *format, ...)
+    PRINTF_LIKE (4, 5);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "support/i18n.h"
 
-#include <langinfo.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,21 +11,12 @@
 
 const char *const i18n_languages[] = { "en", SHIPPED_LANGUAGES NULL };
 
-static bool writes_utf8;
-
-bool
-i18n_writes_utf8 (void)
-{
-  return writes_utf8;
-}
-
 void
 i18n_start (void)
 {
   /* Numbers stay as the C locale writes them.  */
   setlocale (LC_CTYPE, "");
   setlocale (LC_MESSAGES, "");
-  writes_utf8 = strcmp (nl_langinfo (CODESET), "UTF-8") == 0;
 
 #if defined ENABLE_NLS && ENABLE_NLS
   const char *folder = getenv ("MINE_REVEAL_LOCALEDIR");
@@ -37,12 +27,14 @@ i18n_start (void)
 
 #if defined ENABLE_NLS && ENABLE_NLS
 
-/* The empty message translates to the header of a loaded catalog.  */
+/* The empty message translates to the header of the loaded catalog.  */
 static bool
-catalog_is_loaded (void)
+catalog_is_loaded (const char *language)
 {
   const char *empty = "";
-  return *gettext (empty) != '\0';
+  char field[32];
+  snprintf (field, sizeof field, "\nLanguage: %s\n", language);
+  return strstr (gettext (empty), field) != NULL;
 }
 
 static bool
@@ -51,26 +43,26 @@ load_catalog (const char *language)
   if (setenv ("LANGUAGE", language, 1) != 0)
     return false;
 
-  /* The C locale's ASCII would turn Chinese into question marks.  */
-  if (strcmp (setlocale (LC_CTYPE, NULL), "C") == 0)
-    {
-      bind_textdomain_codeset (PACKAGE, "UTF-8");
-      writes_utf8 = true;
-    }
-
-  /* gettext heeds LANGUAGE only outside the C locale, and newer C libraries
-     count C.UTF-8 as that too, so any other locale that exists will do.  The
-     language's own is a guess that is right for "de", "es" and "ru".  */
+  /* musl goes by the locale's name alone, and takes any.  glibc heeds LANGUAGE,
+     but only outside the C locale, and newer versions count C.UTF-8 as that
+     too.  The language's own locale is a guess that is right for "de", "es" and
+     "ru".  */
   char own[32];
   if (strchr (language, '_'))
     snprintf (own, sizeof own, "%s.UTF-8", language);
   else
     snprintf (own, sizeof own, "%s_%c%c.UTF-8", language,
               language[0] - 'a' + 'A', language[1] - 'a' + 'A');
+  const char *const locales[] = { own, "", "en_US.UTF-8", "C.UTF-8" };
 
-  const char *const locales[] = { "", own, "en_US.UTF-8", "C.UTF-8" };
+  /* The C locale's ASCII would turn Chinese into question marks, in the C
+     library's messages as in ours.  */
+  for (size_t i = 0;
+       i < COUNT_OF (locales) && strcmp (setlocale (LC_CTYPE, NULL), "C") == 0;
+       i++)
+    setlocale (LC_CTYPE, locales[i]);
   for (size_t i = 0; i < COUNT_OF (locales); i++)
-    if (setlocale (LC_MESSAGES, locales[i]) && catalog_is_loaded ())
+    if (setlocale (LC_MESSAGES, locales[i]) && catalog_is_loaded (language))
       return true;
   return false;
 }
@@ -85,6 +77,25 @@ load_catalog (const char *language)
 }
 
 #endif
+
+const char *
+i18n_find (const char *name)
+{
+  size_t length = strcspn (name, ".@");
+  if ((length == 1 && name[0] == 'C') || strcmp (name, "POSIX") == 0)
+    return "en";
+  for (const char *const *language = i18n_languages; *language; language++)
+    {
+      /* The shorter of the two must end where a territory starts.  */
+      size_t known = strlen (*language);
+      size_t common = known < length ? known : length;
+      if (strncmp (name, *language, common) == 0
+          && (known == length
+              || (known < length ? name : *language)[common] == '_'))
+        return *language;
+    }
+  return NULL;
+}
 
 bool
 i18n_choose (const char *language)

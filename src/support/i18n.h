@@ -23,11 +23,12 @@ extern const char *const i18n_languages[];
    the folder of the installed catalogs.  */
 void i18n_start (void);
 
+/* The one of i18n_languages that NAME asks for, or null.  NAME may be that of
+   a locale, such as "de_AT.UTF-8", or lack the territory, as "zh" does.  */
+const char *i18n_find (const char *name);
+
 /* Switch to LANGUAGE, one of i18n_languages, whatever the locale.  Return
    false if its catalog cannot be loaded.  */
 bool i18n_choose (const char *language);
-
-/* Whether messages are written in UTF-8.  */
-bool i18n_writes_utf8 (void);
 
 #endif

@@ -19,7 +19,6 @@ enum
 
 static const char *program_name;
 static bool (*flush_output) (void);
-static const char *lead = "";
 static unsigned warnings_shown[WARNING_KINDS];
 static uintmax_t warnings_hidden;
 
@@ -30,22 +29,17 @@ message_start (const char *program, bool (*flush) (void))
   flush_output = flush;
 }
 
-void
-message_lead_with (const char *words)
-{
-  lead = words;
-}
-
 /* One write a line, so that the lines of parallel runs do not mingle.  */
 static void
-write_line (const char *prefix, const char *text)
+write_line (FILE *stream, const char *prefix, const char *text)
 {
   char line[2 * LONGEST_MESSAGE];
-  snprintf (line, sizeof line, "%s%s%s%s\n", lead, prefix, *prefix ? ": " : "",
-            text);
-  lead = "";
+  snprintf (line, sizeof line, "%s%s%s\n", prefix, *prefix ? ": " : "", text);
   flush_output ();
-  system_write (STDERR_FILENO, line, strlen (line));
+  if (stream == stderr)
+    system_write (STDERR_FILENO, line, strlen (line));
+  else
+    fputs (line, stream);
 }
 
 void
@@ -56,7 +50,7 @@ message (const char *format, ...)
   va_start (arguments, format);
   vsnprintf (text, sizeof text, format, arguments);
   va_end (arguments);
-  write_line (program_name, text);
+  write_line (stderr, program_name, text);
 }
 
 void
@@ -71,32 +65,34 @@ message_try_help (void)
   char text[LONGEST_MESSAGE];
   snprintf (text, sizeof text, _ ("Try '%s --help' for more information."),
             program_name);
-  write_line ("", text);
+  write_line (stderr, "", text);
 }
 
 static void
-message_at (const char *file, struct place place, const char *label,
-            const char *text)
+write_remark (FILE *stream, const char *file, struct place place,
+              const char *label, const char *text)
 {
+  char line[LONGEST_MESSAGE];
   if (place.line == 0)
-    message ("%s: %s%s", quote (file).text, label, text);
+    snprintf (line, sizeof line, "%s: %s%s", quote (file).text, label, text);
   else
-    message ("%s:%ju:%ju: %s%s", quote (file).text, place.line, place.column,
-             label, text);
+    snprintf (line, sizeof line, "%s:%ju:%ju: %s%s", quote (file).text,
+              place.line, place.column, label, text);
+  write_line (stream, program_name, line);
 }
 
 void
-message_fault (const char *file, const struct fault *fault, bool answered)
+message_fault (FILE *stream, const char *file, const struct fault *fault)
 {
   /* TRANSLATORS: Stands before a sentence that explains an error.  */
   const char *label = _ ("note: ");
-  message_at (file, fault->error.place, "", fault->error.text);
-  for (size_t i = 0; i < fault->note_count; i++)
-    message_at (file, fault->notes[i].place, label, fault->notes[i].text);
-  if (answered && fault->doubt.line != 0)
-    message_at (file, fault->doubt, label,
-                _ ("the answers already written for the input from here on "
-                   "may be wrong"));
+  write_remark (stream, file, fault->error.place, "", fault->error.text);
+  if (fault->note.place.line != 0)
+    write_remark (stream, file, fault->note.place, label, fault->note.text);
+  if (fault->doubts_answers)
+    write_remark (stream, file, fault->note.place, label,
+                  _ ("the answers already written for the input from here on "
+                     "may be wrong"));
 }
 
 void
@@ -110,7 +106,7 @@ message_warning (const char *file, enum warning_kind kind,
     }
   warnings_shown[kind]++;
   /* TRANSLATORS: Stands before a sentence about doubtful input.  */
-  message_at (file, warning->place, _ ("warning: "), warning->text);
+  write_remark (stderr, file, warning->place, _ ("warning: "), warning->text);
 }
 
 void

@@ -3,15 +3,14 @@
 #ifndef SUPPORT_MESSAGE_H
 #define SUPPORT_MESSAGE_H
 
+#include <stdio.h>
+
 #include "support/attributes.h"
 #include "support/fault.h"
 
 /* Name the PROGRAM.  FLUSH is called before each message, so that messages
    keep their order among the answers.  */
 void message_start (const char *program, bool (*flush) (void));
-
-/* Put WORDS in front of the next message, and of that one only.  */
-void message_lead_with (const char *words);
 
 /* The arguments must be safe to print: see quote.h.  */
 void message (const char *format, ...) PRINTF_LIKE (1, 2);
@@ -22,10 +21,8 @@ void message_file_error (const char *file, int error);
 /* Point to --help, after a usage error.  */
 void message_try_help (void);
 
-/* Print FAULT of FILE with its notes.  Its doubt is mentioned only if
-   ANSWERED, that is, if an answer to a case of FILE has been written.  */
-void message_fault (const char *file, const struct fault *fault,
-                    bool answered);
+/* Write FAULT of FILE, with its note, to STREAM.  */
+void message_fault (FILE *stream, const char *file, const struct fault *fault);
 
 /* Print WARNING, or only count it if there were many of its KIND.  */
 void message_warning (const char *file, enum warning_kind kind,

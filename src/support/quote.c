@@ -2,10 +2,12 @@
 
 #include "support/quote.h"
 
+#include <langinfo.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
+#include <wctype.h>
 
-#include "support/i18n.h"
 #include "support/unicode.h"
 
 enum
@@ -16,12 +18,13 @@ enum
 static bool
 is_printable (int32_t character)
 {
-  bool breaks_line = character == 0x2028 || character == 0x2029;
-  if (character >= UNICODE_BAD_BYTE || unicode_is_control (character)
-      || unicode_is_invisible (character) || breaks_line || character == 0xfeff
-      || character == '\\')
-    return false;
-  return character < 0x80 || i18n_writes_utf8 ();
+  if (character < 0x80)
+    return character != '\\' && iswprint ((wint_t)character);
+  /* The C library calls invisible characters printable.  */
+  return character < UNICODE_BAD_BYTE && iswprint ((wint_t)character)
+         && unicode_fold (character) != UNICODE_INVISIBLE
+         && character != UNICODE_BYTE_ORDER_MARK
+         && strcmp (nl_langinfo (CODESET), "UTF-8") == 0;
 }
 
 static size_t
@@ -47,14 +50,15 @@ quote_bytes (const char *bytes, size_t size)
 
   size_t used = 0;
   size_t done = 0;
-  while (done < size && used < room)
+  for (size_t length; done < size && used < room; done += length)
     {
       int32_t character;
-      done += utf8_decode ((const unsigned char *)bytes + done, size - done,
-                           &character);
-      char *to = quoted.text + used;
-      used += is_printable (character) ? utf8_encode (character, to)
-                                       : escape (character, to);
+      length = utf8_decode (bytes + done, size - done, &character);
+      length += length == 0;
+      memcpy (quoted.text + used, bytes + done, length);
+      used += is_printable (character)
+                  ? length
+                  : escape (character, quoted.text + used);
     }
   snprintf (quoted.text + used, sizeof more, "%s", done < size ? more : "");
   return quoted;

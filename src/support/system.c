@@ -3,6 +3,7 @@
 #include "support/system.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <time.h>
 #include <unistd.h>
@@ -24,6 +25,18 @@ system_write (int fd, const char *bytes, size_t size)
         return errno;
     }
   return 0;
+}
+
+void
+system_enlarge_pipe (int fd)
+{
+#ifdef F_SETPIPE_SZ
+  const int size = 1024 * 1024;
+  if (fcntl (fd, F_GETPIPE_SZ) < size)
+    fcntl (fd, F_SETPIPE_SZ, size);
+#else
+  (void)fd;
+#endif
 }
 
 int64_t

@@ -4,25 +4,18 @@
 
 #include <stdint.h>
 #include <stdlib.h>
-#include <string.h>
 
 bool
-growing_append (struct growing *array, const void *items, size_t size)
+vector_grow (struct vector *vector, size_t more, size_t item_size)
 {
-  if (size == 0)
-    return true;
-  if (size > array->capacity - array->size)
-    {
-      if (size > SIZE_MAX / 4 || array->size > SIZE_MAX / 4)
-        return false;
-      size_t capacity = 2 * (array->size + size);
-      void *moved = realloc (array->items, capacity);
-      if (!moved)
-        return false;
-      array->items = moved;
-      array->capacity = capacity;
-    }
-  memcpy ((char *)array->items + array->size, items, size);
-  array->size += size;
+  size_t most = SIZE_MAX / 4 / item_size;
+  if (more > most || vector->count > most)
+    return false;
+  size_t capacity = vector->count + vector->count / 2 + more;
+  void *moved = realloc (vector->items, capacity * item_size);
+  if (!moved)
+    return false;
+  vector->items = moved;
+  vector->capacity = capacity;
   return true;
 }

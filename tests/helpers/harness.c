@@ -3,7 +3,8 @@
 
    Usage: harness trickle PROGRAM...    non-blocking input, a byte at a time
           harness clog PROGRAM...       non-blocking output that fills up
-          harness terminal PROGRAM...   all three streams on a terminal
+          harness terminal PROGRAM...   all three streams on a terminal, whose
+                                        width is HARNESS_COLUMNS if that is set
           harness foreground PROGRAM... SIGINT and SIGPIPE are not ignored
           harness locale                succeed if the locale exists  */
 
@@ -16,6 +17,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -106,6 +108,11 @@ terminal (char **command)
   modes.c_lflag &= ~(tcflag_t)ECHO;
   modes.c_oflag &= ~(tcflag_t)OPOST;
   tcsetattr (slave, TCSANOW, &modes);
+  const char *columns = getenv ("HARNESS_COLUMNS");
+  if (columns)
+    ioctl (slave, TIOCSWINSZ,
+           &(struct winsize){ .ws_col
+                              = (unsigned short)strtol (columns, NULL, 10) });
 
   pid_t pid = start (command, master, slave, STDIN_FILENO, STDERR_FILENO);
   copy (STDIN_FILENO, master, 4096, 0);

@@ -22,7 +22,8 @@ enum
   X (SORTED_MINES) X (BYTE_FOR_M) X (SHORT_QUEUE) X (SPACES) \
   X (NO_LAST_BLANK) X (ANSWERS_THE_END) X (CRASHES_IN_CORNER) \
   X (HANGS_WHEN_EMPTY) X (STATUS_AFTER_OOPS) X (THIRD_CASE) \
-  X (QUEUE_NEVER_RESET)
+  X (QUEUE_NEVER_RESET) X (STOPS_WITHOUT_MINES) X (ONE_CASE_ONLY) \
+  X (PRINTS_THE_TOUCH) X (SPINS) X (HOARDS) X (LEAKS)
 /* clang-format on */
 #define AS_ENUMERATOR(name) name,
 #define AS_STRING(name) #name,
@@ -120,14 +121,34 @@ print_board (void)
     }
 }
 
+/* Time or memory, on a board of side 2.  */
+static void
+use_resources (void)
+{
+  static volatile char hoard[100 << 20];
+  static volatile bool spinning = true;
+  if (side != 2)
+    return;
+  for (size_t i = 0;
+       (mistake == HOARDS || mistake == LEAKS) && i < sizeof hoard; i += 1000)
+    hoard[i] = 1;
+  while ((mistake == SPINS || mistake == LEAKS) && spinning)
+    continue;
+}
+
 /* Return whether the case was lost.  */
 static bool
 solve_case (bool lost_before)
 {
   int mines = read_number ();
+  if (mistake == STOPS_WITHOUT_MINES && mines == 0)
+    exit (0);
   read_mines (mines);
   int row = read_number ();
   int column = read_number ();
+  if (mistake == PRINTS_THE_TOUCH)
+    printf ("%d %d\n", row, column);
+  use_resources ();
   if (mistake == CRASHES_IN_CORNER && side > 2 && cells[side][side].mine)
     raise (SIGTERM);
   while (mistake == HANGS_WHEN_EMPTY && side > 3 && mines == 0)
@@ -154,7 +175,8 @@ main (int argc, char **argv)
 
   bool lost = false;
   int cases = 0;
-  while ((side = read_number ()) > 0)
+  while ((side = read_number ()) > 0
+         && !(mistake == ONE_CASE_ONLY && cases == 1))
     {
       if (cases++ > 0)
         putchar ('\n');

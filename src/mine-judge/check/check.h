@@ -6,9 +6,9 @@
 #ifndef MINE_JUDGE_CHECK_CHECK_H
 #define MINE_JUDGE_CHECK_CHECK_H
 
-#include "input/reader.h"
-#include "mine-judge/check/explain.h"
-#include "output/draw.h"
+#include <stdio.h>
+
+#include "solver/game.h"
 
 enum verdict
 {
@@ -17,29 +17,61 @@ enum verdict
   VERDICT_WRONG
 };
 
-struct checker
+/* Where an output goes wrong.  */
+enum site
 {
-  /* The output.  If a read from it fails, the verdict means nothing.  */
-  struct source source;
-  enum verdict verdict;
-  /* Unless accepted, the buffer holds the reason, as translated lines.  It is
-     never flushed.  */
-  struct sink report;
-
-  /* The line of the output; the cases begun, and the rows of the last.  */
-  uintmax_t line, cases;
-  size_t rows;
-  /* The first misfit around this case.  It would shift the cells, so it
-     explains a difference better than the cell at which that shows.  */
-  struct misfit misfit;
-  char expected[DRAW_GROUP * LARGEST_SIDE + DRAW_OVERRUN];
+  SITE_ELSEWHERE,
+  SITE_CELL,
+  /* It ends where an answer should start.  */
+  SITE_NO_ANSWER,
+  SITE_AFTER_LAST_CASE
 };
 
-/* Solve the cases of READER with GAME, and let the COUNT CHECKERS, whose
-   sources must be open, judge their outputs.  False, with the reader's fault
-   set, if the input is bad.  */
-bool check_outputs (struct reader *reader, struct game *game,
-                    struct checker checkers[], size_t count);
+struct judgement
+{
+  enum verdict verdict;
+  /* The rest is set unless the output is accepted.  */
+  enum site site;
+  uintmax_t case_number;
+  struct cell cell; /* For SITE_CELL.  */
+  /* As translated lines.  */
+  char reason[8192];
+};
+
+enum
+{
+  /* The bytes after the start of a row that are at hand to explain it.  */
+  CHECK_LOOKAHEAD = 128 * 1024
+};
+
+struct checker
+{
+  struct judgement judgement;
+  /* If not 0, the errno of a failed read; the verdict then means nothing.  */
+  int error;
+  bool lenient;
+
+  /* Null for an output in memory, and after the end.  */
+  FILE *file;
+  const char *next, *end;
+  /* The line of the output, and the cases that are begun.  */
+  uintmax_t line, cases;
+  /* The first line whose cells differ, if its verdict is VERDICT_WRONG.  That
+     may still turn out to be a matter of layout.  */
+  struct judgement first_difference;
+  char buffer[2 * CHECK_LOOKAHEAD];
+};
+
+/* Start on the output in FILE or, if that is null, the SIZE bytes at BYTES.  If
+   LENIENT, accept a byte order mark, and any white space around rows.  */
+void checker_start (struct checker *checker, FILE *file, const char *bytes,
+                    size_t size, bool lenient);
+
+/* Compare the answer to the next case, which GAME has played.  */
+void checker_add (struct checker *checker, const struct game *game);
+
+/* There are no more cases.  */
+void checker_finish (struct checker *checker);
 
 /* A translated line that names VERDICT.  */
 const char *check_verdict_line (enum verdict verdict);

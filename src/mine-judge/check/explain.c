@@ -2,247 +2,265 @@
 
 #include "mine-judge/check/explain.h"
 
-#include "output/draw.h"
-#include "output/ruler.h"
-#include "solver/neighbours.h"
+#include "mine-judge/check/wrong-cell.h"
+#include "mine-judge/memory.h"
 #include "support/i18n.h"
 #include "support/quote.h"
+#include "support/unicode.h"
 
-/* From FIRST up to, and without, END.  */
-struct span
+enum
 {
-  size_t first, end;
+  LONGEST_QUOTE = 100
 };
 
-static struct span
-span_around (size_t middle, size_t reach, size_t limit)
+static FILE *
+start_reason (struct judgement *judgement, enum verdict verdict,
+              uintmax_t case_number)
 {
-  return (struct span){ middle > reach ? middle - reach : 0,
-                        middle + reach < limit ? middle + reach + 1 : limit };
-}
-
-static char
-right_symbol (const struct game *game, size_t row, size_t column)
-{
-  return draw_cell (&(struct view){ game, false },
-                    (struct cell){ (uint16_t)row, (uint16_t)column }, false);
-}
-
-static void
-explain_why_open (struct sink *report, const struct game *game,
-                  struct cell cell)
-{
-  const struct shape *shape = &game->board->shape;
-  struct cell touch = game_last_touch (game);
-  if (touch.row == cell.row && touch.column == cell.column)
-    {
-      sink_text (
-          report,
-          _ ("This cell is open, because it is the one that was touched.\n"));
-      return;
-    }
-
-  struct span rows = span_around (cell.row, 1, shape->rows);
-  struct span columns = span_around (cell.column, 1, shape->columns);
-  for (size_t row = rows.first; row < rows.end; row++)
-    for (size_t column = columns.first; column < columns.end; column++)
-      if ((row != cell.row || column != cell.column)
-          && right_symbol (game, row, column) == '0')
-        {
-          sink_printf (report,
-                       _ ("This cell is open, because it borders the zero at "
-                          "row %zu, column %zu.\n"),
-                       row + 1, column + 1);
-          return;
-        }
-}
-
-static void
-explain_count (struct sink *report, const struct board *board,
-               struct cell cell)
-{
-  unsigned count = neighbours_of_cell (board, cell);
-  if (count == 0)
-    {
-      sink_text (report, _ ("No mine borders this cell.\n"));
-      return;
-    }
-  sink_printf (report,
-               /* TRANSLATORS: A list such as "(2, 3) (4, 5)" follows.  */
-               ngettext ("%u mine borders this cell, at (row, column):\n",
-                         "%u mines border this cell, at (row, column):\n",
-                         count),
-               count);
-  sink_char (report, ' ');
-
-  struct span rows = span_around (cell.row, 1, board->shape.rows);
-  struct span columns = span_around (cell.column, 1, board->shape.columns);
-  for (size_t row = rows.first; row < rows.end; row++)
-    for (size_t column = columns.first; column < columns.end; column++)
-      if (board_has_mine (board,
-                          (struct cell){ (uint16_t)row, (uint16_t)column }))
-        sink_printf (report, " (%zu, %zu)", row + 1, column + 1);
-  sink_char (report, '\n');
-}
-
-static char
-found_symbol (const struct game *game, const struct wrong_cell *wrong,
-              size_t row, size_t column)
-{
-  struct cell cell = wrong->cell;
-  if (row < cell.row || (row == cell.row && column < cell.column))
-    return right_symbol (game, row, column);
-  char found = wrong->window[row - cell.row]
-                            [column + WINDOW_COLUMNS_AROUND - cell.column];
-  if (found == '\0')
-    return ' ';
-  return (char)(found > ' ' && found <= '~' ? found : '?');
-}
-
-/* One row of the expected cells, or of those that were FOUND.  */
-static void
-draw_half (struct sink *report, const struct game *game,
-           const struct wrong_cell *wrong, size_t row, struct span columns,
-           bool found)
-{
-  bool after_mark = false;
-  for (size_t column = columns.first; column < columns.end; column++)
-    {
-      bool marked = row == wrong->cell.row && column == wrong->cell.column;
-      sink_char (report, ruler_gap (after_mark, marked));
-      sink_char (report, (char)(found ? found_symbol (game, wrong, row, column)
-                                      : right_symbol (game, row, column)));
-      after_mark = marked;
-    }
-  if (after_mark || !found)
-    sink_char (report, ruler_gap (after_mark, false));
-}
-
-static void
-draw_window (struct sink *report, const struct game *game,
-             const struct wrong_cell *wrong)
-{
-  const struct shape *shape = &game->board->shape;
-  struct span rows
-      = span_around (wrong->cell.row, WINDOW_ROWS_AROUND, shape->rows);
-  struct span columns = span_around (wrong->cell.column, WINDOW_COLUMNS_AROUND,
-                                     shape->columns);
-  int margin = ruler_digits (rows.end) + 3;
-
-  sink_text (report, _ ("Expected on the left, found on the right:\n"));
-  for (size_t unit = ruler_top_unit (columns.end); unit > 0; unit /= 10)
-    {
-      for (int half = 0; half < 2; half++)
-        {
-          sink_printf (report, "%*s ", margin + half, "");
-          ruler_write_columns (report, columns.first,
-                               columns.end - columns.first, unit);
-        }
-      sink_char (report, '\n');
-    }
-  for (size_t row = rows.first; row < rows.end; row++)
-    {
-      for (int half = 0; half < 2; half++)
-        {
-          sink_printf (report, "%*zu ", margin, row + 1);
-          draw_half (report, game, wrong, row, columns, half == 1);
-        }
-      sink_char (report, '\n');
-    }
+  *judgement
+      = (struct judgement){ .verdict = verdict, .case_number = case_number };
+  FILE *reason
+      = fmemopen (judgement->reason, sizeof judgement->reason - 1, "w");
+  must_allocate (reason != NULL);
+  return reason;
 }
 
 void
-explain_cell (struct sink *report, uintmax_t number, const struct game *game,
-              const struct wrong_cell *wrong)
+explain_gap (struct judgement *judgement, const struct gap *gap,
+             uintmax_t cases)
 {
-  struct cell cell = wrong->cell;
-  char right = right_symbol (game, cell.row, cell.column);
-  sink_printf (
-      report,
-      _ ("Case %ju, row %d, column %d: expected '%c', but found '%s'.\n"),
-      number, cell.row + 1, cell.column + 1, right,
-      quote_bytes (&wrong->found, 1).text);
-
-  bool found_digit = wrong->found >= '0' && wrong->found <= '9';
-  if (!found_digit && wrong->found != '.' && wrong->found != '*')
-    sink_text (report, _ ("A board is only digits and dots; prompts and "
-                          "labels must not be printed.\n"));
-  else if (board_has_mine (game->board, cell))
-    sink_text (report, _ ("This cell stays closed, because it is a mine.\n"));
-  else if (right == '.')
-    sink_text (report, _ ("This cell stays closed: it was not touched, and "
-                          "borders no open zero.\n"));
-  else if (found_digit)
-    explain_count (report, game->board, cell);
+  FILE *reason = start_reason (judgement, VERDICT_LAYOUT, cases);
+  size_t wanted = gap_line_ends (gap->kind);
+  if (gap->spaced_line)
+    fprintf (reason,
+             _ ("Line %ju of the output has a space, a tab or a stray CR; the "
+                "format has none.\n"),
+             gap->spaced_line);
+  else if (gap->line_ends == 0)
+    fprintf (
+        reason,
+        _ ("Line %ju of the output lacks a newline after its last cell or "
+           "'oops!'.\n"),
+        gap->line);
+  else if (gap->line_ends < wanted)
+    fprintf (reason,
+             _ ("Line %ju of the output must be blank: a blank line follows "
+                "every case, also\n"
+                "'oops!' and the last.\n"),
+             gap->line + 1);
+  else if (gap->kind == GAP_WITHIN_ROW)
+    fprintf (reason,
+             _ ("Line %ju of the output ends in the middle of a row.\n"),
+             gap->line);
   else
-    explain_why_open (report, game, cell);
-  draw_window (report, game, wrong);
+    fprintf (reason, _ ("Line %ju of the output is a blank line too many.\n"),
+             gap->line + wanted);
+  if (gap->is_last && gap->line_ends > wanted)
+    judgement->site = SITE_AFTER_LAST_CASE;
+  fclose (reason);
 }
 
-void
-explain_oops (struct sink *report, uintmax_t number, const struct game *game)
+/* What a line is made of, white space aside.  */
+struct makeup
 {
-  struct cell touch = game_last_touch (game);
-  sink_printf (report,
-               game->lost ? _ ("Case %ju: expected 'oops!', because the touch "
-                               "at row %d, column %d is on a mine.\n")
-                          : _ ("Case %ju: expected the board, because the "
-                               "touch at row %d, column %d is safe.\n"),
-               number, touch.row + 1, touch.column + 1);
+  size_t cells;
+  /* The first cell that differs from the expected row, and its byte.  */
+  size_t column;
+  int found;
+  bool has_spaces, has_garbage, has_letters, only_cells;
+};
+
+static struct makeup
+examine (struct slice line, struct slice expected)
+{
+  struct makeup makeup = { .column = SIZE_MAX, .only_cells = true };
+  for (size_t length; line.start < line.end; line.start += length)
+    {
+      int32_t character;
+      length = utf8_decode (line.start, slice_size (line), &character);
+      length += length == 0;
+      if (is_white_space (character))
+        {
+          makeup.has_spaces = true;
+          continue;
+        }
+      if (makeup.column == SIZE_MAX
+          && character != slice_take_cell (&expected))
+        {
+          makeup.column = makeup.cells;
+          makeup.found = (unsigned char)*line.start;
+        }
+      makeup.cells++;
+      makeup.has_garbage |= character < ' ' || character == 0x7f
+                            || character >= UNICODE_BAD_BYTE;
+      makeup.has_letters |= character >= 'A' && character != '_';
+      makeup.only_cells
+          &= character == '.' || (character >= '0' && character <= '9');
+    }
+  return makeup;
 }
 
-void
-explain_spaces (struct sink *report, uintmax_t line)
+/* Whether the line is one that the program should not have printed: the
+   expected row comes after it, before a blank line.  A line that could itself
+   be the row counts only if the answer has lines to spare.  */
+static bool
+is_extra_line (const struct difference *difference, struct makeup makeup)
 {
-  sink_printf (report,
-               _ ("Line %ju of the output has a space, a tab or a stray CR; "
-                  "the format has none.\n"),
-               line);
+  const struct game *game = difference->game;
+  size_t rows_left
+      = game->lost ? 1 : game->testcase->board.shape.rows - difference->row;
+  bool could_be_row = makeup.only_cells && !makeup.has_spaces
+                      && makeup.cells == slice_size (difference->expected);
+  size_t lines = 0;
+  size_t match = 0;
+  struct slice output = difference->output;
+  for (struct slice line; slice_size (line = slice_take_line (&output)) > 0;
+       lines++)
+    if (match == 0 && slice_has_cells (line, difference->expected))
+      match = lines;
+  return match > 0
+         && (could_be_row ? lines - match == rows_left
+                          : lines - match >= rows_left);
 }
 
-void
-explain_line_ends (struct sink *report, uintmax_t line, enum gap wanted,
-                   size_t found)
+static void
+explain_oops (FILE *reason, const struct difference *difference)
 {
-  if (found == 0)
-    sink_printf (report,
-                 _ ("Line %ju of the output lacks a newline after its last "
-                    "cell or 'oops!'.\n"),
-                 line);
-  else if (found < gap_line_ends (wanted))
-    sink_printf (report,
-                 _ ("Line %ju of the output must be blank: a blank line "
-                    "follows every case, also\n"
-                    "'oops!' and the last.\n"),
-                 line + 1);
-  else if (wanted == GAP_WITHIN_ROW)
-    sink_printf (report,
-                 _ ("Line %ju of the output ends in the middle of a row.\n"),
-                 line);
-  else
-    sink_printf (report,
-                 _ ("Line %ju of the output is a blank line too many.\n"),
-                 line + gap_line_ends (wanted));
+  struct cell touch = game_last_touch (difference->game);
+  fprintf (
+      reason,
+      difference->game->lost
+          ? _ ("Case %ju: expected 'oops!', because the touch at row %d, "
+               "column %d is on a mine.\n")
+          : _ ("Case %ju: expected the board, because the touch at row %d, "
+               "column %d is safe.\n"),
+      difference->case_number, touch.row + 1, touch.column + 1);
 }
 
-bool
-explain_misfit (struct sink *report, const struct misfit *misfit)
+static void
+explain_garbage (FILE *reason, const struct difference *difference,
+                 struct makeup makeup)
 {
-  uintmax_t number = misfit->number;
-  size_t row = misfit->row;
-  if (misfit->kind == MISFIT_SHORT_ROW)
-    sink_printf (report, _ ("Case %ju, row %zu: the line is too short.\n"),
-                 number, row);
-  else if (misfit->kind == MISFIT_LONG_ROW)
-    sink_printf (report, _ ("Case %ju, row %zu: the line is too long.\n"),
-                 number, row);
-  else if (misfit->kind == MISFIT_FEW_ROWS)
-    sink_printf (report, _ ("Case %ju, row %zu: the row is missing.\n"),
-                 number, row + 1);
-  else if (misfit->kind == MISFIT_EXTRA_LINE)
-    sink_printf (
-        report,
+  fprintf (reason,
+           _ ("Case %ju, row %zu: the line has bytes that are not text.\n"),
+           difference->case_number, difference->row + 1);
+  bool is_count
+      = makeup.column < slice_size (difference->expected)
+        && makeup.found + '0' == difference->expected.start[makeup.column];
+  fputs (is_count && makeup.found > 0
+             ? _ ("One is the count itself; to print a count as a character, "
+                  "add '0' to it.\n")
+             : _ ("Does the program print a character that it never set?\n"),
+         reason);
+}
+
+/* Explain a line that stands where a row should.  */
+static void
+explain_line (struct judgement *judgement, FILE *reason,
+              const struct difference *difference)
+{
+  const struct game *game = difference->game;
+  struct slice line = slice_first_line (difference->output);
+  struct makeup makeup = examine (line, difference->expected);
+  uintmax_t number = difference->case_number;
+  size_t row = difference->row + 1;
+  size_t columns = slice_size (difference->expected);
+
+  if (makeup.has_garbage)
+    explain_garbage (reason, difference, makeup);
+  else if (is_extra_line (difference, makeup))
+    fprintf (reason,
+             _ ("Case %ju: there is an extra line.  Print only the answer; "
+                "debugging output\n"
+                "can go to standard error.\n"),
+             number);
+  else if (difference->gap.kind == GAP_AFTER_CASE
+           && difference->gap.line_ends == 1)
+    fprintf (
+        reason,
         _ ("Case %ju: its answer goes on where a blank line should end it.\n"),
-        number);
-  return misfit->kind != MISFIT_NONE;
+        number - 1);
+  else if (row > 1 && difference->gap.line_ends > 1)
+    fprintf (reason, _ ("Case %ju, row %zu: the row is missing.\n"), number,
+             row);
+  else if (game->lost || (row == 1 && slice_find (line, "oops") == line.start))
+    explain_oops (reason, difference);
+  else if (makeup.cells == columns && makeup.column < columns)
+    {
+      judgement->site = SITE_CELL;
+      judgement->cell = (struct cell){ (uint16_t)difference->row,
+                                       (uint16_t)makeup.column };
+      explain_wrong_cell (reason, difference, judgement->cell,
+                          (char)makeup.found);
+    }
+  else if (makeup.has_letters)
+    fprintf (reason,
+             _ ("Case %ju, row %zu: a row is only digits and dots; print no "
+                "prompts or labels.\n"),
+             number, row);
+  else
+    fprintf (
+        reason,
+        ngettext ("Case %ju, row %zu: expected %zu cell, but found %zu.\n",
+                  "Case %ju, row %zu: expected %zu cells, but found %zu.\n",
+                  columns),
+        number, row, columns, makeup.cells);
+}
+
+static void
+quote_line (FILE *reason, const struct difference *difference)
+{
+  struct slice line = slice_first_line (difference->output);
+  bool is_cut = slice_size (line) > LONGEST_QUOTE;
+  fprintf (reason, _ ("Line %ju of the output is: %s%s\n"), difference->line,
+           quote_bytes (line.start, is_cut ? LONGEST_QUOTE : slice_size (line))
+               .text,
+           is_cut ? "..." : "");
+}
+
+void
+explain_difference (struct judgement *judgement,
+                    const struct difference *difference)
+{
+  FILE *reason
+      = start_reason (judgement, VERDICT_WRONG, difference->case_number);
+  struct slice output = difference->output;
+  bool at_start = difference->gap.kind == GAP_AT_START;
+  struct slice first_three
+      = { output.start,
+          slice_size (output) > 3 ? output.start + 3 : output.end };
+
+  if (slice_size (output) == 0)
+    {
+      judgement->site = difference->row == 0 ? SITE_NO_ANSWER : SITE_ELSEWHERE;
+      if (at_start)
+        fputs (_ ("There is no output.\n"), reason);
+      else
+        fprintf (
+            reason,
+            difference->row == 0
+                ? _ ("The output ends before the answer to case %ju.\n")
+                : _ ("The output ends in the middle of the answer to case "
+                     "%ju.\n"),
+            difference->case_number);
+    }
+  else if (at_start
+           && (slice_find (first_three, "\xef\xbb\xbf")
+               || slice_find (first_three, "\xff\xfe")))
+    fputs (_ ("The output starts with a byte order mark; it must be plain "
+              "ASCII.\n"),
+           reason);
+  else
+    {
+      if (difference->game)
+        explain_line (judgement, reason, difference);
+      else
+        {
+          judgement->site = SITE_AFTER_LAST_CASE;
+          fputs (_ ("The output goes on after the answer to the last case.\n"),
+                 reason);
+        }
+      quote_line (reason, difference);
+    }
+  fclose (reason);
 }

@@ -3,28 +3,10 @@
 #ifndef MINE_JUDGE_CHECK_EXPLAIN_H
 #define MINE_JUDGE_CHECK_EXPLAIN_H
 
-#include "output/sink.h"
-#include "solver/game.h"
+#include "mine-judge/check/check.h"
+#include "mine-judge/check/slice.h"
 
-/* The cells that are shown: these many to each side of the wrong one.  */
-enum
-{
-  WINDOW_ROWS_AROUND = 2,
-  WINDOW_COLUMNS_AROUND = 5
-};
-
-struct wrong_cell
-{
-  struct cell cell;
-  char found;
-  /* What the output has from that cell on, with the cell's own row first and
-     its column in the middle; NUL where it has nothing.  All before the cell
-     was right.  */
-  char window[WINDOW_ROWS_AROUND + 1][2 * WINDOW_COLUMNS_AROUND + 1];
-};
-
-/* Where white space is, and so how many line ends the format has there.  */
-enum gap
+enum gap_kind
 {
   GAP_AT_START,
   GAP_WITHIN_ROW,
@@ -32,43 +14,45 @@ enum gap
   GAP_AFTER_CASE
 };
 
+/* The line ends that the format has in a gap of KIND.  */
 static inline size_t
-gap_line_ends (enum gap gap)
+gap_line_ends (enum gap_kind kind)
 {
-  return gap == GAP_AFTER_CASE ? 2 : gap == GAP_BETWEEN_ROWS;
+  return kind == GAP_AFTER_CASE ? 2 : kind == GAP_BETWEEN_ROWS;
 }
 
-/* A line that ends too soon or too late: ROW, from 1, of case NUMBER.  */
-struct misfit
+/* White space in the output, which may be none at all.  */
+struct gap
 {
-  enum
-  {
-    MISFIT_NONE,
-    MISFIT_SHORT_ROW,
-    MISFIT_LONG_ROW,
-    MISFIT_FEW_ROWS,
-    MISFIT_EXTRA_LINE
-  } kind;
-  uintmax_t number;
-  size_t row;
+  enum gap_kind kind;
+  /* Where it starts, and the first line with more than a line end; or 0.  */
+  uintmax_t line, spaced_line;
+  size_t line_ends;
+  /* The output ends with it.  */
+  bool is_last;
 };
 
-/* Say that LINE has white space other than a line end.  */
-void explain_spaces (struct sink *report, uintmax_t line);
+/* A line of the output that is not the row that it should be.  */
+struct difference
+{
+  /* Null if the output should have ended.  */
+  const struct game *game;
+  uintmax_t case_number;
+  size_t row;
+  struct slice expected;
 
-/* Say that the gap which starts on LINE has FOUND line ends.  */
-void explain_line_ends (struct sink *report, uintmax_t line, enum gap wanted,
-                        size_t found);
+  /* The gap before the line, its number, and the output from there on.  */
+  struct gap gap;
+  uintmax_t line;
+  struct slice output;
+};
 
-/* Return whether there is a misfit to tell of.  */
-bool explain_misfit (struct sink *report, const struct misfit *misfit);
+/* Make JUDGEMENT a wrong layout, for GAP after that many CASES are begun.  */
+void explain_gap (struct judgement *judgement, const struct gap *gap,
+                  uintmax_t cases);
 
-/* Say why the cell is wrong in case NUMBER, which is GAME.  */
-void explain_cell (struct sink *report, uintmax_t number,
-                   const struct game *game, const struct wrong_cell *wrong);
-
-/* Say why case NUMBER must be "oops!", or must not.  */
-void explain_oops (struct sink *report, uintmax_t number,
-                   const struct game *game);
+/* Make JUDGEMENT a wrong answer.  */
+void explain_difference (struct judgement *judgement,
+                         const struct difference *difference);
 
 #endif

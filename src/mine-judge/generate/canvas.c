@@ -12,14 +12,21 @@ const struct direction canvas_directions[DIRECTIONS]
     = { { 0, 1 },  { 1, 1 },   { 1, 0 },  { 1, -1 },
         { 0, -1 }, { -1, -1 }, { -1, 0 }, { -1, 1 } };
 
+static void
+start_rectangle (struct canvas *canvas, int rows, int columns, bool full)
+{
+  canvas->rows = rows;
+  canvas->columns = columns;
+  canvas_touch (canvas, 0, 0);
+  for (int row = 0; row < rows; row++)
+    for (int column = 0; column < columns; column++)
+      canvas->mines[row][column] = full;
+}
+
 void
 canvas_start (struct canvas *canvas, int side, bool full)
 {
-  canvas->side = side;
-  canvas_touch (canvas, 0, 0);
-  for (int row = 0; row < side; row++)
-    for (int column = 0; column < side; column++)
-      canvas->mines[row][column] = full;
+  start_rectangle (canvas, side, side, full);
 }
 
 void
@@ -32,8 +39,8 @@ canvas_touch (struct canvas *canvas, int row, int column)
 bool
 canvas_contains (const struct canvas *canvas, int row, int column)
 {
-  return row >= 0 && row < canvas->side && column >= 0
-         && column < canvas->side;
+  return row >= 0 && row < canvas->rows && column >= 0
+         && column < canvas->columns;
 }
 
 void
@@ -46,15 +53,15 @@ canvas_carve (struct canvas *canvas, int row, int column)
 }
 
 void
-canvas_scatter (struct canvas *canvas, int side, size_t count,
+canvas_scatter (struct canvas *canvas, int rows, int columns, size_t count,
                 struct random *random)
 {
-  canvas_start (canvas, side, false);
+  start_rectangle (canvas, rows, columns, false);
   /* One pass, however full the board: each cell gets its fair chance at the
      mines that are left.  */
-  size_t cells_left = (size_t)side * (size_t)side;
-  for (int row = 0; row < side; row++)
-    for (int column = 0; column < side; column++)
+  size_t cells_left = (size_t)rows * (size_t)columns;
+  for (int row = 0; row < rows; row++)
+    for (int column = 0; column < columns; column++)
       if (random_below (random, cells_left--) < count)
         {
           canvas->mines[row][column] = true;
@@ -114,40 +121,40 @@ void
 canvas_aim (struct canvas *canvas, enum target target, struct random *random)
 {
   for (size_t seen = 0; seen == 0; target = (target + 1) % TARGETS)
-    for (int row = 0; row < canvas->side; row++)
-      for (int column = 0; column < canvas->side; column++)
+    for (int row = 0; row < canvas->rows; row++)
+      for (int column = 0; column < canvas->columns; column++)
         if (kind_of (canvas, row, column) == target
             && random_below (random, ++seen) == 0)
           canvas_touch (canvas, row, column);
 }
 
-static struct spot
+static struct cell
 turned (int side, size_t symmetry, int row, int column)
 {
-  uint8_t down = (uint8_t)(symmetry & 1 ? side - 1 - row : row);
-  uint8_t across = (uint8_t)(symmetry & 2 ? side - 1 - column : column);
-  return symmetry & 4 ? (struct spot){ across, down }
-                      : (struct spot){ down, across };
+  uint16_t down = (uint16_t)(symmetry & 1 ? side - 1 - row : row);
+  uint16_t across = (uint16_t)(symmetry & 2 ? side - 1 - column : column);
+  return symmetry & 4 ? (struct cell){ across, down }
+                      : (struct cell){ down, across };
 }
 
 void
 canvas_finish (const struct canvas *canvas, size_t symmetry,
                struct random *random, struct testcase *testcase)
 {
-  int side = canvas->side;
-  size_t count = 0;
-  for (int row = 0; row < side; row++)
-    for (int column = 0; column < side; column++)
+  int side = canvas->rows;
+  case_start (
+      testcase, (size_t)canvas->rows, (size_t)canvas->columns,
+      turned (side, symmetry, canvas->touch_row, canvas->touch_column));
+  for (int row = 0; row < canvas->rows; row++)
+    for (int column = 0; column < canvas->columns; column++)
       if (canvas->mines[row][column])
         {
-          size_t place = random_below (random, count + 1);
-          if (place < count)
-            testcase->mines[count] = testcase->mines[place];
-          testcase->mines[place] = turned (side, symmetry, row, column);
-          count++;
+          struct cell mine = turned (side, symmetry, row, column);
+          size_t last = testcase->mine_order.count;
+          case_add_mine (testcase, mine);
+          struct cell *order = testcase->mine_order.items;
+          size_t place = random_below (random, last + 1);
+          order[last] = order[place];
+          order[place] = mine;
         }
-  testcase->side = (size_t)side;
-  testcase->mine_count = count;
-  testcase->touch
-      = turned (side, symmetry, canvas->touch_row, canvas->touch_column);
 }

@@ -3,16 +3,17 @@
 #ifndef MINE_JUDGE_GENERATE_CANVAS_H
 #define MINE_JUDGE_GENERATE_CANVAS_H
 
-#include "mine-judge/generate/random.h"
 #include "mine-judge/batch.h"
+#include "mine-judge/generate/random.h"
 
 /* Rows and columns count from 0.  They are signed, so that a design can step
    off the board.  */
 struct canvas
 {
-  int side;
+  /* The designs are for squares, whose side is ROWS.  */
+  int rows, columns;
   int touch_row, touch_column;
-  bool mines[JUDGE_LARGEST_SIDE][JUDGE_LARGEST_SIDE];
+  bool mines[STATEMENT_LARGEST_SIDE][STATEMENT_LARGEST_SIDE];
 };
 
 enum
@@ -46,8 +47,8 @@ bool canvas_contains (const struct canvas *canvas, int row, int column);
 void canvas_carve (struct canvas *canvas, int row, int column);
 
 /* Start a board with exactly COUNT mines, anywhere.  */
-void canvas_scatter (struct canvas *canvas, int side, size_t count,
-                     struct random *random);
+void canvas_scatter (struct canvas *canvas, int rows, int columns,
+                     size_t count, struct random *random);
 
 /* Start a board with one long corridor of zeros from the top left: to and
    fro, or winding inward.  */
@@ -59,7 +60,7 @@ void canvas_aim (struct canvas *canvas, enum target target,
                  struct random *random);
 
 /* Make TESTCASE of the board, in one of the SYMMETRIES, of which 0 leaves it
-   as it is.  Its mines are shuffled.  */
+   as it is and is the only one for a rectangle.  Its mines are shuffled.  */
 void canvas_finish (const struct canvas *canvas, size_t symmetry,
                     struct random *random, struct testcase *testcase);
 

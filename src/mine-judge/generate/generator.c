@@ -13,7 +13,7 @@ scatter_percent (struct canvas *canvas, int side, size_t least, size_t most,
 {
   size_t cells = (size_t)side * (size_t)side;
   canvas_scatter (
-      canvas, side,
+      canvas, side, side,
       random_between (random, cells * least / 100, (cells * most + 99) / 100),
       random);
 }
@@ -21,7 +21,7 @@ scatter_percent (struct canvas *canvas, int side, size_t least, size_t most,
 static int
 any_line (const struct canvas *canvas, struct random *random)
 {
-  return (int)random_below (random, (size_t)canvas->side);
+  return (int)random_below (random, (size_t)canvas->rows);
 }
 
 /* Up to a little beyond the density at which the zeros stop joining up.  */
@@ -80,7 +80,7 @@ design_edges (struct canvas *canvas, int side, struct random *random)
 static void
 design_full (struct canvas *canvas, int side, struct random *random)
 {
-  canvas_scatter (canvas, side,
+  canvas_scatter (canvas, side, side,
                   (size_t)side * (size_t)side - random_below (random, 2),
                   random);
 }
@@ -119,23 +119,37 @@ choose_recipe (struct random *random)
   return recipe;
 }
 
+/* The mines for a board of that many CELLS that follows no design.  */
+static size_t
+count_mines (struct generator *generator, size_t cells)
+{
+  if (generator->has_mine_count)
+    return generator->mine_count;
+  if (generator->density == DENSITY_MIXED)
+    return random_between (&generator->random, 0, cells / 4);
+  return (cells * (size_t)generator->density + DENSITY_FULL / 2)
+         / DENSITY_FULL;
+}
+
 void
 generate_case (struct generator *generator, struct testcase *testcase)
 {
   struct random *random = &generator->random;
   struct canvas canvas;
-  size_t side
+  size_t rows
       = random_between (random, generator->least_side, generator->most_side);
+  size_t columns = generator->columns ? generator->columns : rows;
   const struct recipe *recipe = choose_recipe (random);
 
-  if (generator->density == DENSITY_MIXED)
-    recipe->design (&canvas, (int)side, random);
+  if (generator->density == DENSITY_MIXED && !generator->has_mine_count
+      && !generator->columns)
+    recipe->design (&canvas, (int)rows, random);
   else
-    canvas_scatter (
-        &canvas, (int)side,
-        (side * side * (size_t)generator->density + DENSITY_FULL / 2)
-            / DENSITY_FULL,
-        random);
-  canvas_aim (&canvas, recipe->target, random);
-  canvas_finish (&canvas, random_below (random, SYMMETRIES), random, testcase);
+    canvas_scatter (&canvas, (int)rows, (int)columns,
+                    count_mines (generator, rows * columns), random);
+  canvas_aim (&canvas,
+              generator->has_mine_count ? TARGET_ZERO : recipe->target,
+              random);
+  size_t symmetry = generator->columns ? 0 : random_below (random, SYMMETRIES);
+  canvas_finish (&canvas, symmetry, random, testcase);
 }

@@ -4,16 +4,16 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <spawn.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "mine-judge/run/orphans.h"
-#include "support/attributes.h"
+#include "mine-judge/memory.h"
+#include "mine-judge/run/processes.h"
+#include "mine-judge/run/signals.h"
+#include "mine-judge/run/workspace.h"
 #include "support/system.h"
 
 #if !HAVE_DECL_ENVIRON
@@ -27,57 +27,23 @@ enum
   STREAMS
 };
 
-static const int fatal_signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGTERM };
-
-/* During a run, signals are let in only while it waits.  */
-static sigset_t watched_signals;
-static volatile sig_atomic_t in_run, fatal_signal;
-
-static void
-die_of (int number)
+enum
 {
-  signal (number, SIG_DFL);
-  raise (number);
-}
+  /* How often a run is measured.  A longer interval than the longest means
+     that we were stopped or starved.  */
+  TICK_MILLISECONDS = 20,
+  LONGEST_TICK_MILLISECONDS = 60,
+  /* The bytes that are kept at each end of standard error.  */
+  ERRORS_KEPT = 32 * 1024
+};
 
-static void
-on_signal (int number)
+/* The time of a run, in milliseconds.  */
+struct stopwatch
 {
-  if (number == SIGCHLD)
-    return;
-  fatal_signal = number;
-  if (!in_run)
-    die_of (number);
-}
-
-static void
-watch_signal (int number)
-{
-  struct sigaction action = { .sa_handler = on_signal };
-  sigemptyset (&action.sa_mask);
-  sigaction (number, &action, NULL);
-  sigaddset (&watched_signals, number);
-}
-
-void
-child_prepare (void)
-{
-  sigemptyset (&watched_signals);
-  watch_signal (SIGCHLD);
-  for (size_t i = 0; i < COUNT_OF (fatal_signals); i++)
-    {
-      /* Under nohup, say, a signal stays ignored.  */
-      struct sigaction before;
-      if (sigaction (fatal_signals[i], NULL, &before) == 0
-          && before.sa_handler != SIG_IGN)
-        watch_signal (fatal_signals[i]);
-    }
-
-  orphans_adopt ();
-
-  /* Shrinking a crash would leave hundreds of core files.  */
-  setrlimit (RLIMIT_CORE, &(struct rlimit){ 0, 0 });
-}
+  int64_t last_tick;
+  /* Without our own stops; and the part of that in which the run slept.  */
+  int64_t elapsed, asleep;
+};
 
 /* Return 0 or an errno.  */
 static int
@@ -104,50 +70,64 @@ close_all (int fds[STREAMS])
 
 /* Unlike execvp, posix_spawnp hands no file to a shell.  */
 static int
-spawn (const struct child *child, const int writers[STREAMS],
-       const sigset_t *mask, pid_t *pid)
+spawn (const struct child_request *request, const int writers[STREAMS],
+       pid_t *pid)
 {
   posix_spawn_file_actions_t actions;
   posix_spawnattr_t attributes;
-  int error = posix_spawn_file_actions_init (&actions);
-  if (error)
-    return error;
-
-  const int streams[] = { [STDIN_FILENO] = child->input,
-                          [STDOUT_FILENO] = writers[OUTPUT],
-                          [STDERR_FILENO] = writers[ERRORS] };
-  for (int fd = 0; fd <= STDERR_FILENO && !error; fd++)
-    error = posix_spawn_file_actions_adddup2 (&actions, streams[fd], fd);
-  if (!error && (error = posix_spawnattr_init (&attributes)) == 0)
-    {
-      posix_spawnattr_setflags (&attributes, POSIX_SPAWN_SETPGROUP
-                                                 | POSIX_SPAWN_SETSIGMASK);
-      posix_spawnattr_setsigmask (&attributes, mask);
-      error = posix_spawnp (pid, child->command[0], &actions, &attributes,
-                            child->command, environ);
-      posix_spawnattr_destroy (&attributes);
-    }
+  must_allocate (posix_spawn_file_actions_init (&actions) == 0
+                 && posix_spawn_file_actions_addopen (
+                        &actions, STDIN_FILENO, request->input, O_RDONLY, 0)
+                        == 0
+                 && posix_spawn_file_actions_adddup2 (
+                        &actions, writers[OUTPUT], STDOUT_FILENO)
+                        == 0
+                 && posix_spawn_file_actions_adddup2 (
+                        &actions, writers[ERRORS], STDERR_FILENO)
+                        == 0
+                 && posix_spawnattr_init (&attributes) == 0);
+  posix_spawnattr_setflags (&attributes,
+                            POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+  posix_spawnattr_setsigmask (&attributes, signals_usual_mask ());
+  int error = posix_spawnp (pid, request->command[0], &actions, &attributes,
+                            request->command, environ);
+  posix_spawnattr_destroy (&attributes);
   posix_spawn_file_actions_destroy (&actions);
   return error;
 }
 
-static void
-keep_tail (struct tail *tail, const char *bytes, size_t size)
+/* posix_spawn has no portable way to change the folder, so we go there.  */
+static int
+spawn_in_workspace (const struct child_request *request,
+                    const int writers[STREAMS], pid_t *pid)
 {
-  size_t fresh = size < sizeof tail->bytes ? size : sizeof tail->bytes;
-  size_t old = tail->size < sizeof tail->bytes - fresh
-                   ? tail->size
-                   : sizeof tail->bytes - fresh;
-  tail->cut |= old + fresh < tail->size + size;
-  memmove (tail->bytes, tail->bytes + tail->size - old, old);
-  memcpy (tail->bytes + old, bytes + size - fresh, fresh);
-  tail->size = old + fresh;
+  int home = open (".", O_RDONLY | O_CLOEXEC);
+  if (home < 0)
+    return errno;
+  int error = chdir (workspace_folder ()) == 0 ? spawn (request, writers, pid)
+                                               : errno;
+  if (fchdir (home) != 0 && !error)
+    error = errno;
+  close (home);
+  return error;
+}
+
+static void
+drop_middle (struct vector *errors)
+{
+  char *bytes = errors->items;
+  if (errors->count <= 4 * ERRORS_KEPT)
+    return;
+  memmove (bytes + ERRORS_KEPT, bytes + errors->count - ERRORS_KEPT,
+           ERRORS_KEPT);
+  bytes[ERRORS_KEPT] = '\n';
+  errors->count = 2 * ERRORS_KEPT;
 }
 
 /* Read a block from each of the READERS, closing those that end.  Return
-   whether there was any.  Running out of memory sets *ERROR.  */
+   whether there was any.  */
 static bool
-collect (struct child *child, int readers[STREAMS], int *error)
+collect (struct child *child, int readers[STREAMS])
 {
   bool any = false;
   for (size_t i = 0; i < STREAMS; i++)
@@ -156,33 +136,35 @@ collect (struct child *child, int readers[STREAMS], int *error)
       ssize_t size
           = readers[i] < 0 ? -1 : read (readers[i], block, sizeof block);
       any |= size > 0;
-      if (size == 0)
+      if (size > 0)
+        must_allocate (
+            VECTOR_APPEND (i == ERRORS ? &child->errors : &child->output,
+                           block, (size_t)size));
+      else if (size == 0)
         {
           close (readers[i]);
           readers[i] = -1;
         }
-      else if (size > 0 && i == ERRORS)
-        keep_tail (&child->errors, block, (size_t)size);
-      else if (size > 0
-               && !growing_append (&child->output, block, (size_t)size))
-        *error = ENOMEM;
     }
+  drop_middle (&child->errors);
   return any;
 }
 
-/* Wait for output, a signal or the passing of MILLISECONDS.  */
+/* Wait for output, a signal or the next tick.  */
 static void
-await_event (const int readers[STREAMS], int64_t milliseconds,
-             const sigset_t *mask)
+await_event (const int readers[STREAMS])
 {
   fd_set ready;
   FD_ZERO (&ready);
   for (size_t i = 0; i < STREAMS; i++)
     if (readers[i] >= 0)
       FD_SET ((unsigned)readers[i], &ready);
-  struct timespec limit = { .tv_sec = (time_t)(milliseconds / 1000),
-                            .tv_nsec = (long)(milliseconds % 1000 * 1000000) };
-  pselect (FD_SETSIZE, &ready, NULL, NULL, &limit, mask);
+  /* While output is ready, only the first call would let a signal in.  */
+  pselect (0, NULL, NULL, NULL, &(struct timespec){ 0 },
+           signals_usual_mask ());
+  pselect (FD_SETSIZE, &ready, NULL, NULL,
+           &(struct timespec){ .tv_nsec = TICK_MILLISECONDS * 1000000L },
+           signals_usual_mask ());
 }
 
 /* The process is left unreaped, which keeps its group's number from being
@@ -195,74 +177,126 @@ has_ended (pid_t pid)
          && info.si_pid == pid;
 }
 
-/* Follow the process PID to its end.  Return 0 or an errno.  */
-static int
-follow (struct child *child, pid_t pid, int readers[STREAMS],
-        const sigset_t *mask)
+/* Bring the time and the memory of CHILD up to date with USAGE.  */
+static void
+charge (struct child *child, struct stopwatch *watch, struct usage usage)
 {
-  int64_t deadline = system_milliseconds () + child->milliseconds;
-  int error = 0;
-  bool ended = false;
-  child->end = CHILD_EXITED;
+  int64_t now = system_milliseconds ();
+  int64_t tick = now - watch->last_tick;
+  tick = tick < LONGEST_TICK_MILLISECONDS ? tick : LONGEST_TICK_MILLISECONDS;
+  watch->last_tick = now;
+  watch->elapsed += tick;
+  watch->asleep += usage.is_busy ? 0 : tick;
 
-  while (child->end == CHILD_EXITED && !error && !fatal_signal)
-    {
-      /* Its own children may hold the pipes open; don't wait for them.  */
-      if (!ended && (ended = has_ended (pid)))
-        kill (-pid, SIGKILL);
-      bool any = collect (child, readers, &error);
-      int64_t left = deadline - system_milliseconds ();
-      if (child->output.size > child->output_limit)
-        child->end = CHILD_FLOODED;
-      else if (ended && (!any || left < -child->milliseconds))
-        break;
-      else if (!ended && left < 0)
-        child->end = CHILD_TIMED_OUT;
-      else if (!ended)
-        await_event (readers, left + 1, mask);
-    }
+  int64_t used = usage.cpu_milliseconds + watch->asleep;
+  child->milliseconds = used < watch->elapsed ? used : watch->elapsed;
+  child->kib = usage.kib > child->kib ? usage.kib : child->kib;
+}
 
+static void
+enforce_limits (struct child *child, const struct child_request *request)
+{
+  if (request->kib > 0 && child->kib > request->kib)
+    child->end = CHILD_OUT_OF_MEMORY;
+  else if (child->output.count > request->output_size)
+    child->end = CHILD_FLOODED;
+  else if (child->milliseconds > request->milliseconds)
+    child->end = CHILD_TIMED_OUT;
+}
+
+static long
+peak_kib (const struct rusage *usage)
+{
+#ifdef __APPLE__
+  return usage->ru_maxrss / 1024;
+#else
+  return usage->ru_maxrss;
+#endif
+}
+
+/* Kill what is left of the process PID, and return what it has used.  */
+static struct usage
+reap (struct child *child, pid_t pid)
+{
   int status = 0;
+  struct rusage used = { 0 };
   kill (-pid, SIGKILL);
   kill (pid, SIGKILL);
-  waitpid (pid, &status, 0);
-  orphans_kill ();
+  wait4 (pid, &status, 0, &used);
+  processes_kill_adopted ();
   if (child->end == CHILD_EXITED && WIFSIGNALED (status))
     child->end = CHILD_SIGNALED;
   child->code
       = WIFSIGNALED (status) ? WTERMSIG (status) : WEXITSTATUS (status);
-  return error;
+
+  /* A process starts with its parent's peak, so a lower one of its own is hidden,
+     and only the measurements tell of it.  */
+  struct rusage own;
+  getrusage (RUSAGE_SELF, &own);
+  return (struct usage){
+    .cpu_milliseconds
+    = (int64_t)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000
+      + (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1000,
+    .kib = peak_kib (&used) > peak_kib (&own) ? peak_kib (&used) : 0,
+    .is_busy = true
+  };
+}
+
+/* Follow the process PID to its end.  */
+static void
+follow (struct child *child, const struct child_request *request, pid_t pid,
+        int readers[STREAMS])
+{
+  struct stopwatch watch = { .last_tick = system_milliseconds () };
+  for (bool first = true; child->end == CHILD_EXITED && !signals_interrupted ()
+                          && !has_ended (pid);
+       first = false)
+    {
+      await_event (readers);
+      signals_pause_with (pid);
+      if (first
+          || system_milliseconds () - watch.last_tick >= TICK_MILLISECONDS)
+        {
+          struct usage usage = { 0 };
+          processes_measure (pid, &usage);
+          charge (child, &watch, usage);
+        }
+      collect (child, readers);
+      enforce_limits (child, request);
+    }
+  int64_t measured = child->milliseconds;
+  charge (child, &watch, reap (child, pid));
+  child->milliseconds
+      = measured > child->milliseconds ? measured : child->milliseconds;
+
+  /* Where a stray process cannot be killed, it may write on for ever.  */
+  for (int blocks = 0; blocks < 32 && collect (child, readers); blocks++)
+    continue;
+  enforce_limits (child, request);
 }
 
 int
-child_run (struct child *child)
+child_run (struct child *child, const struct child_request *request)
 {
-  child->output.size = 0;
-  child->errors.size = 0;
-  child->errors.cut = false;
-
-  sigset_t usual_mask;
-  sigprocmask (SIG_BLOCK, &watched_signals, &usual_mask);
-  sigset_t waiting_mask = usual_mask;
-  sigdelset (&waiting_mask, SIGCHLD);
-  in_run = true;
+  child->end = CHILD_EXITED;
+  child->milliseconds = child->kib = 0;
+  child->output.count = child->errors.count = 0;
+  processes_adopt ();
+  /* Shrinking a crash would leave hundreds of core files.  */
+  setrlimit (RLIMIT_CORE, &(struct rlimit){ 0, 0 });
 
   int readers[STREAMS] = { -1, -1 };
   int writers[STREAMS] = { -1, -1 };
   pid_t pid = 0;
-  int error = 0;
+  int error = signals_interrupted () ? EINTR : 0;
   for (size_t i = 0; i < STREAMS && !error; i++)
     error = open_pipe (&readers[i], &writers[i]);
   if (!error)
-    error = spawn (child, writers, &usual_mask, &pid);
+    error = (request->in_workspace ? spawn_in_workspace
+                                   : spawn) (request, writers, &pid);
   close_all (writers);
-  if (!error)
-    error = follow (child, pid, readers, &waiting_mask);
+  if (pid > 0)
+    follow (child, request, pid, readers);
   close_all (readers);
-
-  in_run = false;
-  if (fatal_signal)
-    die_of (fatal_signal);
-  sigprocmask (SIG_SETMASK, &usual_mask, NULL);
-  return error;
+  return signals_interrupted () ? EINTR : error;
 }

@@ -1,11 +1,16 @@
-/* Running a solution once, safely: without a shell, within a time limit, and
-   in a process group that is gone afterwards, after Ctrl-C too.  */
+/* Running a program once: without a shell, within limits, and so that none of
+   its processes is left afterwards.  The workspace must be open.
+
+   The time of a run is that in which it computes or sleeps.  Time in which it
+   waits for a CPU on a busy machine, or in which we are stopped, is left out,
+   and several threads at once count as one.  */
 
 #ifndef MINE_JUDGE_RUN_CHILD_H
 #define MINE_JUDGE_RUN_CHILD_H
 
 #include <stdint.h>
 
+#include "mine-judge/check/slice.h"
 #include "support/vector.h"
 
 enum child_end
@@ -13,37 +18,44 @@ enum child_end
   CHILD_EXITED,
   CHILD_SIGNALED,
   CHILD_TIMED_OUT,
+  CHILD_OUT_OF_MEMORY,
   /* It was stopped for writing more than the limit.  */
   CHILD_FLOODED
 };
 
-/* The last bytes of its standard error.  */
-struct tail
+struct child_request
 {
-  char bytes[800];
-  size_t size;
-  bool cut;
+  char *const *command;
+  /* Run it in the workspace, rather than in our own folder.  */
+  bool in_workspace;
+  /* A file, so that a program that does not read can block nobody.  */
+  const char *input;
+  int64_t milliseconds;
+  long kib; /* Or 0 for no limit.  */
+  size_t output_size;
 };
 
+/* Starts zeroed, and keeps its memory from one run to the next.  */
 struct child
 {
-  /* Set by the caller.  INPUT is a file, so a program that does not read can
-     block nobody.  */
-  char *const *command;
-  int input;
-  int64_t milliseconds;
-  size_t output_limit;
-
   enum child_end end;
   int code; /* The exit status or the signal.  */
-  struct growing output;
-  struct tail errors;
+  int64_t milliseconds;
+  long kib;
+  /* Its standard output; and its standard error, without the middle if that is
+     long.  */
+  struct vector output, errors;
 };
 
-/* Take over the signals that child_run needs.  Call it once.  */
-void child_prepare (void);
+/* Return 0, or the errno that kept the program from running: EINTR if a signal
+   has asked us to end.  */
+int child_run (struct child *child, const struct child_request *request);
 
-/* Return 0, or the errno that kept the program from running.  */
-int child_run (struct child *child);
+static inline struct slice
+child_errors (const struct child *child)
+{
+  const char *start = child->errors.count > 0 ? child->errors.items : "";
+  return (struct slice){ start, start + child->errors.count };
+}
 
 #endif

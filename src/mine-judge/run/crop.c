@@ -5,9 +5,9 @@
 /* The fate of the rows, or of the columns.  */
 struct axis
 {
-  bool stays[JUDGE_LARGEST_SIDE];
-  uint8_t moves_to[JUDGE_LARGEST_SIDE];
-  uint8_t length;
+  bool stays[STATEMENT_LARGEST_SIDE];
+  uint16_t moves_to[STATEMENT_LARGEST_SIDE];
+  uint16_t length;
 };
 
 static struct axis
@@ -23,34 +23,31 @@ cut_axis (struct crop crop, size_t first, size_t side)
   return axis;
 }
 
-static uint8_t
-nearest (const struct axis *axis, uint8_t index)
+static uint16_t
+nearest (const struct axis *axis, uint16_t index)
 {
-  uint8_t moved = axis->moves_to[index];
-  return moved > 0 && moved == axis->length ? (uint8_t)(moved - 1) : moved;
+  uint16_t moved = axis->moves_to[index];
+  return moved > 0 && moved == axis->length ? (uint16_t)(moved - 1) : moved;
 }
 
 void
-crop_apply (struct crop crop, struct testcase *testcase)
+crop_apply (struct crop crop, const struct testcase *from, struct testcase *to)
 {
-  struct axis rows = cut_axis (crop, crop.row, testcase->side);
-  struct axis columns = cut_axis (crop, crop.column, testcase->side);
-
-  size_t kept = 0;
-  for (size_t i = 0; i < testcase->mine_count; i++)
-    {
-      struct spot mine = testcase->mines[i];
-      if (rows.stays[mine.row] && columns.stays[mine.column])
-        testcase->mines[kept++]
-            = (struct spot){ rows.moves_to[mine.row],
-                             columns.moves_to[mine.column] };
-    }
-  testcase->mine_count = kept;
-  testcase->touch
-      = (struct spot){ nearest (&rows, testcase->touch.row),
-                       nearest (&columns, testcase->touch.column) };
+  struct axis rows = cut_axis (crop, crop.row, from->board.shape.rows);
+  struct axis columns = cut_axis (crop, crop.column, from->board.shape.rows);
 
   /* The two differ if the crop was made for a larger board.  */
   size_t side = rows.length > columns.length ? rows.length : columns.length;
-  testcase->side = side > 0 ? side : 1;
+  side += side == 0;
+  struct cell touch = testcase_touch (from, 0);
+  case_start (to, side, side,
+              (struct cell){ nearest (&rows, touch.row),
+                             nearest (&columns, touch.column) });
+
+  const struct cell *mines = from->mine_order.items;
+  for (const struct cell *mine = mines; mine < mines + from->mine_order.count;
+       mine++)
+    if (rows.stays[mine->row] && columns.stays[mine->column])
+      case_add_mine (to, (struct cell){ rows.moves_to[mine->row],
+                                        columns.moves_to[mine->column] });
 }

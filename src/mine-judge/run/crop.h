@@ -13,8 +13,9 @@ struct crop
   bool removes;
 };
 
-/* Mines go with their cells; a touch moves to the nearest cell that is left.
+/* Make TO of FROM.  Mines go with their cells; a touch moves to the nearest cell that is left.
    At least one cell is.  */
-void crop_apply (struct crop crop, struct testcase *testcase);
+void crop_apply (struct crop crop, const struct testcase *from,
+                 struct testcase *to);
 
 #endif

@@ -7,11 +7,10 @@
 #include "mine-judge/run/shrink.h"
 
 #include "mine-judge/run/crop.h"
-#include "support/system.h"
+#include "output/ruler.h"
 
 enum
 {
-  MILLISECONDS_TO_SHRINK = 10000,
   /* Many cases are first cut into this many parts.  */
   FIRST_PARTS = 16,
   /* Boards that a person takes in at a glance.  */
@@ -23,66 +22,54 @@ enum
 struct shrinker
 {
   struct trial *trial;
-  int64_t milliseconds, deadline;
+  int64_t deadline;
   bool stopped;
-  struct batch *best, *candidate;
+  struct batch *best;
+  struct batch candidate;
   struct failure *failure;
   size_t successes;
 };
 
-/* The cases from FIRST up to, and without, END.  */
-struct span
+static const struct testcase *
+best_case (const struct shrinker *shrinker, size_t index)
 {
-  size_t first, end;
-};
+  return &batch_cases (shrinker->best).items[index];
+}
 
+static size_t
+side_of (const struct shrinker *shrinker, size_t index)
+{
+  return best_case (shrinker, index)->board.shape.rows;
+}
+
+/* Add to the candidate at most COUNT of the best cases, from FIRST on.  */
 static void
-add_cases (struct batch *to, const struct batch *from, struct span span)
+add_cases (struct shrinker *shrinker, size_t first, size_t count)
 {
-  for (size_t i = span.first; i < span.end && i < from->count; i++)
-    batch_add (to, &from->cases[i]);
+  batch_add_copies (&shrinker->candidate,
+                    cases_part (batch_cases (shrinker->best), first, count));
 }
 
-static void
-copy_cases (struct batch *to, const struct batch *from, struct span span)
-{
-  to->count = 0;
-  add_cases (to, from, span);
-}
-
-/* Make the candidate a copy of the best input.  */
-static struct testcase *
-start_candidate (const struct shrinker *shrinker)
-{
-  copy_cases (shrinker->candidate, shrinker->best,
-              (struct span){ 0, SIZE_MAX });
-  return shrinker->candidate->cases;
-}
-
-/* If the candidate fails in the same way, it becomes the best.  */
+/* If the candidate fails in the same way, it becomes the best.  Either way, the
+   next candidate starts empty.  */
 static bool
 try_candidate (struct shrinker *shrinker)
 {
-  int64_t left = shrinker->deadline - system_milliseconds ();
-  shrinker->stopped |= left <= 0;
-  if (shrinker->stopped)
-    return false;
-
   struct failure found;
-  bool hurried = left < shrinker->milliseconds;
-  trial_run (shrinker->trial, shrinker->candidate,
-             hurried ? left : shrinker->milliseconds, &found);
-  shrinker->stopped = found.kind == FAILURE_TROUBLE
-                      || (hurried && found.kind == FAILURE_TIME_OUT);
-  if (shrinker->stopped || found.kind != shrinker->failure->kind
-      || found.code != shrinker->failure->code)
-    return false;
-
-  *shrinker->failure = found;
-  copy_cases (shrinker->best, shrinker->candidate,
-              (struct span){ 0, SIZE_MAX });
-  shrinker->successes++;
-  return true;
+  trial_run (shrinker->trial, batch_cases (&shrinker->candidate),
+             shrinker->failure->kind, shrinker->deadline, &found);
+  shrinker->stopped = found.kind == FAILURE_TROUBLE;
+  bool fails = failure_is_like (&found, shrinker->failure);
+  if (fails)
+    {
+      struct batch larger = *shrinker->best;
+      *shrinker->best = shrinker->candidate;
+      shrinker->candidate = larger;
+      *shrinker->failure = found;
+      shrinker->successes++;
+    }
+  shrinker->candidate.count = 0;
+  return fails;
 }
 
 /* Try runs of cases alone.  They overlap, for a failure that needs two cases
@@ -96,8 +83,7 @@ keep_run_of_cases (struct shrinker *shrinker)
     for (size_t first = 0; first + (length > 1) < count && !shrinker->stopped;
          first += length > 1 ? length - 1 : 1)
       {
-        copy_cases (shrinker->candidate, shrinker->best,
-                    (struct span){ first, first + length });
+        add_cases (shrinker, first, length);
         if (try_candidate (shrinker))
           return true;
       }
@@ -114,30 +100,41 @@ drop_cases (struct shrinker *shrinker)
     for (size_t first = 0;
          first < best->count && length < best->count && !shrinker->stopped;)
       {
-        copy_cases (shrinker->candidate, best, (struct span){ 0, first });
-        add_cases (shrinker->candidate, best,
-                   (struct span){ first + length, SIZE_MAX });
+        add_cases (shrinker, 0, first);
+        add_cases (shrinker, first + length, SIZE_MAX);
         if (!try_candidate (shrinker))
           first += length;
       }
 }
 
+/* Try case number INDEX without COUNT of its mines, from number FIRST on.  */
+static bool
+try_without_mines (struct shrinker *shrinker, size_t index, size_t first,
+                   size_t count)
+{
+  const struct testcase *best = best_case (shrinker, index);
+  const struct cell *mines = best->mine_order.items;
+  add_cases (shrinker, 0, index);
+  struct testcase *fewer = batch_add (&shrinker->candidate);
+  case_start (fewer, side_of (shrinker, index), side_of (shrinker, index),
+              testcase_touch (best, 0));
+  for (size_t i = 0; i < best->mine_order.count; i++)
+    if (i < first || i >= first + count)
+      case_add_mine (fewer, mines[i]);
+  add_cases (shrinker, index + 1, SIZE_MAX);
+  return try_candidate (shrinker);
+}
+
 static void
 drop_mines (struct shrinker *shrinker, size_t index)
 {
-  const struct testcase *best = &shrinker->best->cases[index];
-  for (size_t length = best->mine_count; length > 0; length /= 2)
-    for (size_t first = 0; first < best->mine_count && !shrinker->stopped;)
-      {
-        struct testcase *candidate = start_candidate (shrinker) + index;
-        size_t end = first + length < best->mine_count ? first + length
-                                                       : best->mine_count;
-        memmove (candidate->mines + first, candidate->mines + end,
-                 (best->mine_count - end) * sizeof *best->mines);
-        candidate->mine_count -= end - first;
-        if (!try_candidate (shrinker))
-          first += length;
-      }
+  for (size_t length = best_case (shrinker, index)->mine_order.count;
+       length > 0; length /= 2)
+    for (size_t first = 0;
+         first < best_case (shrinker, index)->mine_order.count
+         && !shrinker->stopped;)
+      if (!try_without_mines (shrinker, index, first, length))
+        first += length;
 }
 
 /* Where a crop may start along one side.  */
@@ -185,18 +182,20 @@ offsets_for (struct crop crop, size_t side, size_t touch)
 static bool
 try_crop (struct shrinker *shrinker, struct span cases, struct crop crop)
 {
-  const struct testcase *guide = &shrinker->best->cases[cases.end - 1];
-  struct offsets rows = offsets_for (crop, guide->side, guide->touch.row);
-  struct offsets columns
-      = offsets_for (crop, guide->side, guide->touch.column);
+  size_t side = side_of (shrinker, cases.end - 1);
+  struct cell touch = testcase_touch (best_case (shrinker, cases.end - 1), 0);
+  struct offsets rows = offsets_for (crop, side, touch.row);
+  struct offsets columns = offsets_for (crop, side, touch.column);
 
   for (size_t i = 0; i < rows.count * columns.count && !shrinker->stopped; i++)
     {
       crop.row = rows.at[i / columns.count];
       crop.column = columns.at[i % columns.count];
-      struct testcase *candidates = start_candidate (shrinker);
+      add_cases (shrinker, 0, cases.first);
       for (size_t index = cases.first; index < cases.end; index++)
-        crop_apply (crop, &candidates[index]);
+        crop_apply (crop, best_case (shrinker, index),
+                    batch_add (&shrinker->candidate));
+      add_cases (shrinker, cases.end, SIZE_MAX);
       if (try_candidate (shrinker))
         return true;
     }
@@ -206,7 +205,7 @@ try_crop (struct shrinker *shrinker, struct span cases, struct crop crop)
 static void
 keep_small_square (struct shrinker *shrinker, struct span cases)
 {
-  size_t side = shrinker->best->cases[cases.end - 1].side;
+  size_t side = side_of (shrinker, cases.end - 1);
   for (size_t count = 1; count < side && count <= SMALL_SIDE; count++)
     if (try_crop (shrinker, cases, (struct crop){ .count = count }))
       return;
@@ -215,22 +214,26 @@ keep_small_square (struct shrinker *shrinker, struct span cases)
 static void
 remove_bands (struct shrinker *shrinker, struct span cases)
 {
-  const struct testcase *guide = &shrinker->best->cases[cases.end - 1];
-  for (size_t count = guide->side / 2; count > 0;)
+  size_t guide = cases.end - 1;
+  for (size_t count = side_of (shrinker, guide) / 2; count > 0;)
     if (!try_crop (shrinker, cases,
                    (struct crop){ .count = count, .removes = true }))
       count /= 2;
-    else if (count > guide->side / 2)
-      count = guide->side / 2;
+    else if (count > side_of (shrinker, guide) / 2)
+      count = side_of (shrinker, guide) / 2;
 }
 
 static void
-shrink_once (struct shrinker *shrinker)
+shrink_cases (struct shrinker *shrinker)
 {
   while (keep_run_of_cases (shrinker))
     continue;
   drop_cases (shrinker);
+}
 
+static void
+shrink_boards (struct shrinker *shrinker)
+{
   /* What one case leaves behind for the next must stay in place on both.  */
   struct span all = { 0, shrinker->best->count };
   if (all.end > 1)
@@ -247,21 +250,23 @@ shrink_once (struct shrinker *shrinker)
     }
 }
 
-void
-shrink (struct trial *trial, int64_t milliseconds, struct batch *batch,
-        struct failure *failure, struct batch *scratch)
+bool
+shrink (struct trial *trial, enum shrink_method method, int64_t deadline,
+        struct batch *batch, struct failure *failure)
 {
-  struct shrinker shrinker
-      = { .trial = trial,
-          .milliseconds = milliseconds,
-          .deadline = system_milliseconds () + MILLISECONDS_TO_SHRINK,
-          .best = batch,
-          .candidate = scratch,
-          .failure = failure };
-  do
+  struct shrinker shrinker = {
+    .trial = trial, .deadline = deadline, .best = batch, .failure = failure
+  };
+  if (method == SHRINK_CASES)
+    shrink_cases (&shrinker);
+  for (size_t before = SIZE_MAX; method == SHRINK_ALL
+                                 && shrinker.successes != before
+                                 && !shrinker.stopped;)
     {
-      shrinker.successes = 0;
-      shrink_once (&shrinker);
+      before = shrinker.successes;
+      shrink_boards (&shrinker);
+      shrink_cases (&shrinker);
     }
-  while (shrinker.successes > 0 && !shrinker.stopped);
+  batch_free (&shrinker.candidate);
+  return shrinker.successes > 0;
 }

@@ -5,10 +5,18 @@
 
 #include "mine-judge/run/trial.h"
 
-/* Shrink BATCH, on which TRIAL gave *FAILURE within the limit of MILLISECONDS,
-   for as long as it fails in the same way, and for at most ten seconds.
-   *FAILURE ends as that of the result.  SCRATCH is working memory.  */
-void shrink (struct trial *trial, int64_t milliseconds, struct batch *batch,
-             struct failure *failure, struct batch *scratch);
+enum shrink_method
+{
+  /* Only leave out whole cases.  */
+  SHRINK_CASES,
+  /* Also leave out mines, rows and columns.  */
+  SHRINK_ALL
+};
+
+/* Shrink BATCH, on which TRIAL gave *FAILURE, for as long as it fails in the
+   same way and the DEADLINE has not come.  *FAILURE ends as that of the result.
+   Return whether that is smaller.  */
+bool shrink (struct trial *trial, enum shrink_method method, int64_t deadline,
+             struct batch *batch, struct failure *failure);
 
 #endif

@@ -2,288 +2,229 @@
 
 #include "mine-judge/run/stress.h"
 
-#include <errno.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "mine-judge/generate/generator.h"
+#include "mine-judge/run/hints.h"
+#include "mine-judge/run/progress.h"
+#include "mine-judge/run/report.h"
 #include "mine-judge/run/shrink.h"
-#include "mine-judge/generate/suite.h"
 #include "support/i18n.h"
-#include "support/message.h"
-#include "support/quote.h"
+#include "support/system.h"
 
-/* The work of one run is held to about two of the largest boards, so that a
-   right solution in a slow language stays well within a second.  */
 enum
 {
-  CASE_WEIGHT = 20,
-  RUN_WEIGHT = 2 * (JUDGE_MOST_CELLS + CASE_WEIGHT),
-  MOST_CASES_IN_ROUND = 100
+  /* A round ends at this many cases, or before it has more than this many cells,
+     where a case counts as a few more than it has.  */
+  ROUND_CASES = 100,
+  CELLS_A_CASE = 20,
+  ROUND_CELLS
+  = 2 * (STATEMENT_LARGEST_SIDE * STATEMENT_LARGEST_SIDE + CELLS_A_CASE),
+  /* Starting a JVM takes longer than a round, so a run has several.  */
+  ROUNDS_A_RUN = 7,
+  /* How often a failure must come, to count as one that always does.  */
+  STEADY_RUNS = 5,
+  MILLISECONDS_TO_SHRINK = 10000,
+  /* A stack that overflows on a larger board may do so only just.  */
+  STEADY_OVERFLOW_SIDE = 10
 };
-
-_Static_assert(RUN_WEIGHT / (CASE_WEIGHT + 1) < BATCH_MOST_CASES,
-               "a run must fit in a batch");
 
 struct stress
 {
-  const struct stress_options *options;
   struct trial trial;
-  struct batch batch, scratch;
-  size_t weight;
-  /* The time limit of a run.  */
-  int64_t milliseconds;
-  struct failure failure;
-  struct sink report;
-  bool shows_progress;
+  /* The best so far: none, one that does not always repeat, or one that does. */
+  struct finding finding;
+  struct batch scratch;
+  bool has_trouble;
 };
 
-static size_t
-weight_of (const struct testcase *testcase)
-{
-  return testcase->side * testcase->side + CASE_WEIGHT;
-}
-
 static bool
-has_room (const struct stress *stress, const struct testcase *testcase)
+is_searching (const struct stress *stress)
 {
-  return stress->weight + weight_of (testcase) <= RUN_WEIGHT;
+  const struct finding *finding = &stress->finding;
+  return !stress->has_trouble
+         && (finding->runs == 0 || finding->failed < finding->runs);
 }
 
-static void
-add_case (struct stress *stress, const struct testcase *testcase)
+/* In how many of RUNS on CASES does FAILURE come again?  */
+static int
+count_repeats (struct stress *stress, struct cases cases,
+               const struct failure *failure, int runs)
 {
-  stress->weight += weight_of (testcase);
-  batch_add (&stress->batch, testcase);
-}
-
-static void
-empty_batch (struct stress *stress)
-{
-  stress->batch.count = 0;
-  stress->weight = 0;
-}
-
-/* Wipe the line of progress, leaving the cursor at its start.  */
-static bool
-clear_progress (struct stress *stress)
-{
-  if (stress->shows_progress)
-    sink_printf (&stress->report, "\r%*s\r", 60, "");
-  return stress->shows_progress;
-}
-
-/* The cursor goes back, so that a message can write over the line.  */
-static void
-show_progress (struct stress *stress, const char *activity, uintmax_t round)
-{
-  if (!clear_progress (stress))
-    return;
-  sink_text (&stress->report, activity);
-  if (round > 0)
-    sink_printf (&stress->report, " %ju/%ju", round, stress->options->rounds);
-  sink_char (&stress->report, '\r');
-  sink_flush (&stress->report);
-}
-
-static bool
-passing (const struct stress *stress)
-{
-  return stress->failure.kind == FAILURE_NONE;
-}
-
-static void
-run_batch (struct stress *stress)
-{
-  if (passing (stress))
-    trial_run (&stress->trial, &stress->batch, stress->milliseconds,
-               &stress->failure);
-}
-
-static void
-take_suite_case (void *context, const struct testcase *testcase)
-{
-  struct stress *stress = context;
-  if (!has_room (stress, testcase))
+  int repeats = 0;
+  for (int i = 0; i < runs && !stress->has_trouble; i++)
     {
-      run_batch (stress);
-      if (!passing (stress))
-        return;
-      /* The last case runs again, so that each follows the one before.  */
-      const struct testcase *last
-          = &stress->batch.cases[stress->batch.count - 1];
-      empty_batch (stress);
-      add_case (stress, last);
+      struct failure again;
+      trial_run (&stress->trial, cases, failure->kind, 0, &again);
+      stress->has_trouble = again.kind == FAILURE_TROUBLE;
+      repeats += failure_is_like (&again, failure);
     }
-  if (passing (stress))
-    add_case (stress, testcase);
+  return repeats;
+}
+
+static void
+keep (struct finding *finding, struct cases cases,
+      const struct failure *failure)
+{
+  finding->input.count = 0;
+  batch_add_copies (&finding->input, cases);
+  finding->failure = *failure;
+}
+
+static void
+try_cases (struct stress *stress, struct cases cases)
+{
+  struct failure failure;
+  trial_judge (&stress->trial, &(struct test){ .cases = cases }, &failure);
+  stress->has_trouble = failure.kind == FAILURE_TROUBLE;
+  if (failure.kind == FAILURE_NONE || stress->has_trouble)
+    return;
+
+  /* A time-out has come twice already.  */
+  trial_diagnose (&stress->trial, cases, &failure);
+  int runs = failure.kind == FAILURE_TIME_OUT ? 1 : STEADY_RUNS;
+  int failed = 1 + count_repeats (stress, cases, &failure, runs - 1);
+  struct finding *finding = &stress->finding;
+  if (failed == runs || finding->runs == 0)
+    {
+      keep (finding, cases, &failure);
+      finding->failed = failed;
+      finding->runs = runs;
+    }
 }
 
 /* Most rounds are of small boards, on which mistakes are as likely per case
    and far easier to read.  */
 static void
-run_round (struct stress *stress, struct generator *generator, uintmax_t round)
+add_round (struct batch *batch, struct generator *generator, uintmax_t round)
 {
   static const size_t most_sides[]
-      = { 4, 6, 8, 12, 20, 50, JUDGE_LARGEST_SIDE };
-  struct testcase *testcase = stress->scratch.cases;
+      = { 4, 6, 8, 12, 20, 50, STATEMENT_LARGEST_SIDE };
   generator->most_side = most_sides[round % COUNT_OF (most_sides)];
-
-  empty_batch (stress);
-  while (stress->batch.count < MOST_CASES_IN_ROUND)
+  size_t cells = 0;
+  for (size_t i = 0; i < ROUND_CASES && cells <= ROUND_CELLS; i++)
     {
+      struct testcase *testcase = batch_add (batch);
       generate_case (generator, testcase);
-      if (!has_room (stress, testcase))
-        break;
-      add_case (stress, testcase);
+      cells += testcase->board.shape.rows * testcase->board.shape.rows
+               + CELLS_A_CASE;
     }
-  run_batch (stress);
+  batch->count -= cells > ROUND_CELLS;
 }
 
 static void
-take_any_case (void *stress, const struct testcase *testcase)
+search (struct stress *stress, uint64_t seed, uintmax_t rounds)
 {
-  add_case (stress, testcase);
-}
-
-/* For what builds up over many cases, such as a queue that is never reset.
-   The time limit grows with the work.  */
-static void
-run_whole_suite (struct stress *stress)
-{
-  show_progress (stress, _ ("Running the suite..."), 0);
-  empty_batch (stress);
-  suite_run (take_any_case, stress);
-  stress->milliseconds *= (int64_t)(stress->weight / RUN_WEIGHT + 1);
-  run_batch (stress);
-}
-
-static void
-search (struct stress *stress)
-{
-  show_progress (stress, _ ("Running the suite..."), 0);
-  suite_run (take_suite_case, stress);
-  run_batch (stress);
-
-  struct generator generator = { .random = { stress->options->seed },
-                                 .least_side = 1,
-                                 .density = DENSITY_MIXED };
-  for (uintmax_t round = 0;
-       round < stress->options->rounds && passing (stress); round++)
+  const struct suite *suite = suite_get ();
+  for (size_t i = 0; i < suite->test_count && is_searching (stress); i++)
     {
-      show_progress (stress, _ ("Running random rounds..."), round + 1);
-      run_round (stress, &generator, round);
+      progress_show (_ ("Running the suite..."), i + 1, suite->test_count);
+      try_cases (stress, suite->tests[i].cases);
     }
-  if (passing (stress))
-    run_whole_suite (stress);
-}
 
-static void
-report_errors (struct sink *report, const struct tail *errors)
-{
-  const char *line = errors->bytes;
-  const char *end = line + errors->size;
-  const char *first_feed = memchr (line, '\n', errors->size);
-  if (errors->cut && first_feed && first_feed + 1 < end)
-    line = first_feed + 1;
-
-  if (line < end)
-    sink_text (report, _ ("The program's standard error ended with:\n"));
-  while (line < end)
+  struct generator generator
+      = { .random = { seed }, .least_side = 1, .density = DENSITY_MIXED };
+  for (uintmax_t round = 0; round < rounds && is_searching (stress);)
     {
-      const char *feed = memchr (line, '\n', (size_t)(end - line));
-      size_t length = (size_t)((feed ? feed : end) - line);
-      sink_printf (report, "  | %s\n", quote_bytes (line, length).text);
-      line += length + (feed != NULL);
+      stress->scratch.count = 0;
+      do
+        add_round (&stress->scratch, &generator, round++);
+      while (round < rounds && round % ROUNDS_A_RUN != 0);
+      progress_show (_ ("Running random rounds..."), round, rounds);
+      try_cases (stress, batch_cases (&stress->scratch));
+    }
+
+  /* For what builds up over many cases, such as a queue that is never reset. */
+  if (is_searching (stress))
+    {
+      progress_show (_ ("Running the suite..."), 0, 0);
+      try_cases (stress, batch_cases (&suite->all));
     }
 }
 
+/* Shrink the finding by one of the two METHODs, and keep the result if it too
+   fails every time.  */
 static void
-report_failure (struct stress *stress)
+shrink_finding (struct stress *stress, enum shrink_method method,
+                int64_t deadline)
 {
-  struct sink *report = &stress->report;
-  const struct failure *failure = &stress->failure;
-  if (failure->kind == FAILURE_SIGNAL)
-    sink_printf (report,
-                 _ ("Crash: the program was killed by signal %d (%s).\n"),
-                 failure->code, strsignal (failure->code));
-  else if (failure->kind == FAILURE_STATUS)
-    sink_printf (
-        report,
-        _ ("Failure: the program ended with exit status %d instead of 0.\n"),
-        failure->code);
-  else if (failure->kind == FAILURE_TIME_OUT)
-    sink_printf (report,
-                 _ ("Time-out: the program was still running after %g s.\n"),
-                 (double)stress->milliseconds / 1000);
+  struct finding *finding = &stress->finding;
+  struct failure failure = finding->failure;
+  struct batch *smaller = &stress->scratch;
+  smaller->count = 0;
+  batch_add_copies (smaller, batch_cases (&finding->input));
+  if (!shrink (&stress->trial, method, deadline, smaller, &failure))
+    return;
+
+  struct cases cases = batch_cases (smaller);
+  failure.overflowed_stack |= finding->failure.overflowed_stack;
+  if (method == SHRINK_ALL && failure.overflowed_stack
+      && cases.items[cases.count - 1].board.shape.rows > STEADY_OVERFLOW_SIDE)
+    return;
+  finding->smaller_is_unsteady
+      = count_repeats (stress, cases, &failure, finding->runs) < finding->runs;
+  if (!finding->smaller_is_unsteady)
+    keep (finding, cases, &failure);
+}
+
+static void
+examine_finding (struct stress *stress)
+{
+  struct finding *finding = &stress->finding;
+  progress_show (_ ("Found a failure; shrinking it..."), 0, 0);
+  int64_t deadline = system_milliseconds () + MILLISECONDS_TO_SHRINK;
+  shrink_finding (stress, SHRINK_CASES, deadline);
+  shrink_finding (stress, SHRINK_ALL, deadline);
+  if (!finding->smaller_is_unsteady || finding->failure.overflowed_stack)
+    finding->hint = hints_find (&stress->trial, batch_cases (&finding->input),
+                                &finding->failure);
+}
+
+/* On a terminal, the report comes last, where the eye is.  */
+static void
+write_finding (const struct finding *finding, const char *source, long mib)
+{
+  bool input_first = isatty (STDOUT_FILENO);
+  if (!input_first)
+    report_failure (finding, source, mib);
+  cases_write (batch_cases (&finding->input), &program_output);
+  if (input_first)
+    {
+      sink_char (&program_output, '\n');
+      program_flush ();
+      report_failure (finding, source, mib);
+    }
+}
+
+enum status
+stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
+            const struct run_rules *rules)
+{
+  /* Its memory serves until the end.  */
+  static struct stress stress;
+  struct trial *trial = &stress.trial;
+  if (solution_is_source (words[0]))
+    progress_show (_ ("Compiling..."), 0, 0);
+  enum build_result built = trial_start (trial, words, false, rules);
+  if (built == BUILD_DONE)
+    search (&stress, seed, rounds);
+  if (!is_searching (&stress) && !stress.has_trouble)
+    examine_finding (&stress);
+
+  const char *source = trial->solution.source;
+  long mib = trial->solution.mib;
+  progress_clear ();
+  trial_finish (trial);
+  if (built == BUILD_TROUBLE || stress.has_trouble)
+    return STATUS_TROUBLE;
+  if (built == BUILD_FAILED)
+    report_build (source, &trial->child);
+  else if (stress.finding.runs > 0)
+    write_finding (&stress.finding, source, mib);
   else
     {
-      sink_text (report, check_verdict_line (failure->kind == FAILURE_LAYOUT
-                                                 ? VERDICT_LAYOUT
-                                                 : VERDICT_WRONG));
-      sink_text (report, failure->reason);
+      report_pass (trial, rounds, mib);
+      return STATUS_SUCCESS;
     }
-  if (failure->flooded)
-    sink_text (
-        report,
-        _ ("The program was stopped, because it wrote far too much.\n"));
-  report_errors (report, &failure->errors);
-
-  size_t cases = stress->batch.count;
-  sink_printf (
-      report,
-      ngettext ("The failing input, of %zu case, goes to standard output.\n",
-                "The failing input, of %zu cases, goes to standard output.\n",
-                cases),
-      cases);
-  if (cases > 1 && failure->kind == FAILURE_WRONG)
-    sink_text (report, _ ("The failure needs more than one case.  Does the "
-                          "program read on until\n"
-                          "'0 0', and start each case afresh?\n"));
-}
-
-enum stress_result
-stress_run (const struct stress_options *options, struct sink *output)
-{
-  /* Little of this is ever touched, but as a static object it would count
-     against a judge's limit on the address space of the other commands.  It
-     serves until the end.  */
-  static struct stress *stress;
-  stress = calloc (1, sizeof *stress);
-  if (!stress)
-    {
-      message ("%s", strerror (ENOMEM));
-      return STRESS_TROUBLE;
-    }
-  stress->options = options;
-  stress->milliseconds = options->milliseconds;
-  stress->shows_progress = isatty (STDERR_FILENO);
-  sink_start (&stress->report, STDERR_FILENO);
-  if (!trial_start (&stress->trial, options->command))
-    return STRESS_TROUBLE;
-
-  search (stress);
-  if (stress->failure.kind == FAILURE_TROUBLE)
-    return STRESS_TROUBLE;
-  if (passing (stress))
-    {
-      clear_progress (stress);
-      sink_printf (
-          &stress->report,
-          ngettext ("No failure in the suite or in %ju random round.\n",
-                    "No failure in the suite or in %ju random rounds.\n",
-                    (unsigned long)options->rounds),
-          options->rounds);
-      sink_flush (&stress->report);
-      return STRESS_PASSED;
-    }
-
-  show_progress (stress, _ ("Found a failure; shrinking it..."), 0);
-  shrink (&stress->trial, stress->milliseconds, &stress->batch,
-          &stress->failure, &stress->scratch);
-  clear_progress (stress);
-  report_failure (stress);
-  sink_flush (&stress->report);
-  batch_write (&stress->batch, output);
-  return STRESS_FAILED;
+  return STATUS_INVALID;
 }

@@ -4,146 +4,249 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
+#include "mine-judge/memory.h"
+#include "mine-judge/run/errors.h"
+#include "mine-judge/run/workspace.h"
 #include "support/i18n.h"
 #include "support/message.h"
-#include "support/quote.h"
+#include "support/system.h"
 
-/* Open a new file in FOLDER twice, and remove its name.  Return 0 or an
-   errno.  */
-static int
-open_nameless (const char *folder, int *writer, int *reader)
+enum
 {
-  char name[4096];
-  if (snprintf (name, sizeof name, "%s/mine-judge.XXXXXX", folder)
-      >= (int)sizeof name)
-    return ENAMETOOLONG;
+  /* The work that the time limit is for, in opened cells: two of the largest
+     cascades, which a right solution in a slow language does well within a
+     second.  A run with a multiple of that gets the same multiple of the time. */
+  WORK_A_LIMIT = 20000,
+  /* What a case costs however small it is.  */
+  CASE_WORK = 20,
+  /* Sanitizers slow a program down.  Its time and memory under them are
+     never judged, but must have some bound.  */
+  SANITIZER_SLOWDOWN = 3,
+  SANITIZER_GROWTH = 16,
+  ERROR_LINES = 6
+};
 
-  /* No signal may come while the file has a name.  */
-  sigset_t all;
-  sigset_t usual;
-  sigfillset (&all);
-  sigprocmask (SIG_BLOCK, &all, &usual);
-  *writer = mkstemp (name);
-  *reader = *writer < 0 ? -1 : open (name, O_RDONLY | O_CLOEXEC);
-  int error = *reader < 0 ? errno : 0;
-  if (*writer >= 0)
+static struct game game;
+
+enum build_result
+trial_start (struct trial *trial, char *const *words, bool is_file,
+             const struct run_rules *rules)
+{
+  *trial = (struct trial){ .rules = rules,
+                           .child = { .output = trial->child.output,
+                                      .errors = trial->child.errors } };
+  if (!workspace_open ())
+    return BUILD_TROUBLE;
+  trial->input = string_printf ("%s/.input", workspace_folder ());
+  enum build_result result = solution_build (&trial->solution, words, is_file,
+                                             rules, &trial->child);
+  if (trial->solution.sanitized.count > 0)
     {
-      unlink (name);
-      fcntl (*writer, F_SETFD, FD_CLOEXEC);
+      /* No judge minds a leak.  A failed assertion gets its line too.  */
+      setenv ("ASAN_OPTIONS",
+              "detect_leaks=0:handle_abort=1:allocator_may_return_null=1:"
+              "color=never",
+              1);
+      setenv ("UBSAN_OPTIONS", "print_stacktrace=1:color=never", 1);
     }
-  sigprocmask (SIG_SETMASK, &usual, NULL);
-  return error;
+  return result;
 }
 
-bool
-trial_start (struct trial *trial, char *const *command)
+void
+trial_finish (struct trial *trial)
 {
-  const char *folder = getenv ("TMPDIR");
-  if (!folder || !*folder)
-    folder = "/tmp";
-  int writer = -1;
-  int error = open_nameless (folder, &writer, &trial->child.input);
-  if (error)
-    {
-      message (_ ("cannot make a temporary file in '%s': %s"),
-               quote (folder).text, strerror (error));
-      return false;
-    }
-  sink_start (&trial->input, writer);
-  trial->child.command = command;
-  child_prepare ();
-  return true;
+  free (trial->input);
+  trial->input = NULL;
+  solution_free (&trial->solution);
+  workspace_close ();
 }
 
-static bool
-write_input (struct trial *trial, const struct batch *batch)
+static size_t
+work_of (struct cases cases)
 {
-  struct sink *input = &trial->input;
-  if (lseek (input->fd, 0, SEEK_SET) != 0 || ftruncate (input->fd, 0) != 0)
-    input->error = errno;
-  batch_write (batch, input);
-  if (!sink_flush (input))
-    message (_ ("cannot write a temporary file: %s"), strerror (input->error));
-  return !input->error;
+  size_t work = 0;
+  for (size_t i = 0; i < cases.count; i++)
+    {
+      const struct board *board = &cases.items[i].board;
+      must_allocate (game_play (&game, &cases.items[i]));
+      work += CASE_WORK
+              + (board->shape.rows * board->shape.columns
+                 + board_mine_count (board) + 3 * game_count_opened (&game))
+                    / 4;
+    }
+  return work;
 }
 
 /* Room for the right output in any layout.  */
 static size_t
-output_limit (const struct batch *batch)
+output_size (struct cases cases)
 {
-  size_t limit = 64 * 1024;
-  for (size_t i = 0; i < batch->count; i++)
-    limit += 4 * (batch->cases[i].side + 2) * (batch->cases[i].side + 2);
-  return limit;
-}
-
-static bool
-run_child (struct child *child)
-{
-  lseek (child->input, 0, SEEK_SET);
-  int error = child_run (child);
-  if (error)
-    message (_ ("cannot run '%s': %s"), quote (child->command[0]).text,
-             strerror (error));
-  if (error == ENOEXEC || error == EACCES)
-    message (_ ("compile it first, or name its interpreter, as in '-- python3 "
-                "solution.py'"));
-  else if (error == ENOENT && !strchr (child->command[0], '/')
-           && access (child->command[0], F_OK) == 0)
-    message (
-        _ ("to run a program in this folder, put './' in front of its name"));
-  return !error;
-}
-
-static enum failure_kind
-judge_output (struct trial *trial, struct failure *failure)
-{
-  const struct growing *output = &trial->child.output;
-  struct checker *checker = &trial->checker;
-  lseek (trial->child.input, 0, SEEK_SET);
-  source_from_fd (&trial->source, trial->child.input, NULL);
-  reader_start (&trial->reader, &trial->source,
-                &(struct reader_options){ .format = INPUT_JUDGE });
-  source_from_memory (&checker->source, output->items, output->size, SIZE_MAX);
-  if (!check_outputs (&trial->reader, &trial->game, checker, 1))
+  size_t size = 64 * 1024;
+  for (size_t i = 0; i < cases.count; i++)
     {
-      message ("%s", trial->reader.reading.fault.error.text);
-      return FAILURE_TROUBLE;
+      size_t side = cases.items[i].board.shape.rows;
+      size += 4 * (side + 2) * (side + 2);
     }
-
-  snprintf (failure->reason, sizeof failure->reason, "%.*s",
-            (int)checker->report.used, checker->report.buffer);
-  if (checker->verdict == VERDICT_ACCEPTED)
-    return FAILURE_NONE;
-  return checker->verdict == VERDICT_LAYOUT ? FAILURE_LAYOUT : FAILURE_WRONG;
+  return size;
 }
 
-void
-trial_run (struct trial *trial, const struct batch *batch,
-           int64_t milliseconds, struct failure *failure)
+/* False after a message.  */
+static bool
+write_input (const struct trial *trial, struct cases cases)
 {
-  struct child *child = &trial->child;
-  child->milliseconds = milliseconds;
-  child->output_limit = output_limit (batch);
-  *failure = (struct failure){ .kind = FAILURE_TROUBLE };
-  if (!write_input (trial, batch) || !run_child (child))
-    return;
+  static struct sink sink;
+  sink_start (&sink, open (trial->input, O_WRONLY | O_CREAT | O_TRUNC, 0600));
+  if (sink.fd < 0)
+    sink.error = errno;
+  cases_write (cases, &sink);
+  if (!sink_close (&sink))
+    message (_ ("cannot write a temporary file: %s"), strerror (sink.error));
+  return !sink.error;
+}
 
-  failure->errors = child->errors;
+static void
+judge_output (const struct trial *trial, struct cases cases,
+              struct judgement *judgement)
+{
+  static struct checker checker;
+  const struct vector *output = &trial->child.output;
+  checker_start (&checker, NULL, output->items, output->count,
+                 trial->rules->lenient);
+  for (size_t i = 0; i < cases.count; i++)
+    {
+      must_allocate (game_play (&game, &cases.items[i]));
+      checker_add (&checker, &game);
+    }
+  checker_finish (&checker);
+  *judgement = checker.judgement;
+}
+
+/* Fill *FAILURE from a run without sanitizers.  */
+static void
+judge_run (struct trial *trial, struct cases cases, struct failure *failure)
+{
+  const struct child *child = &trial->child;
+  struct slice errors = child_errors (child);
+  trial->wrote_errors |= slice_size (errors) > 0;
+  if (child->kib > trial->most_kib)
+    trial->most_kib = child->kib;
+  if (child->milliseconds > trial->most_milliseconds
+      && child->end != CHILD_TIMED_OUT)
+    trial->most_milliseconds = child->milliseconds;
+
+  judge_output (trial, cases, &failure->judgement);
+  enum verdict verdict = failure->judgement.verdict;
+  bool crashed = child->end == CHILD_SIGNALED
+                 || (child->end == CHILD_EXITED && child->code != 0);
   failure->flooded = child->end == CHILD_FLOODED;
-  if (child->end == CHILD_TIMED_OUT)
+  failure->printed = child->output.count > 0;
+  failure->kib = child->kib;
+  failure->overflowed_stack = crashed
+                              && (slice_find (errors, "StackOverflowError")
+                                  || slice_find (errors, "RecursionError"));
+  if (child->end == CHILD_OUT_OF_MEMORY
+      || (crashed && trial->solution.limits_heap
+          && slice_find (errors, "java.lang.OutOfMemoryError")))
+    failure->kind = FAILURE_MEMORY;
+  else if (child->end == CHILD_TIMED_OUT)
     failure->kind = FAILURE_TIME_OUT;
-  else if (!failure->flooded && child->code != 0)
+  else if (crashed)
     {
       failure->kind
           = child->end == CHILD_SIGNALED ? FAILURE_SIGNAL : FAILURE_STATUS;
       failure->code = child->code;
     }
   else
-    failure->kind = judge_output (trial, failure);
+    failure->kind = verdict == VERDICT_WRONG    ? FAILURE_WRONG
+                    : verdict == VERDICT_LAYOUT ? FAILURE_LAYOUT
+                                                : FAILURE_NONE;
+}
+
+static void
+run (struct trial *trial, const struct test *test, bool sanitized,
+     int64_t deadline, struct failure *failure)
+{
+  const struct solution *solution = &trial->solution;
+  int64_t units = (int64_t)(work_of (test->cases) / WORK_A_LIMIT);
+  int64_t allowed = trial->rules->milliseconds * (units > 0 ? units : 1);
+  int64_t limit = sanitized ? allowed * SANITIZER_SLOWDOWN : allowed;
+  int64_t left = deadline ? deadline - system_milliseconds () : limit;
+  struct child_request request = {
+    .command = sanitized ? solution->sanitized.items : solution->command.items,
+    .in_workspace = solution->source != NULL,
+    .input = test->file ? test->file : trial->input,
+    .milliseconds = left < limit ? left : limit,
+    .kib = solution->limits_heap
+               ? 0
+               : solution->mib * 1024 * (sanitized ? SANITIZER_GROWTH : 1),
+    .output_size = output_size (test->cases)
+  };
+  *failure = (struct failure){ .kind = FAILURE_TROUBLE,
+                               .allowed_milliseconds = allowed };
+  trial->system_failed
+      = left > 0 && !test->file && !write_input (trial, test->cases);
+  if (left <= 0 || trial->system_failed)
+    return;
+  int error = child_run (&trial->child, &request);
+  trial->system_failed = error
+                         && (solution->source || error == EAGAIN
+                             || error == ENOMEM || error == EMFILE);
+  if (error)
+    solution_explain_start (request.command[0], error);
+  if (error || (left < limit && trial->child.end == CHILD_TIMED_OUT))
+    return;
+
+  struct slice errors = child_errors (&trial->child);
+  bool exited_well
+      = trial->child.end == CHILD_EXITED && trial->child.code == 0;
+  if (!sanitized)
+    judge_run (trial, test->cases, failure);
+  else
+    {
+      /* Their larger frames can overflow a stack that is large enough.  */
+      bool found = !exited_well
+                   && errors_take_finding (&errors, solution->source, failure);
+      failure->kind = found && !failure->overflowed_stack ? FAILURE_UNDEFINED
+                                                          : FAILURE_NONE;
+      trial->was_sanitized |= exited_well;
+    }
+  if (failure->kind != FAILURE_NONE)
+    errors_excerpt (failure->errors, sizeof failure->errors, errors,
+                    ERROR_LINES, ERROR_LINES);
+}
+
+void
+trial_run (struct trial *trial, struct cases cases, enum failure_kind kind,
+           int64_t deadline, struct failure *failure)
+{
+  run (trial, &(struct test){ .cases = cases }, kind == FAILURE_UNDEFINED,
+       deadline, failure);
+}
+
+void
+trial_judge (struct trial *trial, const struct test *test,
+             struct failure *failure)
+{
+  run (trial, test, false, 0, failure);
+  if (failure->kind == FAILURE_TIME_OUT)
+    run (trial, test, false, 0, failure);
+  if (failure->kind == FAILURE_NONE && trial->solution.sanitized.count > 0)
+    run (trial, test, true, 0, failure);
+}
+
+void
+trial_diagnose (struct trial *trial, struct cases cases,
+                struct failure *failure)
+{
+  if (trial->solution.sanitized.count == 0
+      || failure->kind == FAILURE_UNDEFINED)
+    return;
+  struct failure found;
+  trial_run (trial, cases, FAILURE_UNDEFINED, 0, &found);
+  if (found.kind == FAILURE_UNDEFINED)
+    *failure = found;
+  else if (failure->kind == FAILURE_SIGNAL)
+    failure->overflowed_stack = found.overflowed_stack;
 }

@@ -1,52 +1,57 @@
-/* One run of a solution on a batch of cases, and what came of it.  */
+/* Trying one solution on tests.  */
 
 #ifndef MINE_JUDGE_RUN_TRIAL_H
 #define MINE_JUDGE_RUN_TRIAL_H
 
-#include "mine-judge/check/check.h"
-#include "mine-judge/run/child.h"
-#include "mine-judge/batch.h"
+#include "mine-judge/generate/suite.h"
+#include "mine-judge/run/failure.h"
+#include "mine-judge/run/solution.h"
 
-enum failure_kind
-{
-  FAILURE_NONE,
-  FAILURE_WRONG,
-  FAILURE_LAYOUT,
-  FAILURE_SIGNAL,
-  FAILURE_STATUS,
-  FAILURE_TIME_OUT,
-  /* The trial could not be held; a message has said why.  */
-  FAILURE_TROUBLE
-};
-
-struct failure
-{
-  enum failure_kind kind;
-  /* The signal or the exit status; else 0.  */
-  int code;
-  bool flooded;
-  /* The checker's reason, for the first two kinds.  */
-  char reason[4096];
-  struct tail errors;
-};
-
-/* Starts zeroed.  */
 struct trial
 {
+  const struct run_rules *rules;
+  struct solution solution;
   struct child child;
-  /* Writes the nameless file that the child reads.  */
-  struct sink input;
-  struct source source;
-  struct reader reader;
-  struct game game;
-  struct checker checker;
+  char *input;
+
+  /* Over all runs without sanitizers.  */
+  int64_t most_milliseconds;
+  long most_kib;
+  bool wrote_errors;
+  /* The build with sanitizers has passed some test.  */
+  bool was_sanitized;
+  /* A run could not start, through no fault of the solution.  */
+  bool system_failed;
 };
 
-/* Get ready to run COMMAND.  False after a message.  */
-bool trial_start (struct trial *trial, char *const *command);
+/* Open the workspace, and build the solution WORDS there: see solution_build.
+   Call trial_finish whatever the result.  */
+enum build_result trial_start (struct trial *trial, char *const *words,
+                               bool is_file, const struct run_rules *rules);
 
-/* Run the command on BATCH for at most MILLISECONDS, and fill *FAILURE.  */
-void trial_run (struct trial *trial, const struct batch *batch,
-                int64_t milliseconds, struct failure *failure);
+/* Remove the workspace.  What was measured stays in TRIAL.  */
+void trial_finish (struct trial *trial);
+
+/* Judge the solution on TEST, and fill *FAILURE.  A time-out counts only if it
+   comes twice.  If all is well, the sanitizers get their turn.  */
+void trial_judge (struct trial *trial, const struct test *test,
+                  struct failure *failure);
+
+/* Run once on CASES the build that would show a failure of KIND.  Unless it is
+   0, DEADLINE ends a run with FAILURE_TROUBLE and no message.  */
+void trial_run (struct trial *trial, struct cases cases,
+                enum failure_kind kind, int64_t deadline,
+                struct failure *failure);
+
+/* If a sanitizer finds the cause of *FAILURE on CASES, make that the failure. */
+void trial_diagnose (struct trial *trial, struct cases cases,
+                     struct failure *failure);
+
+/* The MiB to report for KIB.  */
+static inline long
+trial_mib (long kib)
+{
+  return kib > 0 ? (kib + 1023) / 1024 : 1;
+}
 
 #endif

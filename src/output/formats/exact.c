@@ -5,7 +5,7 @@
 #include "output/formats/format.h"
 
 static void
-write_judge (struct sink *sink, const struct answer *answer)
+write_exact (struct sink *sink, const struct answer *answer)
 {
   struct view view = answer_view (answer);
   if (answer_has_board (answer))
@@ -15,4 +15,4 @@ write_judge (struct sink *sink, const struct answer *answer)
   sink_char (sink, '\n');
 }
 
-const struct format format_judge = { .name = "judge", .write = write_judge };
+const struct format format_exact = { .name = "judge", .write = write_exact };

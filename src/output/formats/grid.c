@@ -6,19 +6,20 @@
 #include "support/i18n.h"
 
 static const char *
-refuse_ordered (const struct board *board, struct touches touches)
+refuse_ordered (const struct testcase *testcase)
 {
-  for (size_t i = 0; touches.count > 1 && i < touches.count; i++)
-    if (board_has_mine (board, touches.cells[i]))
+  size_t count = testcase->touches.count;
+  for (size_t i = 0; count > 1 && i < count; i++)
+    if (board_has_mine (&testcase->board, testcase_touch (testcase, i)))
       return _ ("one of several touches hits a mine, and a grid cannot keep "
                 "their order");
   return NULL;
 }
 
 static void
-write_grid_input (struct sink *sink, const struct answer *answer)
+write_grid (struct sink *sink, const struct answer *answer)
 {
-  const struct board *board = answer->game->board;
+  const struct board *board = &answer->game->testcase->board;
   const struct shape *shape = &board->shape;
   const uint64_t *touched = game_mark_touches (answer->game);
 
@@ -32,7 +33,7 @@ write_grid_input (struct sink *sink, const struct answer *answer)
   sink_char (sink, '\n');
 }
 
-const struct format format_grid_input = { .name = "grid",
-                                          .takes_untouched = true,
-                                          .refusal = refuse_ordered,
-                                          .write = write_grid_input };
+const struct format format_grid = { .name = "grid",
+                                    .takes_untouched = true,
+                                    .refusal = refuse_ordered,
+                                    .write = write_grid };

@@ -20,13 +20,14 @@ write_string (struct sink *sink, const char *string)
        string += length, left -= length)
     {
       int32_t character;
-      length = utf8_decode ((const unsigned char *)string, left, &character);
+      length = utf8_decode (string, left, &character);
+      length += length == 0;
       if (character >= UNICODE_BAD_BYTE)
         sink_text (sink, "\\ufffd");
       else if (character == '"' || character == '\\')
         sink_printf (sink, "\\%c", *string);
-      else if (unicode_is_control (character) || character == 0x2028
-               || character == 0x2029)
+      else if (character < ' ' || (character >= 0x7f && character < 0xa0)
+               || character == 0x2028 || character == 0x2029)
         sink_printf (sink, "\\u%04x", (unsigned)character);
       else
         sink_bytes (sink, string, length);
@@ -42,13 +43,14 @@ write_after (struct sink *sink, const char *text, uintmax_t number)
 }
 
 static void
-write_touches (struct sink *sink, struct touches touches)
+write_touches (struct sink *sink, const struct testcase *testcase)
 {
   sink_text (sink, ",\"touches\":[");
-  for (size_t i = 0; i < touches.count; i++)
+  for (size_t i = 0; i < testcase->touches.count; i++)
     {
-      write_after (sink, i == 0 ? "[" : ",[", touches.cells[i].row + 1U);
-      write_after (sink, ",", touches.cells[i].column + 1U);
+      write_after (sink, i == 0 ? "[" : ",[",
+                   testcase_touch (testcase, i).row + 1U);
+      write_after (sink, ",", testcase_touch (testcase, i).column + 1U);
       sink_char (sink, ']');
     }
   sink_char (sink, ']');
@@ -81,13 +83,13 @@ write_json (struct sink *sink, const struct answer *answer)
   sink_text (sink, ",\"file\":");
   write_string (sink, answer->file);
   write_after (sink, ",\"line\":", answer->line);
-  write_after (sink, ",\"rows\":", game->board->shape.rows);
-  write_after (sink, ",\"columns\":", game->board->shape.columns);
-  write_after (sink, ",\"mines\":", game->board->mine_count);
-  write_touches (sink, game->touches);
-  sink_text (sink, ",\"outcome\":");
-  write_string (sink, outcome_names[game_outcome (game, opened)]);
-  write_after (sink, ",\"opened\":", opened);
+  write_after (sink, ",\"rows\":", game->testcase->board.shape.rows);
+  write_after (sink, ",\"columns\":", game->testcase->board.shape.columns);
+  write_after (sink, ",\"mines\":", board_mine_count (&game->testcase->board));
+  write_touches (sink, game->testcase);
+  sink_text (sink, ",\"outcome\":\"");
+  sink_text (sink, outcome_names[game_outcome (game, opened)]);
+  write_after (sink, "\",\"opened\":", opened);
   write_after (sink, ",\"bbbv\":", statistics.bbbv);
   write_after (sink, ",\"openings\":", statistics.openings);
   write_after (sink, ",\"islands\":", statistics.islands);
@@ -95,4 +97,5 @@ write_json (struct sink *sink, const struct answer *answer)
   sink_text (sink, "}\n");
 }
 
-const struct format format_json = { .name = "json", .write = write_json };
+const struct format format_json
+    = { .name = "json", .takes_untouched = true, .write = write_json };

@@ -54,7 +54,7 @@ write_localized (struct sink *sink, const struct answer *answer)
 {
   write_sentence (sink, answer->number, answer->game);
   if (answer_has_board (answer))
-    format_judge.write (sink, answer);
+    format_exact.write (sink, answer);
   else
     sink_char (sink, '\n');
 }

@@ -4,7 +4,6 @@
 #include <config.h>
 
 #include "output/formats/format.h"
-#include "output/ruler.h"
 #include "support/i18n.h"
 
 enum
@@ -38,9 +37,9 @@ static const char tiles[]
       " stroke=\"#ff8c00\" stroke-width=\"3\"/>\n";
 
 static const char *
-refuse_large (const struct board *board, struct touches touches)
+refuse_large (const struct testcase *testcase)
 {
-  (void)touches;
+  const struct board *board = &testcase->board;
   if (board->shape.rows > LARGEST_PICTURED_SIDE
       || board->shape.columns > LARGEST_PICTURED_SIDE)
     return _ ("the board is too large for a picture, which has at most 256 "
@@ -110,7 +109,7 @@ static void
 write_cells (struct sink *sink, const struct answer *answer)
 {
   struct game *game = answer->game;
-  const struct shape *shape = &game->board->shape;
+  const struct shape *shape = &game->testcase->board.shape;
   struct view view = answer_view (answer);
   const uint64_t *touched = game_mark_touches (game);
 
@@ -118,13 +117,13 @@ write_cells (struct sink *sink, const struct answer *answer)
     for (cell.column = 0; cell.column < shape->columns; cell.column++)
       write_cell (sink, &view, cell, plane_has (touched, shape, cell));
   for (size_t i = 0; i < game->played; i++)
-    write_tile (sink, "touch", game->touches.cells[i]);
+    write_tile (sink, "touch", testcase_touch (game->testcase, i));
 }
 
 static void
 write_svg (struct sink *sink, const struct answer *answer)
 {
-  const struct shape *shape = &answer->game->board->shape;
+  const struct shape *shape = &answer->game->testcase->board.shape;
   size_t left = FRAME + 4 + RULER_DIGIT * (size_t)ruler_digits (shape->rows);
   size_t top = FRAME + RULER_HEIGHT;
   size_t width = left + shape->columns * CELL + FRAME;

@@ -3,99 +3,15 @@
 #include <config.h>
 
 #include "output/formats/format.h"
-#include "output/ruler.h"
 #include "solver/statistics.h"
 #include "support/i18n.h"
 #include "support/quote.h"
-
-/* Parameters of the terminal's "select graphic rendition".  */
-static const char plain[] = "";
-static const char faint[] = "2";
-static const char danger[] = "1;31";
-
-/* The game's colours.  Its black 7 takes the terminal's own foreground.  */
-static const char *const digit_styles[]
-    = { faint, "1;94", "1;32", "1;91", "34", "31", "36", "1", "90" };
-
-/* Writes a change of style only when there is one.  */
-struct pen
-{
-  struct sink *sink;
-  bool color;
-  const char *style;
-  bool reversed;
-};
-
-static void
-pen_set (struct pen *pen, const char *style, bool reversed)
-{
-  if (!pen->color || (style == pen->style && reversed == pen->reversed))
-    return;
-  pen->style = style;
-  pen->reversed = reversed;
-  sink_text (pen->sink, *style ? "\033[0;" : "\033[0");
-  sink_text (pen->sink, style);
-  sink_text (pen->sink, reversed ? ";7m" : "m");
-}
-
-static const char *
-style_of (char symbol)
-{
-  if (symbol == '.')
-    return plain;
-  return symbol == '*' ? danger : digit_styles[symbol - '0'];
-}
-
-static void
-write_row (struct pen *pen, const struct view *view, const uint64_t *touched,
-           size_t row)
-{
-  const struct shape *shape = &view->game->board->shape;
-  pen_set (pen, faint, false);
-  sink_printf (pen->sink, "%*zu ", ruler_digits (shape->rows) + 1, row + 1);
-
-  bool after_touch = false;
-  for (size_t column = 0; column < shape->columns; column++)
-    {
-      struct cell cell = { (uint16_t)row, (uint16_t)column };
-      bool is_touch = plane_has (touched, shape, cell);
-      char symbol = draw_cell (view, cell, view->game->lost);
-      if (is_touch || after_touch)
-        pen_set (pen, plain, false);
-      sink_char (pen->sink, ruler_gap (after_touch, is_touch));
-      pen_set (pen, style_of (symbol), is_touch);
-      sink_char (pen->sink, symbol);
-      after_touch = is_touch;
-    }
-  pen_set (pen, plain, false);
-  sink_text (pen->sink, after_touch ? "]\n" : "\n");
-}
-
-static void
-write_board (struct sink *sink, const struct answer *answer)
-{
-  const struct shape *shape = &answer->game->board->shape;
-  struct pen pen = { sink, answer->color, plain, false };
-  for (size_t unit = ruler_top_unit (shape->columns); unit > 0; unit /= 10)
-    {
-      pen_set (&pen, faint, false);
-      sink_printf (sink, "%*s", ruler_digits (shape->rows) + 2, "");
-      ruler_write_columns (sink, 0, shape->columns, unit);
-      pen_set (&pen, plain, false);
-      sink_char (sink, '\n');
-    }
-
-  struct view view = answer_view (answer);
-  const uint64_t *touched = game_mark_touches (answer->game);
-  for (size_t row = 0; row < shape->rows; row++)
-    write_row (&pen, &view, touched, row);
-}
 
 static void
 write_outcome (struct sink *sink, const struct game *game)
 {
   size_t opened = game_count_opened (game);
-  size_t safe = board_safe_cells (game->board);
+  size_t safe = board_safe_cells (&game->testcase->board);
   enum outcome outcome = game_outcome (game, opened);
 
   if (outcome == OUTCOME_UNTOUCHED)
@@ -123,7 +39,7 @@ write_outcome (struct sink *sink, const struct game *game)
 static void
 write_verbose (struct sink *sink, const struct answer *answer)
 {
-  const struct board *board = answer->game->board;
+  const struct board *board = &answer->game->testcase->board;
   if (strcmp (answer->file, "-") == 0)
     sink_printf (sink, _ ("Case %ju (standard input, line %ju)\n"),
                  answer->number, answer->line);
@@ -132,8 +48,11 @@ write_verbose (struct sink *sink, const struct answer *answer)
     sink_printf (sink, _ ("Case %ju (%s, line %ju)\n"), answer->number,
                  quote (answer->file).text, answer->line);
   sink_printf (sink, _ ("Rows: %zu, columns: %zu, mines: %zu\n"),
-               board->shape.rows, board->shape.columns, board->mine_count);
-  write_board (sink, answer);
+               board->shape.rows, board->shape.columns,
+               board_mine_count (board));
+  ruler_write_board (sink, answer->game, answer->style,
+                     (struct span){ 0, board->shape.rows },
+                     (struct span){ 0, board->shape.columns });
   write_outcome (sink, answer->game);
 
   struct statistics statistics = statistics_of (answer->game);

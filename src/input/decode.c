@@ -1,0 +1,224 @@
+#include <config.h>
+
+#include "input/decode.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "support/attributes.h"
+
+enum
+{
+  CTRL_Z = 0x1a,
+  /* The bytes that are examined to tell UTF-16 from 8-bit text.  */
+  SAMPLE_SIZE = 256
+};
+
+static const struct encoding
+{
+  const char *name;
+  char mark[2], line_feed[2], carriage_return[2];
+} encodings[] = {
+  { "UTF-16LE", { '\xff', '\xfe' }, { '\n', 0 }, { '\r', 0 } },
+  { "UTF-16BE", { '\xfe', '\xff' }, { 0, '\n' }, { 0, '\r' } },
+};
+
+static size_t
+buffered (const struct decoder *decoder)
+{
+  return (size_t)(decoder->end - decoder->next);
+}
+
+/* Have WANTED bytes buffered.  False if the input ends first.  */
+static bool
+need (struct decoder *decoder, size_t wanted)
+{
+  for (size_t have; (have = buffered (decoder)) < wanted;)
+    {
+      decoder->next
+          = memmove (decoder->raw + DECODE_MARGIN, decoder->next, have);
+      size_t size = source_read (decoder->source, decoder->next + have,
+                                 DECODE_BLOCK - have);
+      decoder->end = decoder->next + have + size;
+      if (size == 0)
+        return false;
+    }
+  return true;
+}
+
+/* The encoding whose mark stands OFFSET bytes ahead, or null.  */
+static const struct encoding *
+mark_at (struct decoder *decoder, size_t offset)
+{
+  for (size_t i = 0; i < COUNT_OF (encodings); i++)
+    if (need (decoder, offset + 1) && decoder->next[offset] >= 0xfe
+        && need (decoder, offset + 2)
+        && memcmp (decoder->next + offset, encodings[i].mark, 2) == 0)
+      return &encodings[i];
+  return NULL;
+}
+
+/* Whether 8-bit text starts OFFSET bytes ahead: some bytes before the next
+   mark, none of them a control character.  UTF-16 soon has one, since each of
+   its spaces, digits and line ends includes a NUL.  */
+static bool
+is_8_bit_text (struct decoder *decoder, size_t offset)
+{
+  size_t at = offset;
+  for (; at < SAMPLE_SIZE && need (decoder, at + 1) && !mark_at (decoder, at);
+       at++)
+    {
+      unsigned char byte = decoder->next[at];
+      if (byte < '\t' || (byte > '\r' && byte < ' ' && byte != CTRL_Z))
+        return false;
+    }
+  return at > offset;
+}
+
+static void
+set_encoding (struct decoder *decoder, const struct encoding *utf16)
+{
+  if (decoder->utf16)
+    iconv_close (decoder->converter);
+  decoder->utf16 = utf16;
+  if (utf16
+      && (intptr_t)(decoder->converter = iconv_open ("UTF-8", utf16->name))
+             == -1)
+    {
+      decoder->error = errno;
+      decoder->utf16 = NULL;
+    }
+}
+
+void
+decoder_start (struct decoder *decoder, struct source *source,
+               enum marks marks)
+{
+  decoder->source = source;
+  decoder->marks = marks;
+  decoder->next = decoder->end = decoder->raw + DECODE_MARGIN;
+}
+
+void
+decoder_finish (struct decoder *decoder)
+{
+  set_encoding (decoder, NULL);
+}
+
+/* If a file in another encoding starts here, switch to that.  In the middle
+   of the input, the bytes of a mark may be letters instead: FF FE is Russian
+   in a comment in CP1251.  */
+static void
+notice_new_file (struct decoder *decoder)
+{
+  const struct encoding *marked = mark_at (decoder, 0);
+  if (marked && (decoder->head_size == 0 || !is_8_bit_text (decoder, 2)))
+    set_encoding (decoder, marked);
+  else if (decoder->utf16
+           && (decoder->at_line_start
+               || (need (decoder, 2)
+                   && !memcmp (decoder->next, "\xef\xbb", 2)))
+           && is_8_bit_text (decoder, 0))
+    set_encoding (decoder, NULL);
+  if (decoder->marks == MARKS_AT_START)
+    decoder->marks = MARKS_NOWHERE;
+}
+
+/* How many of the buffered bytes come before the next place at which
+   notice_new_file might switch.  */
+static size_t
+bytes_before_join (struct decoder *decoder)
+{
+  const struct encoding *utf16 = decoder->utf16;
+  const size_t unit = utf16 ? 2 : 1;
+  for (size_t size = unit; size <= buffered (decoder); size += unit)
+    {
+      const unsigned char *last = decoder->next + size - unit;
+      decoder->at_line_start
+          = utf16
+            && (!memcmp (last, utf16->line_feed, 2)
+                || !memcmp (last, utf16->carriage_return, 2));
+      if (size == buffered (decoder) || last[unit] >= 0xef
+          || (decoder->at_line_start && last[2] && last[3]))
+        return size;
+    }
+  return buffered (decoder) / unit * unit;
+}
+
+/* Convert about SIZE buffered bytes of UTF-16, and at least one.  Return the
+   size of the result at TO.  */
+static size_t
+convert (struct decoder *decoder, size_t size, unsigned char *to)
+{
+  ICONV_CONST char *from = (char *)decoder->next;
+  char *end = (char *)to;
+  size_t left = size;
+  size_t room = 2 * DECODE_BLOCK;
+  iconv (decoder->converter, &from, &left, &end, &room);
+  decoder->next += size - left;
+  if (left < size)
+    return 2 * DECODE_BLOCK - room;
+
+  /* Half of a surrogate pair may only be waiting for the other half.  */
+  if (size == 2 && errno == EINVAL && need (decoder, 4))
+    return convert (decoder, 4, to);
+  /* DOS appends its Ctrl-Z as one byte, whatever the encoding.  Anything else
+     becomes a byte that is not UTF-8, which only a comment may hold.  */
+  *to = size == 1 && *decoder->next == CTRL_Z ? CTRL_Z : 0xff;
+  decoder->next += size == 1 ? 1 : 2;
+  return 1;
+}
+
+/* Decode some more.  Set *START to the result, and return its size.  */
+static size_t
+decode (struct decoder *decoder, unsigned char **start)
+{
+  if (decoder->marks != MARKS_NOWHERE)
+    notice_new_file (decoder);
+  bool whole = need (decoder, decoder->utf16 ? 2 : 1);
+  size_t size = whole && decoder->marks == MARKS_ANYWHERE
+                    ? bytes_before_join (decoder)
+                    : buffered (decoder);
+  *start = decoder->next;
+  if (decoder->error || size == 0)
+    return 0;
+  if (!decoder->utf16)
+    {
+      decoder->next += size;
+      return size;
+    }
+  *start = decoder->converted + DECODE_MARGIN;
+  return convert (decoder, whole ? size - size % 2 : size, *start);
+}
+
+struct block
+decoder_next (struct decoder *decoder, struct block rest)
+{
+  unsigned char kept[DECODE_MARGIN / 2];
+  size_t keep = (size_t)(rest.end - rest.start);
+  memcpy (kept, rest.start, keep);
+
+  unsigned char *start;
+  size_t size = decode (decoder, &start);
+  memcpy (start - keep, kept, keep);
+
+  size_t room = DECODE_HEAD - decoder->head_size;
+  size_t copied = size < room ? size : room;
+  memcpy (decoder->head + decoder->head_size, start, copied);
+  decoder->head_size += copied;
+  return (struct block){ start - keep, start + size,
+                         decoder->error ? decoder->error
+                                        : decoder->source->error };
+}
+
+struct block
+decoder_head (struct decoder *decoder)
+{
+  struct block nothing = { decoder->head, decoder->head, 0 };
+  for (size_t before = SIZE_MAX;
+       decoder->head_size != before && decoder->head_size < DECODE_HEAD;
+       decoder_next (decoder, nothing))
+    before = decoder->head_size;
+  return (struct block){ decoder->head, decoder->head + decoder->head_size,
+                         0 };
+}

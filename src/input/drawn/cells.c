@@ -1,0 +1,153 @@
+#include <config.h>
+
+#include "input/drawn/cells.h"
+
+#include <string.h>
+
+#include "input/drawn/fast.h"
+#include "support/cpu.h"
+
+/* RUN must fit in the last word of the row.  */
+static void
+add_run (struct line *line, const struct cell_run *run)
+{
+  size_t shift = line->width % STRIP_WIDTH;
+  struct cell_word *cells = &line->cells[line->width / STRIP_WIDTH];
+  struct counts *digits = &line->digits[line->width / STRIP_WIDTH];
+  if (shift == 0)
+    {
+      *cells = (struct cell_word){ 0 };
+      *digits = (struct counts){ 0 };
+    }
+  cells->mines |= run->cells.mines << shift;
+  cells->marks |= run->cells.marks << shift;
+  if (run->symbols & SYMBOL_VALUE)
+    {
+      digits->ones |= run->digits.ones << shift;
+      digits->twos |= run->digits.twos << shift;
+      digits->fours |= run->digits.fours << shift;
+      digits->eights |= run->digits.eights << shift;
+    }
+  line->symbols |= run->symbols;
+  line->width += run->length;
+}
+
+/* False if the row is LARGEST cells wide already.  */
+static bool
+add_cell (struct line *line, unsigned symbol, size_t largest)
+{
+  if (line->width == largest)
+    return false;
+  add_run (line, &(struct cell_run){ 1,
+                                     { (symbol & SYMBOL_MINE) != 0,
+                                       (symbol & SYMBOL_MARK) != 0 },
+                                     { symbol & 1, symbol >> 1 & 1,
+                                       symbol >> 2 & 1, symbol >> 3 & 1 },
+                                     symbol });
+  return true;
+}
+
+/* Add the cells that come next.  False if they are too many.  */
+static bool
+read_side_by_side (struct text *text, struct line *line, size_t largest)
+{
+  for (unsigned symbol; (symbol = symbol_of (text_peek (text))) != 0;)
+    {
+      struct block bytes = text_bytes (text);
+      size_t size = (size_t)(bytes.end - bytes.start);
+      size_t room = STRIP_WIDTH - line->width % STRIP_WIDTH;
+      size = size < room ? size : room;
+      size = size < largest - line->width ? size : largest - line->width;
+      if (size > 1 && symbol_of (bytes.start[0]) && symbol_of (bytes.start[1]))
+        {
+          struct cell_run run = CPU_CALL (fast_scan_cells, bytes.start, size);
+          add_run (line, &run);
+          text_skip (text, run.length, 0, run.length);
+        }
+      else if (add_cell (line, symbol, largest))
+        text_advance (text);
+      else
+        return false;
+    }
+  return true;
+}
+
+/* Whether WORD is the lower-case NAME, in either case.  */
+static bool
+spells (const char *word, const char *name)
+{
+  size_t same = 0;
+  while (name[same] && (word[same] | ' ') == name[same])
+    same++;
+  return !word[same] && !name[same];
+}
+
+/* The one cell that WORD spells out, or 0.  */
+static unsigned
+spelled_cell (const char *word, bool takes_decimals)
+{
+  if (spells (word, "true"))
+    return SYMBOL_MINE;
+  if (spells (word, "false"))
+    return SYMBOL_FALSE;
+  const char *digit = word + (word[0] == '-');
+  const char *rest = digit + (*digit != '\0');
+  if (takes_decimals && *rest == '.')
+    rest += 1 + strspn (rest + 1, "0");
+  if (*rest || !text_is_digit (*digit))
+    return 0;
+  return digit == word   ? symbol_of (*digit)
+         : *digit == '1' ? symbol_of ('9')
+                         : 0;
+}
+
+/* If WORD is a number, count it.  */
+static void
+add_number (struct line *line, const char *word)
+{
+  const uint64_t invalid = UINT64_C (1) << 32;
+  uint64_t value = 0;
+  const char *end = word;
+  for (; text_is_digit (*end); end++)
+    value = value < invalid ? value * 10 + (uint64_t)(*end - '0') : invalid;
+  if (*end)
+    return;
+  if (line->numbers < COUNT_OF (line->values))
+    line->values[line->numbers] = value == 0 && word[1] ? invalid : value;
+  line->numbers++;
+}
+
+bool
+cells_read (struct text *text, struct line *line, bool among_others,
+            size_t largest, struct excerpt *stray)
+{
+  stray->characters = stray->size = 0;
+  int32_t next = text_peek (text);
+  if (symbol_of (next) && !text_is_digit (next))
+    return read_side_by_side (text, line, largest);
+
+  for (; stray->characters < EXCERPT_CHARACTERS
+         && (cells_start_with (next)
+             || ((next | ' ') >= 'a' && (next | ' ') <= 'z'));
+       next = text_peek (text))
+    text_take (text, stray);
+  const char *word = excerpt_string (stray);
+  bool is_string = next == '"' || next == '\'';
+  unsigned spelled
+      = spelled_cell (word, !is_string
+                                && (among_others || next == ' ' || next == ','
+                                    || next == ';'));
+  for (size_t i = 0; !spelled && word[i]; i++)
+    if (!symbol_of (word[i]))
+      return false;
+
+  stray->characters = stray->size = 0;
+  if (!symbol_of (next))
+    add_number (line, word);
+  if (spelled)
+    return add_cell (line, spelled, largest);
+  for (size_t i = 0; word[i]; i++)
+    if (!add_cell (line, symbol_of (word[i]), largest))
+      return false;
+  return read_side_by_side (text, line, largest);
+}

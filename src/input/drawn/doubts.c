@@ -1,0 +1,104 @@
+/* The examples in this file have a slash for each line end.  */
+
+#include <config.h>
+
+#include "input/drawn/doubts.h"
+
+#include "support/i18n.h"
+
+static void
+warn_of_label (struct place place, const struct warner *warner)
+{
+  fault_warn (
+      warner, WARNING_TITLE, place,
+      _ ("this line looks like a row, but is skipped as a label because "
+         "it ends in ':'"));
+}
+
+/* A label that is all cells may be a row with a stray colon, if it has no digit
+   or is as wide as the row beside it:
+
+       .*..: / ....        0100 / 0000: / 0010  */
+void
+doubts_see_line (struct doubts *doubts, const struct line *line, bool digits,
+                 const struct warner *warner)
+{
+  bool is_label = line->kind == LINE_LABEL;
+  bool has_digit = line->symbols & SYMBOL_DIGIT;
+  size_t width
+      = (is_label || line->kind == LINE_ROWS) && (digits || !has_digit)
+            ? line->width
+            : 0;
+  bool lines_up = width > 0 && width == doubts->width_above;
+  if (lines_up && doubts->label.line != 0)
+    warn_of_label (doubts->label, warner);
+
+  doubts->width_above = width;
+  doubts->label.line = 0;
+  if (is_label && width > 0)
+    {
+      if (lines_up || (!has_digit && line->symbols & SYMBOL_DOT))
+        warn_of_label (line->place, warner);
+      else
+        doubts->label = line->place;
+    }
+}
+
+static const char *
+gaps_remark (void)
+{
+  return _ ("spaces and commas only separate cells; if they stand for safe "
+            "cells here, write those as '.'");
+}
+
+/* Whether the gaps of DRAWING may be safe cells, since it shows no other cell
+   without a mine beside it.  In a solved board, spaces between digits only set
+   them off:
+
+       _* / *_        1*1_ / 111_        with _ for a space  */
+static bool
+has_doubtful_gaps (const struct drawing *drawing)
+{
+  unsigned symbols = drawing->symbols;
+  bool has_counts = (symbols & SYMBOL_MINE) && (symbols & SYMBOL_VALUE);
+  return !(symbols & (SYMBOL_SAFE | SYMBOL_ZERO))
+         && (has_counts ? drawing->is_padded : drawing->has_gaps);
+}
+
+void
+doubts_see_board (struct doubts *doubts, const struct drawing *drawing,
+                  bool set_apart, const struct warner *warner)
+{
+  if (has_doubtful_gaps (drawing))
+    fault_warn (warner, WARNING_GAPS, drawing->place, "%s", gaps_remark ());
+
+  /* Boards of one row in succession may be one double-spaced board, unless each
+     has its own touch, or its own right counts:
+
+         c*.. / / .... / / ..*.  */
+  unsigned symbols = drawing->symbols;
+  struct lone_row before = doubts->lone_row;
+  struct lone_row now
+      = { drawing->rows == 1 && !set_apart ? drawing->columns : 0,
+          symbols & SYMBOL_MARK,
+          (symbols & SYMBOL_MINE) && (symbols & SYMBOL_VALUE) };
+  /* So --all writes a board of one cell.  */
+  now.solved |= drawing->columns == 1 && drawing->digits.count > 0;
+  doubts->lone_row = now;
+  if (now.width > 0 && now.width == before.width
+      && !(now.marked && before.marked) && !(now.solved && before.solved))
+    fault_warn (
+        warner, WARNING_BLANK_LINE, drawing->place,
+        _ ("this row is a board of its own, because a blank line is "
+           "above it; if the rows are one board, remove the blank lines"));
+}
+
+bool
+doubts_explain_width (const struct drawing *drawing, const struct line *line,
+                      struct fault *fault)
+{
+  if ((drawing->has_gaps || line->form.has_gaps)
+      && !((drawing->symbols | line->symbols) & (SYMBOL_SAFE | SYMBOL_ZERO)))
+    fault_note (fault, line->place, "%s", gaps_remark ());
+  return false;
+}

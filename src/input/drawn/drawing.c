@@ -1,0 +1,169 @@
+#include <config.h>
+
+#include "input/drawn/drawing.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+#include "support/bits.h"
+#include "support/i18n.h"
+
+struct row_place
+{
+  struct place place, step;
+};
+
+void
+drawing_start (struct drawing *drawing, struct place place, size_t columns)
+{
+  drawing->place = place;
+  drawing->columns = columns;
+  drawing->rows = drawing->symbols = 0;
+  drawing->has_gaps = drawing->is_padded = drawing->has_strings = false;
+  drawing->cells.count = drawing->digits.count = drawing->row_places.count = 0;
+}
+
+void
+drawing_free (struct drawing *drawing)
+{
+  free (drawing->cells.items);
+  free (drawing->digits.items);
+  free (drawing->row_places.items);
+}
+
+COLD static bool
+refuse_mixed (unsigned safe, struct place place, struct fault *fault)
+{
+  static const char *const names[] = { ".", "_", "?", "E", "false" };
+  safe /= SYMBOL_DOT;
+  return fault_set (
+      fault, place,
+      _ ("the board has both '%s' and '%s', like a game in play; "
+         "write all safe cells the same way"),
+      names[bits_lowest (safe)], names[bits_highest (safe)]);
+}
+
+bool
+drawing_add (struct drawing *drawing, const struct line *line, bool digits,
+             struct fault *fault)
+{
+  const struct row_form *form = &line->form;
+  drawing->rows += line->rows;
+  drawing->symbols |= line->symbols;
+  drawing->has_gaps |= form->has_gaps;
+  drawing->is_padded |= form->has_gaps && !form->spaced && !form->bracketed;
+  drawing->has_strings |= form->is_string;
+  unsigned safe = drawing->symbols & SYMBOL_SAFE;
+  if (safe & (safe - 1))
+    return refuse_mixed (safe, line->place, fault);
+
+  size_t words = line->rows * strips_for (line->width);
+  bool kept
+      = VECTOR_APPEND (&drawing->cells, line->cells, words)
+        && (!digits || VECTOR_APPEND (&drawing->digits, line->digits, words));
+  for (size_t row = 0; digits && kept && row < line->rows; row++)
+    {
+      struct row_place where
+          = { { line->place.line + row, line->place.column }, form->step };
+      kept = VECTOR_APPEND (&drawing->row_places, &where, 1);
+    }
+  return kept || fault_set_trouble (fault, drawing->place, ENOMEM);
+}
+
+/* Touch the marked cells that are mines, if FATAL, or else those that are
+   safe.  False if out of memory.  */
+static bool
+add_touches (const struct drawing *drawing, bool fatal, struct vector *touches)
+{
+  const struct cell_word *word = drawing->cells.items;
+  for (size_t row = 0; row < drawing->rows; row++)
+    for (size_t column = 0; column < drawing->columns;
+         column += STRIP_WIDTH, word++)
+      for (uint64_t marks = word->marks & (fatal ? word->mines : ~word->mines);
+           marks; marks &= marks - 1)
+        {
+          struct cell cell
+              = { (uint16_t)row, (uint16_t)(column + bits_lowest (marks)) };
+          if (!VECTOR_APPEND (touches, &cell, 1))
+            return false;
+        }
+  return true;
+}
+
+COLD static bool
+refuse_digit (const struct drawing *drawing, const struct board *board,
+              struct cell cell, struct counts shown, struct fault *fault)
+{
+  const struct row_place *rows = drawing->row_places.items;
+  return fault_set (
+      fault,
+      line_cell_place (rows[cell.row].place, rows[cell.row].step, cell.column),
+      _ ("the cell at row %d, column %d shows %u, but its count of mines is "
+         "%u"),
+      cell.row + 1, cell.column + 1, counts_at (shown, cell_bit (cell)),
+      neighbours_of_cell (board, cell));
+}
+
+/* Fail at the first safe cell of a solved board that does not show its count.
+   A touched one shows none.  */
+static bool
+check_digits (const struct drawing *drawing, const struct board *board,
+              struct fault *fault)
+{
+  const struct shape *shape = &board->shape;
+  const struct cell_word *word = drawing->cells.items;
+  const struct counts *shown = drawing->digits.items;
+  for (size_t row = 0; row < shape->rows; row++)
+    for (size_t strip = 0; strip < shape->strips; strip++, word++, shown++)
+      {
+        struct counts right = neighbours_of_word (
+            board->mines + shape_word (shape, strip, row), shape->height);
+        uint64_t wrong
+            = ((right.ones ^ shown->ones) | (right.twos ^ shown->twos)
+               | (right.fours ^ shown->fours) | (right.eights ^ shown->eights))
+              & ~(word->mines | word->marks) & shape_inside (shape, strip);
+        if (wrong)
+          return refuse_digit (
+              drawing, board,
+              (struct cell){
+                  (uint16_t)row,
+                  (uint16_t)(strip * STRIP_WIDTH + bits_lowest (wrong)) },
+              *shown, fault);
+      }
+  return true;
+}
+
+bool
+drawing_finish (const struct drawing *drawing, struct testcase *testcase,
+                struct fault *fault)
+{
+  const unsigned symbols = drawing->symbols;
+  const bool is_matrix = (symbols & SYMBOL_DIGIT) && !(symbols & SYMBOL_MINE);
+  if (is_matrix && (symbols & (SYMBOL_SAFE | (SYMBOL_VALUE & ~1U))))
+    return fault_set (
+        fault, drawing->place,
+        _ ("this board shows no mine and is no matrix of 0 and 1, "
+           "so its mines are unknown; to write them, use --all"));
+
+  struct board *board = &testcase->board;
+  if (!testcase_reset (testcase, drawing->rows, drawing->columns))
+    return fault_set_trouble (fault, drawing->place, ENOMEM);
+  const struct shape shape = board->shape;
+  const struct cell_word *words = drawing->cells.items;
+  const struct counts *digits = drawing->digits.items;
+  uint64_t fatal = 0;
+  for (size_t row = 0, at = 0; row < shape.rows; row++)
+    for (size_t strip = 0; strip < shape.strips; strip++, at++)
+      {
+        uint64_t mines = is_matrix ? digits[at].ones : words[at].mines;
+        board->mines[shape_word (&shape, strip, row)] = mines;
+        fatal |= mines & words[at].marks;
+      }
+
+  /* A mine ends the game, so the marks on mines are played last.  */
+  if (!add_touches (drawing, false, &testcase->touches)
+      || (fatal && !add_touches (drawing, true, &testcase->touches)))
+    return fault_set_trouble (fault, drawing->place, ENOMEM);
+  return is_matrix || !(symbols & SYMBOL_VALUE)
+         || check_digits (drawing, board, fault);
+}

@@ -1,0 +1,2 @@
+#define BUILDING_AVX2
+#include "input/drawn/fast.c" /* NOLINT(bugprone-suspicious-include) */

@@ -1,0 +1,310 @@
+/* Only its last character tells a label from a row.  So a line is read as a
+   row for as long as it can be one, and what is wrong with a row is only
+   recorded here.  */
+
+#include <config.h>
+
+#include "input/drawn/rows.h"
+
+#include "input/drawn/cells.h"
+#include "input/drawn/fast.h"
+#include "support/cpu.h"
+#include "support/i18n.h"
+
+/* What sets one word off from the next, besides spaces and quotes.  */
+struct gap
+{
+  size_t commas, semicolons;
+};
+
+/* The row that is being read.  */
+struct row
+{
+  struct line *line;
+  /* It starts outside all brackets; and at the start of a line.  */
+  bool outside, starts_line;
+  size_t words;
+  struct gap first_gap, gap;
+  bool has_space, has_quote;
+  /* The last bracket in it opens; or has closed it.  */
+  bool opened, closed;
+  /* Where it turned out to be no row, and the text there.  */
+  struct place stray_place;
+  struct excerpt stray;
+};
+
+enum step
+{
+  STEP_ON,
+  STEP_DONE,
+  STEP_STRAY,
+  STEP_FAULT
+};
+
+static bool
+is_opening (int32_t character)
+{
+  return character == '[' || character == '{' || character == '(';
+}
+
+static bool
+is_closing (int32_t character)
+{
+  return character == ']' || character == '}' || character == ')';
+}
+
+static bool
+is_quote (int32_t character)
+{
+  return character == '"' || character == '\'';
+}
+
+static bool
+same_place (struct place one, struct place other)
+{
+  return one.line == other.line && one.column == other.column;
+}
+
+/* Record how the word at PLACE, which has just been added, is set off.  */
+static void
+notice_spacing (struct row *row, struct place place)
+{
+  struct line *line = row->line;
+  struct row_form *form = &line->form;
+  if (++row->words == 1)
+    line->place = place;
+  else if (row->words == 2)
+    {
+      form->spaced = true;
+      form->step = (struct place){ place.line - line->place.line,
+                                   place.column - line->place.column };
+      row->first_gap = row->gap;
+    }
+  else if (!same_place (place, line_cell_place (line->place, form->step,
+                                                row->words - 1)))
+    form->step = (struct place){ 0, 0 };
+
+  struct gap gap = row->gap;
+  if (form->spaced && form->uneven.line == 0
+      && (line->width != row->words || gap.commas + gap.semicolons > 1
+          || gap.commas != row->first_gap.commas
+          || gap.semicolons != row->first_gap.semicolons))
+    form->uneven = place;
+  row->gap = (struct gap){ 0, 0 };
+}
+
+static enum step
+take_word (struct row_scanner *scanner, struct row *row, struct fault *fault)
+{
+  struct text *text = scanner->text;
+  struct line *line = row->line;
+  size_t largest = scanner->rules->largest_side;
+  if (row->closed)
+    return STEP_STRAY;
+  if (!cells_read (text, line, row->words > 0 || scanner->depth > 0, largest,
+                   &row->stray))
+    {
+      if (row->stray.size > 0)
+        return STEP_STRAY;
+      fault_set (fault, text->place,
+                 _ ("the row is too long; a side of the board is at most %zu"),
+                 largest);
+      return STEP_FAULT;
+    }
+  notice_spacing (row, row->stray_place);
+  line->form.is_string = scanner->depth > 0 && row->words == 1
+                         && line->width > 1 && is_quote (text_peek (text));
+  return line->form.is_string ? STEP_DONE : STEP_ON;
+}
+
+static enum step
+take_opening (struct row_scanner *scanner, struct row *row)
+{
+  /* "[.][*]" may be one row or two.  */
+  if (row->words > 0)
+    return row->closed && row->line->width > 1 ? STEP_DONE : STEP_STRAY;
+  if (scanner->depth++ == 0)
+    scanner->opening = scanner->text->place;
+  row->opened = row->line->form.bracketed = true;
+  text_advance (scanner->text);
+  return STEP_ON;
+}
+
+static enum step
+take_closing (struct row_scanner *scanner, struct row *row)
+{
+  if (scanner->depth == 0 || (row->opened && row->words == 0))
+    return STEP_STRAY;
+  text_advance (scanner->text);
+  scanner->in_call &= --scanner->depth > 0;
+  if (row->words == 0)
+    row->line->kind = LINE_CLOSE;
+  row->closed = true;
+  return row->words == 0 || scanner->depth > 0 ? STEP_DONE : STEP_ON;
+}
+
+static enum step
+take_line_end (struct row_scanner *scanner, struct row *row, int32_t next,
+               struct fault *fault)
+{
+  if (scanner->depth > 0)
+    {
+      fault_set (fault, scanner->text->place,
+                 _ ("the input ends inside brackets"));
+      fault_note (fault, scanner->opening, _ ("this bracket is not closed"));
+      return STEP_FAULT;
+    }
+  if (row->words == 0)
+    {
+      row->line->kind = next == TEXT_END ? LINE_END : LINE_BLANK;
+      row->line->place = scanner->text->place;
+    }
+  /* A join after a row is left for the next call, as the separator it is.  */
+  if (next == '\n' || row->line->kind == LINE_BLANK)
+    text_advance (scanner->text);
+  return STEP_DONE;
+}
+
+static enum step
+take_item (struct row_scanner *scanner, struct row *row, struct fault *fault)
+{
+  struct text *text = scanner->text;
+  int32_t next = text_peek (text);
+  row->stray_place = text->place;
+  if (next == ' ' || (next == '\n' && scanner->depth > 0))
+    row->has_space = true;
+  else if (text_ends_line (next))
+    return take_line_end (scanner, row, next, fault);
+  else if (is_closing (next))
+    return take_closing (scanner, row);
+  else if (is_opening (next))
+    return take_opening (scanner, row);
+  else if (next == ',' || next == ';')
+    {
+      ++*(next == ',' ? &row->gap.commas : &row->gap.semicolons);
+      row->has_space = true;
+    }
+  else if (is_quote (next))
+    row->has_quote = true;
+  else if (scanner->in_call && scanner->depth == 1 && next > ' '
+           && next <= '~')
+    ; /* Part of a further argument.  */
+  else
+    return cells_start_with (next) ? take_word (scanner, row, fault)
+                                   : STEP_STRAY;
+  text_advance (text);
+  return STEP_ON;
+}
+
+/* Skip the rest of a line that is no row, and return whether it is a label:
+   text that ends in ':', or that names the array after it, as these do:
+
+       Case #1: [[0, 1]]      int board[1][2] = {      array([[0, 1]])  */
+static bool
+skip_label (struct row_scanner *scanner, const struct row *row)
+{
+  struct text *text = scanner->text;
+  struct line *line = row->line;
+  bool may_name_array = row->starts_line && !line->form.bracketed;
+  int32_t last = ' ';
+  for (size_t length = 0; length <= LARGEST_SIDE; text_advance (text))
+    {
+      int32_t next = text_peek (text);
+      if (text_is_binary (next))
+        return false;
+      if (text_ends_line (next))
+        {
+          if (length > 1 || row->stray.characters > 1 || line->form.bracketed)
+            line->width = 0;
+          if (next == '\n')
+            text_advance (text);
+          scanner->depth = 0;
+          return last == ':';
+        }
+      if (may_name_array && is_opening (next) && next != '('
+          && (last == ':' || last == '=' || last == '('))
+        {
+          scanner->depth = scanner->in_call = last == '(';
+          scanner->opening = text->place;
+          line->width = 0;
+          return true;
+        }
+      length += next != ' ';
+      last = next == ' ' ? last : next;
+    }
+  return false;
+}
+
+/* ROW has met something that is no part of a row.  */
+COLD static bool
+label_or_fault (struct row_scanner *scanner, struct row *row,
+                struct fault *fault)
+{
+  struct text *text = scanner->text;
+  bool is_text = row->stray.size > 0 || text_check (text, fault);
+  if (row->stray.size == 0 && is_text)
+    text_add (text, &row->stray);
+  row->line->kind = LINE_LABEL;
+  if (row->outside && skip_label (scanner, row))
+    return true;
+  if (text_is_binary (text_peek (text)))
+    return text_check (text, fault);
+  return is_text
+         && fault_set (fault, row->stray_place,
+                       _ ("'%s' is not a cell; write '.' for a safe cell and "
+                          "'*' for a mine, or end a label with ':'"),
+                       excerpt_quote (&row->stray).text);
+}
+
+NO_INLINE static bool
+read_line (struct row_scanner *scanner, struct line *line, struct fault *fault)
+{
+  struct row row = { .line = line,
+                     .outside = scanner->depth == 0,
+                     .starts_line = scanner->text->place.column == 1 };
+  line->rows = 1;
+  line->width = line->symbols = 0;
+  line->form.bracketed = !row.outside;
+
+  enum step step;
+  while ((step = take_item (scanner, &row, fault)) == STEP_ON)
+    continue;
+  if (line->numbers != row.words || line->form.bracketed)
+    line->numbers = 0;
+  line->form.has_gaps
+      = row.has_space && (row.has_quote || !line->form.bracketed);
+  return step == STEP_STRAY ? label_or_fault (scanner, &row, fault)
+                            : step == STEP_DONE;
+}
+
+bool
+rows_next (struct row_scanner *scanner, size_t most, struct line *line,
+           struct fault *fault)
+{
+  struct text *text = scanner->text;
+  int32_t first = text_peek (text);
+  line->kind = LINE_ROWS;
+  line->place = text->place;
+  line->form = (struct row_form){ .step = { 0, 1 } };
+  line->numbers = 0;
+
+  size_t size = 0;
+  if (scanner->depth == 0 && text->place.column == 1 && symbol_of (first))
+    size = CPU_CALL (fast_scan_rows, text_bytes (text), most,
+                     scanner->rules->digits, line);
+  if (size == 0)
+    return read_line (scanner, line, fault);
+  text_skip (text, size, line->rows, 0);
+  return true;
+}
+
+struct place
+rows_find_rest (struct row_scanner *scanner)
+{
+  struct text *text = scanner->text;
+  int32_t next;
+  while ((next = text_peek (text)) == ' ' || next == '\n' || next == ','
+         || next == ';')
+    text_advance (text);
+  return next == TEXT_END ? (struct place){ 0, 0 } : text->place;
+}

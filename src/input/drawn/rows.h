@@ -1,0 +1,30 @@
+/* Stage 4 of drawn boards: rows and labels, from text.  Separators, quotes and
+   brackets end here.  */
+
+#ifndef INPUT_DRAWN_ROWS_H
+#define INPUT_DRAWN_ROWS_H
+
+#include "input/drawn/line.h"
+#include "input/rules.h"
+#include "input/text.h"
+
+struct row_scanner
+{
+  struct text *text;
+  const struct parse_rules *rules;
+  /* The brackets that are open, and where the outermost is.  */
+  size_t depth;
+  struct place opening;
+  /* That one belongs to a call, as in NumPy's "array([[0, 1]], dtype=int8)". */
+  bool in_call;
+};
+
+/* Read the next LINE.  It has one row, or at most MOST; the first of several
+   is not looked at as numbers.  */
+bool rows_next (struct row_scanner *scanner, size_t most, struct line *line,
+                struct fault *fault);
+
+/* Where the input goes on, or no place if it does not.  */
+struct place rows_find_rest (struct row_scanner *scanner);
+
+#endif

@@ -1,0 +1,50 @@
+/* The characters that are cells of a drawn board.  */
+
+#ifndef INPUT_DRAWN_SYMBOLS_H
+#define INPUT_DRAWN_SYMBOLS_H
+
+#include <stdint.h>
+
+/* What a character stands for.  A set of them tells what a row has shown.  */
+enum symbol
+{
+  /* The value of a digit from 0 to 8.  */
+  SYMBOL_VALUE = 0xf,
+  SYMBOL_DIGIT = 1 << 4,
+  SYMBOL_ZERO = 1 << 5,
+  SYMBOL_MINE = 1 << 6,
+  SYMBOL_MARK = 1 << 7,
+  /* The five ways to write a safe cell.  */
+  SYMBOL_DOT = 1 << 8,
+  SYMBOL_UNDERSCORE = 1 << 9,
+  SYMBOL_QUESTION = 1 << 10,
+  SYMBOL_E = 1 << 11,
+  SYMBOL_FALSE = 1 << 12,
+  SYMBOL_SAFE = 0x1f << 8
+};
+
+/* 0 if CHARACTER is no cell.  */
+static inline unsigned
+symbol_of (int32_t character)
+{
+  /* clang-format off */
+  static const uint16_t symbols[0x80] = {
+    ['*'] = SYMBOL_MINE, ['#'] = SYMBOL_MINE,
+    ['X'] = SYMBOL_MINE, ['x'] = SYMBOL_MINE,
+    ['M'] = SYMBOL_MINE, ['m'] = SYMBOL_MINE,
+    ['!'] = SYMBOL_MINE | SYMBOL_MARK,
+    ['C'] = SYMBOL_MARK, ['c'] = SYMBOL_MARK,
+    ['.'] = SYMBOL_DOT, ['_'] = SYMBOL_UNDERSCORE, ['?'] = SYMBOL_QUESTION,
+    ['E'] = SYMBOL_E, ['e'] = SYMBOL_E,
+    ['0'] = SYMBOL_DIGIT | SYMBOL_ZERO,
+    ['1'] = SYMBOL_DIGIT | 1, ['2'] = SYMBOL_DIGIT | 2,
+    ['3'] = SYMBOL_DIGIT | 3, ['4'] = SYMBOL_DIGIT | 4,
+    ['5'] = SYMBOL_DIGIT | 5, ['6'] = SYMBOL_DIGIT | 6,
+    ['7'] = SYMBOL_DIGIT | 7, ['8'] = SYMBOL_DIGIT | 8,
+    ['9'] = SYMBOL_DIGIT | SYMBOL_MINE,
+  };
+  /* clang-format on */
+  return character >= 0 && character < 0x80 ? symbols[character] : 0;
+}
+
+#endif

@@ -1,0 +1,269 @@
+#include <config.h>
+
+#include "input/pairs/parse.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "input/pairs/number.h"
+#include "support/i18n.h"
+
+/* A case that is being read.  */
+struct progress
+{
+  struct testcase *testcase;
+  uint32_t side, mines;
+  /* The pairs that have been read after the header.  */
+  uint32_t pairs;
+  struct cell touch;
+};
+
+void
+pair_parser_start (struct pair_parser *parser, struct text *text,
+                   const struct parse_rules *rules)
+{
+  parser->rules = rules;
+  scanner_start (&parser->scanner, text, rules->strict);
+}
+
+struct place
+pair_parser_find_rest (struct pair_parser *parser)
+{
+  return scanner_find_rest (&parser->scanner);
+}
+
+/* Fail at text that stands where a number must.  */
+COLD static bool
+refuse_title (struct token *token, struct fault *fault)
+{
+  struct excerpt *word = &token->title;
+  size_t size = strcspn (excerpt_string (word), " ,;\"')]}");
+  if (size < word->size)
+    word->characters = word->size = size;
+  word->characters = word->characters > EXCERPT_CHARACTERS
+                         ? EXCERPT_CHARACTERS + 1
+                         : word->characters;
+  number_refuse (word, token->first.place, fault);
+  if (!number_is_drawing (word)
+      && word->bytes[strspn (word->bytes, "0123456789OoIl")])
+    fault_note (fault, token->first.place,
+                _ ("to keep text among the cases, put '#' in front of it"));
+  return false;
+}
+
+/* For --strict: fail if more than ALLOWED blank lines come before TOKEN.  */
+static bool
+check_blanks (const struct pair_parser *parser, const struct token *token,
+              uintmax_t allowed, struct fault *fault)
+{
+  return !parser->rules->strict || token->blanks <= allowed
+         || fault_set (
+             fault,
+             (struct place){ token->first.place.line - token->blanks + allowed,
+                             1 },
+             _ ("a blank line is allowed only after a case, and only one"));
+}
+
+/* Fail unless TOKEN is a cell of the board.  */
+static bool
+check_cell (const struct progress *progress, const struct token *token,
+            struct fault *fault)
+{
+  const struct number *row = &token->first;
+  const struct number *column = &token->second;
+  size_t side = progress->side;
+  if (token->kind == TOKEN_ZEROS)
+    return fault_set (
+        fault, row->place,
+        _ ("'0 0' ends the input, but the case is not complete"));
+  if (token->kind != TOKEN_PAIR)
+    return fault_set (fault, row->place,
+                      _ ("the input ends in the middle of a case"));
+  if (row->value - 1 < side && column->value - 1 < side)
+    return true;
+  return fault_set (
+      fault, row->value - 1 < side ? column->place : row->place,
+      progress->pairs == progress->mines
+          ? _ ("the touch at row %ju, column %ju is off the %zux%zu board")
+          : _ ("the mine at row %ju, column %ju is off the %zux%zu board"),
+      (uintmax_t)row->value, (uintmax_t)column->value, side, side);
+}
+
+/* Read the next mine or the touch.  */
+NO_INLINE static bool
+read_cell (struct pair_parser *parser, struct progress *progress,
+           struct fault *fault)
+{
+  const struct warner *warner = &parser->rules->warner;
+  struct token token;
+  if (!scanner_next (&parser->scanner, &token, fault))
+    return false;
+  if (token.kind == TOKEN_TITLE)
+    return refuse_title (&token, fault);
+  layout_add (&parser->layout, &token, progress->pairs);
+  if (!check_cell (progress, &token, fault)
+      || !check_blanks (parser, &token, 0, fault))
+    {
+      layout_explain_cell (&parser->layout, &token, progress->pairs, fault);
+      return false;
+    }
+
+  struct cell cell = { (uint16_t)(token.first.value - 1),
+                       (uint16_t)(token.second.value - 1) };
+  if (progress->pairs++ == progress->mines)
+    {
+      progress->touch = cell;
+      if (token.second.ends_input && token.second.value * 10 <= progress->side)
+        fault_warn (warner, WARNING_END, token.second.place,
+                    _ ("no newline follows the last number, so it may have "
+                       "been cut short"));
+    }
+  else if (!board_add_mine (&progress->testcase->board, cell))
+    {
+      if (parser->rules->strict)
+        return fault_set (fault, token.first.place,
+                          _ ("the mine at row %d, column %d is listed again"),
+                          cell.row + 1, cell.column + 1);
+      fault_warn (
+          warner, WARNING_REPEATED_MINE, token.first.place,
+          _ ("the mine at row %d, column %d is listed again; it counts once"),
+          cell.row + 1, cell.column + 1);
+    }
+  return true;
+}
+
+/* Read at once the cells that come next and call for no message.  Return
+   whether there was any.  */
+static bool
+read_many_cells (struct pair_parser *parser, struct progress *progress)
+{
+  struct board *board = &progress->testcase->board;
+  const size_t mines_left = progress->mines - progress->pairs;
+  const bool spaced = layout_is_double_spaced (&parser->layout);
+  const struct cell *cells;
+  size_t count
+      = scanner_preview (&parser->scanner, mines_left + 1, spaced, &cells);
+  if (count == 0)
+    return false;
+
+  size_t taken = board_add_mines (board, cells,
+                                  count < mines_left ? count : mines_left);
+  if (taken == mines_left && taken < count
+      && shape_contains (&board->shape, cells[taken]))
+    progress->touch = cells[taken++];
+  scanner_take (&parser->scanner, taken);
+  progress->pairs += (uint32_t)taken;
+  if (taken > 0 && !spaced)
+    layout_add_tight (&parser->layout);
+  return taken == count;
+}
+
+/* Fail unless HEADER starts a possible case.  */
+static bool
+check_header (const struct pair_parser *parser, const struct token *header,
+              struct fault *fault)
+{
+  uintmax_t side = header->first.value;
+  if (!rules_check_side (parser->rules, header->first.place, side, fault))
+    return false;
+  if (header->kind != TOKEN_PAIR)
+    return fault_set (fault, header->first.place,
+                      _ ("the input ends in the middle of a case"));
+  return header->second.value <= side * side
+         || fault_set (fault, header->second.place,
+                       _ ("a case starts here with N = %ju and M = %ju, but "
+                          "that many mines do not fit on the board"),
+                       side, (uintmax_t)header->second.value);
+}
+
+static bool
+read_case (struct pair_parser *parser, const struct token *header,
+           struct testcase *testcase, struct fault *fault)
+{
+  layout_start_case (&parser->layout, header);
+  if (!check_header (parser, header, fault))
+    {
+      layout_explain_header (&parser->layout, fault);
+      return false;
+    }
+
+  struct progress progress = { .testcase = testcase,
+                               .side = header->first.value,
+                               .mines = header->second.value };
+  if (!testcase_reset (testcase, progress.side, progress.side))
+    return fault_set_trouble (fault, header->first.place, ENOMEM);
+  while (progress.pairs <= progress.mines)
+    if (!read_many_cells (parser, &progress)
+        && !read_cell (parser, &progress, fault))
+      return false;
+
+  layout_warn (&parser->layout, &parser->rules->warner);
+  return VECTOR_APPEND (&testcase->touches, &progress.touch, 1)
+         || fault_set_trouble (fault, header->first.place, ENOMEM);
+}
+
+/* Read the first token that is not a title.  */
+static bool
+skip_titles (struct pair_parser *parser, bool at_start, struct token *token,
+             struct fault *fault)
+{
+  struct place first_title = { 0, 0 };
+  for (;;)
+    {
+      if (!scanner_next (&parser->scanner, token, fault))
+        return false;
+      if (token->kind != TOKEN_TITLE)
+        break;
+      if (!(at_start || parser->rules->joins)
+          || number_is_drawing (&token->title))
+        return refuse_title (token, fault);
+      fault_warn (&parser->rules->warner, WARNING_TITLE, token->first.place,
+                  _ ("skipping '%s', which looks like a title"),
+                  excerpt_quote (&token->title).text);
+      if (first_title.line == 0)
+        first_title = token->first.place;
+    }
+  return token->kind != TOKEN_END || first_title.line == 0
+         || fault_set (fault, first_title,
+                       _ ("there is text here, but no case follows; a case "
+                          "starts with two numbers, N and M"));
+}
+
+/* Fail if the file may not end with TOKEN.  */
+static bool
+check_end (struct pair_parser *parser, const struct token *token,
+           struct fault *fault)
+{
+  const struct parse_rules *rules = parser->rules;
+  if (rules->strict)
+    return token->kind == TOKEN_ZEROS
+               ? scanner_expect_end (&parser->scanner, fault)
+               : fault_set (fault, token->first.place,
+                            _ ("the input must end with the line '0 0'"));
+  /* With more to come, a lone 0 is rather a wrong N.  */
+  return token->kind != TOKEN_LONE_ZERO || rules->joins
+         || scanner_find_rest (&parser->scanner).line == 0
+         || rules_check_side (rules, token->first.place, 0, fault);
+}
+
+struct parsed
+pair_parser_next (struct pair_parser *parser, struct testcase *testcase,
+                  struct fault *fault)
+{
+  const struct parsed failed = { .kind = PARSED_FAULT };
+  bool at_start = parser->layout.current.place.line == 0;
+  struct token token;
+  if (!skip_titles (parser, at_start, &token, fault)
+      || !check_blanks (parser, &token, !at_start, fault))
+    return failed;
+
+  struct parsed parsed = { PARSED_CASE, token.first.place };
+  if (token.kind == TOKEN_PAIR || token.kind == TOKEN_HALF)
+    return read_case (parser, &token, testcase, fault) ? parsed : failed;
+
+  parser->layout = (struct layout){ 0 };
+  parsed.kind = token.kind == TOKEN_END     ? PARSED_END
+                : token.kind == TOKEN_ZEROS ? PARSED_ZEROS
+                                            : PARSED_LONE_ZERO;
+  return check_end (parser, &token, fault) ? parsed : failed;
+}

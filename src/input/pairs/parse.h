@@ -1,0 +1,30 @@
+/* Stage 5 of judge input: cases.  Each is "N M", M mines and a touch; "0 0"
+   ends a file.  */
+
+#ifndef INPUT_PAIRS_PARSE_H
+#define INPUT_PAIRS_PARSE_H
+
+#include "input/pairs/layout.h"
+#include "input/pairs/scan.h"
+#include "input/rules.h"
+
+struct pair_parser
+{
+  const struct parse_rules *rules;
+  struct layout layout;
+  struct scanner scanner;
+};
+
+/* PARSER must be zeroed.  */
+void pair_parser_start (struct pair_parser *parser, struct text *text,
+                        const struct parse_rules *rules);
+
+/* Read a case into TESTCASE, or the end of a file; or set FAULT.  */
+struct parsed pair_parser_next (struct pair_parser *parser,
+                                struct testcase *testcase,
+                                struct fault *fault);
+
+/* Where the input goes on after "0 0", or no place if it does not.  */
+struct place pair_parser_find_rest (struct pair_parser *parser);
+
+#endif

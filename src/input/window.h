@@ -1,0 +1,100 @@
+/* Finding bytes of a kind among 64 at once, for the two fast scans.  Bit K of
+   a result stands for the byte AT[K].  All 64 bytes must be readable.  Only
+   the first SIZE matter, and the bits of the others may be anything.  */
+
+#ifndef INPUT_WINDOW_H
+#define INPUT_WINDOW_H
+
+#include "support/bits.h"
+#include "support/cpu.h"
+
+enum
+{
+  WINDOW = 64
+};
+
+/* The bits of the first SIZE bytes.  */
+static inline uint64_t
+window_first (size_t size)
+{
+  return size < WINDOW ? (UINT64_C (1) << size) - 1 : UINT64_MAX;
+}
+
+#ifdef BUILDING_AVX2
+
+# include <immintrin.h>
+
+KERNEL static ALWAYS_INLINE __m256i
+window_load (const unsigned char *at)
+{
+  return _mm256_loadu_si256 ((const void *)at);
+}
+
+KERNEL static ALWAYS_INLINE uint64_t
+window_join (__m256i low, __m256i high)
+{
+  return (uint32_t)_mm256_movemask_epi8 (low)
+         | (uint64_t)(uint32_t)_mm256_movemask_epi8 (high) << 32;
+}
+
+KERNEL static ALWAYS_INLINE uint64_t
+window_equal (const unsigned char *at, size_t size, unsigned char byte)
+{
+  (void)size;
+  const __m256i wanted = _mm256_set1_epi8 ((char)byte);
+  return window_join (_mm256_cmpeq_epi8 (window_load (at), wanted),
+                      _mm256_cmpeq_epi8 (window_load (at + 32), wanted));
+}
+
+KERNEL static ALWAYS_INLINE uint64_t
+window_digits (const unsigned char *at, size_t size)
+{
+  (void)size;
+  /* The addition makes the digits the ten largest signed bytes.  */
+  const __m256i shift = _mm256_set1_epi8 (INT8_MAX - '9');
+  const __m256i limit = _mm256_set1_epi8 (INT8_MAX - 10);
+  return window_join (
+      _mm256_cmpgt_epi8 (_mm256_add_epi8 (window_load (at), shift), limit),
+      _mm256_cmpgt_epi8 (_mm256_add_epi8 (window_load (at + 32), shift),
+                         limit));
+}
+
+#else
+
+/* The bytes whose exclusive or with BASE is less than COUNT.  */
+static ALWAYS_INLINE uint64_t
+window_near (const unsigned char *at, size_t size, unsigned base,
+             unsigned count)
+{
+  uint64_t others = 0;
+# pragma GCC unroll 8
+  for (size_t done = 0; done < WINDOW; done += 8)
+    {
+      if (done >= size)
+        break;
+      /* The addition carries into the top bit of each byte that is too large.
+         The multiplication gathers those eight bits in the top byte.  */
+      uint64_t word = bytes_load (at + done) ^ EACH_BYTE (base);
+      word |= (word & EACH_BYTE (0x7f)) + EACH_BYTE (0x80 - count);
+      others
+          |= ((word & EACH_BYTE (0x80)) * UINT64_C (0x0002040810204081) >> 56)
+             << done;
+    }
+  return ~others;
+}
+
+static ALWAYS_INLINE uint64_t
+window_equal (const unsigned char *at, size_t size, unsigned char byte)
+{
+  return window_near (at, size, byte, 1);
+}
+
+static ALWAYS_INLINE uint64_t
+window_digits (const unsigned char *at, size_t size)
+{
+  return window_near (at, size, '0', 10);
+}
+
+#endif
+
+#endif

@@ -1,0 +1,16 @@
+/* Running out of memory ends mine-judge, which has no answers to lose.  */
+
+#ifndef MINE_JUDGE_MEMORY_H
+#define MINE_JUDGE_MEMORY_H
+
+#include <stdbool.h>
+
+#include "support/attributes.h"
+
+/* Unless SUCCEEDED, say that memory has run out, and exit with trouble.  */
+void must_allocate (bool succeeded);
+
+/* A new string, made as by printf.  */
+char *string_printf (const char *format, ...) PRINTF_LIKE (1, 2);
+
+#endif

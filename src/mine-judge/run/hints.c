@@ -1,0 +1,116 @@
+#include <config.h>
+
+#include "mine-judge/run/hints.h"
+
+#include "support/i18n.h"
+
+enum
+{
+  /* With more, the shrinking has not shown that all the cases are needed.  */
+  MOST_CASES_TRIED_ALONE = 8,
+  /* No right recursion on a board of this side is too deep for any language.  */
+  SHALLOW_SIDE = 10
+};
+
+/* What the solution does on COUNT boards of 3 by 3, with a mine or without.  */
+static const struct failure *
+probe (struct trial *trial, size_t count, bool with_mine)
+{
+  static struct batch batch;
+  static struct failure found;
+  for (batch.count = 0; batch.count < count;)
+    {
+      struct testcase *testcase = batch_add (&batch);
+      case_start (testcase, 3, 3, (struct cell){ 2, 2 });
+      if (with_mine)
+        case_add_mine (testcase, (struct cell){ 0, 0 });
+    }
+  trial_run (trial, batch_cases (&batch), FAILURE_NONE, 0, &found);
+  return &found;
+}
+
+static bool
+lacks_answer (const struct failure *failure)
+{
+  return failure->kind == FAILURE_WRONG
+         && failure->judgement.site == SITE_NO_ANSWER;
+}
+
+static const char *
+hint_for_missing_answer (struct trial *trial, const struct failure *failure)
+{
+  bool with_mine = lacks_answer (probe (trial, 1, true));
+  bool without = lacks_answer (probe (trial, 1, false));
+  if (with_mine && without && !failure->printed)
+    return _ (
+        "The program prints nothing for other inputs either.  It must read "
+        "standard\n"
+        "input and write standard output: does it open a file, as freopen "
+        "does?\n");
+  if (without && !with_mine)
+    return _ (
+        "The program answers a case with mines, but not one where M = 0.  "
+        "Only '0 0',\n"
+        "where N is 0 too, ends the input.\n");
+  if (!with_mine && lacks_answer (probe (trial, 2, true)))
+    return _ (
+        "The program answers only the first case.  It must read on until "
+        "'0 0'.\n");
+  return NULL;
+}
+
+static bool
+needs_several_cases (struct trial *trial, struct cases cases,
+                     const struct failure *failure)
+{
+  if (cases.count < 2 || cases.count > MOST_CASES_TRIED_ALONE)
+    return false;
+  for (size_t i = 0; i < cases.count; i++)
+    {
+      struct failure found;
+      trial_run (trial, cases_part (cases, i, 1), failure->kind, 0, &found);
+      if (found.kind != FAILURE_NONE)
+        return false;
+    }
+  return true;
+}
+
+const char *
+hints_find (struct trial *trial, struct cases cases,
+            const struct failure *failure)
+{
+  enum failure_kind kind = failure->kind;
+  bool is_output = kind == FAILURE_WRONG || kind == FAILURE_LAYOUT;
+  const char *hint = lacks_answer (failure)
+                         ? hint_for_missing_answer (trial, failure)
+                         : NULL;
+  if (hint)
+    return hint;
+
+  if (failure->overflowed_stack)
+    return cases.items[cases.count - 1].board.shape.rows <= SHALLOW_SIDE
+               ? _ ("The stack overflows on a small board, so a recursion "
+                    "never "
+                    "ends.  Mark a cell\n"
+                    "as open before going on to its neighbours.\n")
+               : _ ("The stack overflows.  A cascade can be 10000 cells deep: "
+                    "keep "
+                    "the cells to\n"
+                    "visit in a queue or a list instead of recursing.\n");
+  if (is_output && failure->judgement.site == SITE_AFTER_LAST_CASE
+      && probe (trial, 0, false)->printed)
+    return _ (
+        "The program also prints something when the input is only '0 0'.  "
+        "That line ends\n"
+        "the input, and gets no answer.\n");
+  if (kind == FAILURE_STATUS && failure->judgement.verdict == VERDICT_ACCEPTED)
+    return _ (
+        "Its output is right, so it fails after the last answer.  It must "
+        "stop at '0 0',\n"
+        "and exit with status 0.\n");
+  if (kind != FAILURE_TIME_OUT && needs_several_cases (trial, cases, failure))
+    return _ (
+        "Each of these cases passes alone.  Does the program start each case "
+        "afresh?\n");
+  return NULL;
+}

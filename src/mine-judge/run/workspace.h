@@ -1,0 +1,18 @@
+/* The temporary folder in which one solution is built and run.  There is one
+   at a time, and signals are held for as long as it exists.  */
+
+#ifndef MINE_JUDGE_RUN_WORKSPACE_H
+#define MINE_JUDGE_RUN_WORKSPACE_H
+
+#include <stdbool.h>
+
+/* False after a message.  */
+bool workspace_open (void);
+
+/* Remove the folder with all that is in it.  */
+void workspace_close (void);
+
+/* Its absolute name.  */
+const char *workspace_folder (void);
+
+#endif
