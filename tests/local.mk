@@ -3,8 +3,12 @@ test_scripts = \
   tests/check.sh \
   tests/choosing.sh \
   tests/convert.sh \
+  tests/digits-input.sh \
+  tests/drawn-doubts.sh \
+  tests/drawn-forms.sh \
   tests/every-small-board.sh \
   tests/examples.sh \
+  tests/forms-table.sh \
   tests/generate.sh \
   tests/grid-input.sh \
   tests/joined-files.sh \

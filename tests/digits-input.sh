@@ -1,0 +1,59 @@
+#!/bin/sh
+# Matrices of 0 and 1, solved boards, and reading back what --all writes.
+
+# shellcheck source=tests/init.sh
+. "${srcdir:-.}/tests/init.sh"
+
+board () { gives "$1" '1*1\n111\n\n' -i digits -a; }
+board '[[0. 1. 0.]\n [0. 0. 0.]]\n'
+board '0.0,1.0,0.0\n0.0,0.0,0.0\n'
+board '[[ 1 -1  1]\n [ 1  1  1]]\n'
+board '[[ 1. -1.  1.]\n [ 1.  1.  1.]]\n'
+board 'array([[0, 1, 0],\n       [0, 0, 0]], dtype=int8)\n'
+board '2 3\n191\n111\n0 0\n'
+gives '1*1\n1c1\n' '...\n.1.\n\n' -i digits
+gives '10\n0c\n' '..\n.1\n\n' -i digits
+
+# Numbers are a size only where they could not be the first row.
+gives '1 0\n0 0\n' '*1\n11\n\n' -i digits -a
+gives '1\n0\n' '*\n1\n\n' -i digits -a
+gives '2 2\n10\n00\n1 3\n000\n0 0\n' '*1\n11\n\n000\n\n' -i digits -a
+gives "10 3\n$(repeat 10 '000\\n')" "$(repeat 10 '000\\n')\n" -i digits -a
+gives '0 0\n\n0\n' '00\n\n0\n\n' -i digits -a
+
+refused () { says 1 "$1" "${3-}" "$2" -i digits -a; }
+unknown='this board shows no mine and is no matrix of 0 and 1, so its mines are unknown; to write them, use --all'
+refused '01.\n01.\n' "1:1: $unknown"
+refused '020\n000\n' "1:1: $unknown"
+refused '1*1\n121\n' '2:2: the cell at row 2, column 2 shows 2, but its count of mines is 1'
+refused '1, *, 1\n1, 1, .\n' '2:7: the cell at row 2, column 3 shows 0, but its count of mines is 1'
+refused '[[\n 9,\n 1,\n 1\n]]' '4:2: the cell at row 1, column 3 shows 1, but its count of mines is 0'
+refused '1 3\n010\n000\n' '3:1: this row is one too many
+1:1: note: this line gives the size of the board, rows first: 1x3'
+refused '3 1\n1 1\n3 3\n0 0\n' "1:1: $unknown
+1:1: note: this file can be read with --input=judge"
+
+# The hint also comes for a file that is too long to be tried whole.
+repeat 300 '0 1 0 0 0 0 0 1 0 0\n' | run 1 mine-reveal
+mentions err 'note: this file can be read with --input=digits'
+
+# Seeded round trips: every board, solved and as a matrix, is read back whole.
+for seed in 9 10; do
+  { cases every-rectangle | head -n 20000 | sed -n '1,/^$/d; p' | sed '$d'; echo; cases rectangles $seed; } |
+    mine-reveal -i grid --all 2>/dev/null >solved
+  tr '0-8*' '0000000001' <solved >matrix
+  for MINE_REVEAL_PORTABLE in '' 1; do
+    export MINE_REVEAL_PORTABLE
+    for file in solved matrix; do
+      run 0 mine-reveal -i digits --all $file
+      same solved out
+    done
+  done
+done
+mine-judge generate --seed=9 --cases=500 --size=1-9 | mine-reveal --all >solved
+run 0 mine-reveal -i digits --all solved
+same solved out
+holds err ''
+mine-reveal --all --case=2 sample | run 0 mine-reveal -i digits -t 5,5
+sed 1,2d answer >right
+same right out

@@ -1,0 +1,50 @@
+#!/bin/sh
+# One board in the ways that people and programs draw it.
+
+# shellcheck source=tests/init.sh
+. "${srcdir:-.}/tests/init.sh"
+
+board () { gives "$1" '1*1\n111\n\n' -i grid -a; gives "$1" '1*1\n111\n\n' -i digits -a; }
+board '.\t*\t.\n.\t.\t.\n'
+board '"e";"m";"e";\r\n"E";"E";"E";\r\n;;;\r\n'
+board "'.X.'\n'...'\n"
+board '2,3\n, . , # , .\n, . , . , .\n'
+board '[".*.", "..."]'
+board "[['.' '*' '.']\n ['.' '.' '.']]\n"
+board "['.', '*', '.']\n['.', '.', '.']\n"
+board '((False, True, False), (FALSE, false, false))\n'
+board 'array([[False,  True, False],\n       [False, False, False]], dtype=bool)\n'
+board 'bool board[2][3] = {\n  {false, true, false},\n  {false, false, false},\n};\n'
+board 'Case #1: [["?", "*",\n "?"], ["?", "?", "?"]]\n'
+board '\343\200\220_\343\200\201*\343\200\201_\343\200\221\n[_ _ _]\n'
+board '(1) First board:\n.*.\r\r\n...\r\r\n'
+
+gives '[[["c"]], [["!", "."]]]' '0\n\noops!\n\n' -i grid
+gives 'C\r\r!\r' '0\n\noops!\n\n' -i grid
+
+refused () { says 1 "$1" '' "$2" -i grid -a; }
+uneven='the cells of a row must all be side by side, or all be set off alike; spaces and empty fields are not cells'
+stray="is not a cell; write '.' for a safe cell and '*' for a mine, or end a label with ':'"
+refused '..* ..*\n' "1:5: $uneven"
+refused '.,,*\n.,,.\n' "1:4: $uneven"
+refused '[. *; . .]\n' "1:7: $uneven"
+refused '[.][*]\n[.][.]\n' "1:4: '[' $stray"
+refused '[[. *], [], [. .]]' "1:10: ']' $stray"
+refused '. *]\n' "1:4: ']' $stray"
+refused '[[tru]]\n' "1:3: 'tru' $stray"
+refused '[[., *],\n [., .' '2:7: the input ends inside brackets
+1:1: note: this bracket is not closed'
+refused '. * .\n. .\n' '2:5: this row has 2 cells instead of 3
+1:1: note: the first row of the board sets its width'
+refused '.*\nEE\n' "2:1: the board has both '.' and 'E', like a game in play; write all safe cells the same way"
+
+# Seeded boards in other forms, against the oracle.
+cases rectangles 8 >grids
+oracle json <grids | sed 's/"line":[0-9]*//' >right
+sed 's/./& /g' grids >spaced
+sed 's/^./  &/; y/.*/_x/' grids >indented
+sed 's/./"&",/g; s/.*,/[&],/; y/.*/EM/' grids >lists
+for file in spaced indented lists; do
+  mine-reveal -i grid -f json <$file 2>/dev/null | sed 's/"line":[0-9]*//' >found
+  same right found
+done
