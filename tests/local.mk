@@ -10,6 +10,7 @@ test_scripts = \
   tests/examples.sh \
   tests/forms-table.sh \
   tests/generate.sh \
+  tests/grade.sh \
   tests/grid-input.sh \
   tests/joined-files.sh \
   tests/json.sh \
@@ -25,10 +26,13 @@ test_scripts = \
   tests/random-boards.sh \
   tests/refusals.sh \
   tests/saved-files.sh \
+  tests/stress-limits.sh \
   tests/stress-mistakes.sh \
+  tests/stress-sources.sh \
   tests/stress-unruly.sh \
   tests/strict.sh \
   tests/svg.sh \
+  tests/test-set.sh \
   tests/translations.sh \
   tests/usage.sh \
   tests/verbose.sh \
@@ -76,7 +80,7 @@ fuzz-judge fuzz-grid:
 
 .PHONY: bench fuzz fuzz-judge fuzz-grid
 
-EXTRA_DIST += $(test_scripts) tests/init.sh tests/inputs tests/bench/run.sh \
+EXTRA_DIST += $(test_scripts) tests/init.sh tests/inputs tests/solutions tests/bench/run.sh \
   tests/fuzz/reader.c tests/fuzz/words.dict
 CLEANFILES = $(EXTRA_PROGRAMS)
 clean-local:

@@ -1,0 +1,65 @@
+#!/bin/sh
+# Time and memory are judged fairly, and a failure is reported as it repeats.
+
+# shellcheck source=tests/init.sh
+. "${srcdir:-.}/tests/init.sh"
+
+test -z "${EMULATOR-}" || skip 'too many runs for an emulator'
+
+# first_time COMMAND: a script that does that in its first run, and then solves.
+first_time ()
+{
+  rm -f 'done'
+  printf '#!/bin/sh\ntest -e done || { : >done; %s; }\nexec solution\n' "$1" >script
+  chmod +x script
+}
+
+first_time 'sleep 30'
+run 0 mine-judge stress --rounds=0 --time-limit=2 ./script
+first_time 'echo ?'
+run 1 mine-judge stress --rounds=0 --time-limit=30 ./script
+mentions err 'This does not always happen: it did in 1 of 5 runs on the same input.'
+! grep afresh err || fail 'a hint without cause'
+first_time 'echo hello >&2'
+run 0 mine-judge stress --rounds=0 --time-limit=30 ./script
+mentions err 'The program writes to standard error'
+
+run 1 mine-judge stress --time-limit=0.2 solution SPINS
+mentions err 'Time-out: the program was still running after 0.2 s.'
+head -n 1 out >header
+holds header '2 0\n'
+
+# A program's memory is judged only on request, and before its time.
+mkdir tests
+text '2 0\n1 1\n0 0\n' >tests/two.in
+for mistake in HOARDS LEAKS; do
+  printf '#!/bin/sh\nexec solution %s\n' $mistake >$mistake
+  chmod +x $mistake
+done
+run 1 mine-judge grade --tests=tests --time-limit=5 --memory-limit=64 HOARDS LEAKS
+cut -f 2 out >verdicts
+holds verdicts 'verdict\nMLE\nMLE\n'
+run 0 mine-judge grade --tests=tests --time-limit=30 --memory-limit=999 HOARDS
+run 1 mine-judge stress --time-limit=30 --memory-limit=64 ./HOARDS
+mentions err 'Too much memory: the program needs more than 64 MiB.'
+run 0 mine-judge stress --rounds=0 --time-limit=30 ./HOARDS
+mentions err 'and the judge allows 64.'
+
+# Ctrl-Z stops the solution and its clock: it gets no second run to excuse it.
+test -r /proc/$$/stat || skip 'the state of a process cannot be seen'
+state () { sed 's/.*) //; s/ .*//' "/proc/$1/stat"; }
+cat >script <<'EOF'
+#!/bin/sh
+echo $$ >>runs
+until test -e resumed; do :; done
+exec solution
+EOF
+harness foreground mine-judge grade --tests=tests --time-limit=3 script >table &
+until test -s runs; do sleep 1; done
+kill -s TSTP $!
+sleep 4
+test "$(state $!)$(state "$(cat runs)")" = TT || fail 'they are not both stopped'
+: >resumed
+kill -s CONT $!
+wait $! || fail "rejected: $(cat table)"
+test "$(wc -l <runs)" -eq 1 || fail 'it was run again'

@@ -1,0 +1,62 @@
+#!/bin/sh
+# Source files are built, run and explained, and nothing is left behind.
+
+# shellcheck source=tests/init.sh
+. "${srcdir:-.}/tests/init.sh"
+
+test -z "${EMULATOR-}" || skip 'too many runs for an emulator'
+require cc
+mkdir tmp home
+TMPDIR=$scratch/tmp
+export TMPDIR
+unset CC CXX CFLAGS CXXFLAGS
+solutions=$abs_top_srcdir/tests/solutions
+
+# stress STATUS NAME SOURCE [EDIT]: stress the source, edited by sed, as NAME.
+stress ()
+{
+  sed "${4-}" "$solutions/$3" >"home/$2"
+  # shellcheck disable=SC2016
+  run "$1" sh -c 'cd home && exec mine-judge stress --rounds=1 --time-limit=30 -- "$0"' "$2"
+  rm "home/$2"
+  test -z "$(find home tmp ! -name home ! -name tmp)" || fail "$2: files are left behind"
+}
+line_of () { grep -n "$1" "$solutions/right.c" | cut -d : -f 1; }
+
+stress 0 '-my solution.c' right.c
+mentions err 'MiB'
+grep -q 'sanitizers found no' err && has_sanitizers=yes
+stress 1 a.c right.c 's/int mines;/int mines/'
+mentions err "'a.c' does not compile."
+mentions err '  | a.c:'
+stress 1 a.c right.c 's/int mines;/& freopen ("output.txt", "w", stdout);/'
+mentions err 'as freopen does?'
+(export CFLAGS='-DROOM=50 -O0'; stress 1 a.c right.c)
+(export CC=absent-cc; stress 2 a.c right.c)
+mentions err "cannot run 'absent-cc', which this language needs"
+
+test -n "${has_sanitizers-}" || skip 'the compiler has no sanitizers'
+stress 1 a.c right.c 's/ROOM 102/ROOM 101/'
+mentions err "a.c:$(line_of 'count +='): index 101 out of bounds"
+mentions err '  | count +='
+mentions err 'This line reads or writes outside an array.'
+stress 1 a.c right.c 's/int mines;/& volatile int big = 2147483600; big += side;/'
+mentions err "a.c:$(line_of 'int mines;'): signed integer overflow"
+
+require c++
+stress 1 a.cpp right.c '1s/^/#include <vector>\n/; s/int mines;/& std::vector<int> v; v.reserve (999); v[side] = 1;/'
+mentions err "a.cpp:$(($(line_of 'int mines;') + 1)): a check failed"
+
+require python3
+stress 1 a.py right.py 's/shown.get((r, c), ".")/shown[r, c]/'
+mentions err 'KeyError'
+stress 1 a.py right.py 's/if n == 0:/if n == 0/'
+mentions err "'a.py' does not compile."
+
+# The file is not named for its class, which is in a package.
+require javac
+stress 1 homework.java Main.java '1s/^/package mine.sweeper; /; s/char\[\]\[\] shown =/if (n == 2) answer(null, n); &/; s/int\[\]\[\] mine =/if (in == null) answer(null, n); &/'
+mentions err '  | Exception in thread "main" java.lang.StackOverflowError'
+mentions err 'a recursion never ends'
+head -n 1 out >header
+holds header '2 0\n'
