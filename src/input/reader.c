@@ -15,9 +15,9 @@ struct reader
 {
   struct reader_options options;
   struct parse_rules rules;
-  /* Of the latest case; no place before the first.  */
+  /* Of the latest case, or of the end.  */
   struct place place;
-  bool saw_zeros;
+  bool saw_case, saw_zeros;
 
   struct source source;
   struct decoder decoder;
@@ -93,12 +93,14 @@ reader_place (const struct reader *reader)
   return reader->place;
 }
 
-static struct parsed
+static enum parsed
 parse (struct reader *reader, struct testcase *testcase, struct fault *fault)
 {
   return reader->options.format == INPUT_JUDGE
-             ? pair_parser_next (&reader->pairs, testcase, fault)
-             : board_parser_next (&reader->boards, testcase, fault);
+             ? pair_parser_next (&reader->pairs, testcase, &reader->place,
+                                 fault)
+             : board_parser_next (&reader->boards, testcase, &reader->place,
+                                  fault);
 }
 
 /* After "0 0": where the input goes on, or no place if it ends or is slow to
@@ -127,15 +129,15 @@ head_reads_as (struct block head, enum input_format format,
 
   struct testcase testcase = { 0 };
   struct fault fault;
-  struct parsed parsed;
+  enum parsed parsed;
   bool valid = false;
-  while ((parsed = parse (trial, &testcase, &fault)).kind == PARSED_CASE)
+  while ((parsed = parse (trial, &testcase, &fault)) == PARSED_CASE)
     valid = true;
   /* A head that is cut off may fail at its end.  */
-  if (parsed.kind == PARSED_FAULT)
+  if (parsed == PARSED_FAULT)
     valid = size == DECODE_HEAD && fault.error.place.line > 1
             && text_peek (&trial->text) == TEXT_END;
-  else if (parsed.kind != PARSED_END)
+  else if (parsed != PARSED_END)
     valid &= find_rest (trial).line == 0;
   testcase_free (&testcase);
   reader_close (trial);
@@ -150,7 +152,7 @@ find_better_format (struct reader *reader, struct place place)
   const struct reader_options *options = &reader->options;
   /* Grid input that gave a case has no digits for cells.  */
   if (!options->suggests_input || options->strict
-      || (options->format == INPUT_GRID && reader->place.line != 0))
+      || (options->format == INPUT_GRID && reader->saw_case))
     return NULL;
   source_set_timeout (&reader->source);
   struct block head = decoder_head (&reader->decoder);
@@ -180,16 +182,15 @@ head_has_text (struct reader *reader)
 
 /* Warn if the input, whose end is END, has more in it than was read.  */
 static void
-warn_of_unread (struct reader *reader, struct parsed end)
+warn_of_unread (struct reader *reader, enum parsed end)
 {
   const struct warner *warner = &reader->rules.warner;
   struct place place = { 0, 0 };
-  if (end.kind != PARSED_END && (place = find_rest (reader)).line != 0)
+  if (end != PARSED_END && (place = find_rest (reader)).line != 0)
     fault_warn (warner, WARNING_END, place,
                 _ ("the input goes on after '0 0'; use --ignore-zeros to read "
                    "the rest"));
-  else if (!reader->saw_zeros && reader->place.line == 0
-           && head_has_text (reader))
+  else if (!reader->saw_zeros && !reader->saw_case && head_has_text (reader))
     fault_warn (warner, WARNING_END, place = (struct place){ 1, 1 },
                 _ ("the input has only comments or labels, and no case"));
 
@@ -198,29 +199,26 @@ warn_of_unread (struct reader *reader, struct parsed end)
     fault_warn (warner, WARNING_END, place, SUGGESTION, format);
 }
 
-enum read_result
-reader_next (struct reader *reader, struct testcase *testcase,
-             struct fault *fault)
+/* The parser has given PARSED, which is no case.  */
+NO_INLINE static enum read_result
+read_on (struct reader *reader, enum parsed parsed, struct testcase *testcase,
+         struct fault *fault)
 {
-  struct parsed parsed;
-  while ((parsed = parse (reader, testcase, fault)).kind == PARSED_ZEROS
-         || parsed.kind == PARSED_LONE_ZERO)
+  for (; parsed == PARSED_ZEROS || parsed == PARSED_LONE_ZERO;
+       parsed = parse (reader, testcase, fault))
     {
       reader->saw_zeros = true;
-      if (parsed.kind == PARSED_LONE_ZERO)
+      if (parsed == PARSED_LONE_ZERO)
         fault_warn (
-            &reader->rules.warner, WARNING_END, parsed.place,
+            &reader->rules.warner, WARNING_END, reader->place,
             _ ("a lone '0' is taken as the end, which should be '0 0'"));
       if (!reader->options.ignore_zeros)
         break;
     }
 
-  if (parsed.kind == PARSED_CASE)
-    {
-      reader->place = parsed.place;
-      return READ_CASE;
-    }
-  if (parsed.kind != PARSED_FAULT)
+  if (parsed == PARSED_CASE)
+    return READ_CASE;
+  if (parsed != PARSED_FAULT)
     {
       warn_of_unread (reader, parsed);
       return READ_END;
@@ -231,4 +229,15 @@ reader_next (struct reader *reader, struct testcase *testcase,
   if (format)
     fault_note (fault, fault->error.place, SUGGESTION, format);
   return READ_FAULT;
+}
+
+enum read_result
+reader_next (struct reader *reader, struct testcase *testcase,
+             struct fault *fault)
+{
+  enum parsed parsed = parse (reader, testcase, fault);
+  if (parsed != PARSED_CASE)
+    return read_on (reader, parsed, testcase, fault);
+  reader->saw_case = true;
+  return READ_CASE;
 }

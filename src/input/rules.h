@@ -18,19 +18,14 @@ struct parse_rules
   struct warner warner;
 };
 
-struct parsed
+enum parsed
 {
-  enum
-  {
-    PARSED_CASE,
-    /* "0 0", or a single "0" that stands for it.  */
-    PARSED_ZEROS,
-    PARSED_LONE_ZERO,
-    PARSED_END,
-    PARSED_FAULT
-  } kind;
-  /* Where that starts, unless it is a fault.  */
-  struct place place;
+  PARSED_CASE,
+  /* "0 0", or a single "0" that stands for it.  */
+  PARSED_ZEROS,
+  PARSED_LONE_ZERO,
+  PARSED_END,
+  PARSED_FAULT
 };
 
 /* Fail unless SIDE, at PLACE, is a possible side of a board.  */

@@ -124,15 +124,15 @@ text_bytes (const struct text *text)
   return (struct block){ text->next, text->end, 0 };
 }
 
-/* Step over SIZE of those bytes.  They are ASCII, hold LINES whole line ends,
-   and have TAIL bytes after the last of those.  */
+/* Step over SIZE of those bytes, which are ASCII: that many whole LINES, or if
+   that is 0, part of a line.  */
 static inline void
-text_skip (struct text *text, size_t size, size_t lines, size_t tail)
+text_skip (struct text *text, size_t size, size_t lines)
 {
   text->next += size;
   text->width = 0;
   text->place = (struct place){ text->place.line + lines,
-                                (lines ? 1 : text->place.column) + tail };
+                                lines ? 1 : text->place.column + size };
 }
 
 static inline bool

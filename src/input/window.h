@@ -1,6 +1,5 @@
 /* Finding bytes of a kind among 64 at once, for the two fast scans.  Bit K of
-   a result stands for the byte AT[K].  All 64 bytes must be readable.  Only
-   the first SIZE matter, and the bits of the others may be anything.  */
+   a result stands for the byte AT[K].  All 64 bytes must be readable.  */
 
 #ifndef INPUT_WINDOW_H
 #define INPUT_WINDOW_H
@@ -38,18 +37,16 @@ window_join (__m256i low, __m256i high)
 }
 
 KERNEL static ALWAYS_INLINE uint64_t
-window_equal (const unsigned char *at, size_t size, unsigned char byte)
+window_equal (const unsigned char *at, unsigned char byte)
 {
-  (void)size;
   const __m256i wanted = _mm256_set1_epi8 ((char)byte);
   return window_join (_mm256_cmpeq_epi8 (window_load (at), wanted),
                       _mm256_cmpeq_epi8 (window_load (at + 32), wanted));
 }
 
 KERNEL static ALWAYS_INLINE uint64_t
-window_digits (const unsigned char *at, size_t size)
+window_digits (const unsigned char *at)
 {
-  (void)size;
   /* The addition makes the digits the ten largest signed bytes.  */
   const __m256i shift = _mm256_set1_epi8 (INT8_MAX - '9');
   const __m256i limit = _mm256_set1_epi8 (INT8_MAX - 10);
@@ -63,15 +60,12 @@ window_digits (const unsigned char *at, size_t size)
 
 /* The bytes whose exclusive or with BASE is less than COUNT.  */
 static ALWAYS_INLINE uint64_t
-window_near (const unsigned char *at, size_t size, unsigned base,
-             unsigned count)
+window_near (const unsigned char *at, unsigned base, unsigned count)
 {
   uint64_t others = 0;
 # pragma GCC unroll 8
   for (size_t done = 0; done < WINDOW; done += 8)
     {
-      if (done >= size)
-        break;
       /* The addition carries into the top bit of each byte that is too large.
          The multiplication gathers those eight bits in the top byte.  */
       uint64_t word = bytes_load (at + done) ^ EACH_BYTE (base);
@@ -84,15 +78,15 @@ window_near (const unsigned char *at, size_t size, unsigned base,
 }
 
 static ALWAYS_INLINE uint64_t
-window_equal (const unsigned char *at, size_t size, unsigned char byte)
+window_equal (const unsigned char *at, unsigned char byte)
 {
-  return window_near (at, size, byte, 1);
+  return window_near (at, byte, 1);
 }
 
 static ALWAYS_INLINE uint64_t
-window_digits (const unsigned char *at, size_t size)
+window_digits (const unsigned char *at)
 {
-  return window_near (at, size, '0', 10);
+  return window_near (at, '0', 10);
 }
 
 #endif

@@ -6,10 +6,9 @@
 #include <string.h>
 
 bool
-board_reset (struct board *board, size_t rows, size_t columns)
+board_resize (struct board *board, size_t rows, size_t columns)
 {
   board->shape = shape_of (rows, columns);
-
   size_t words = board->shape.words;
   if (words <= board->capacity)
     {
@@ -19,5 +18,6 @@ board_reset (struct board *board, size_t rows, size_t columns)
   free (board->mines);
   board->mines = calloc (words + PLANE_SLACK, sizeof *board->mines);
   board->capacity = board->mines ? words : 0;
+  board->shape.rows = board->mines ? rows : 0;
   return board->mines != NULL;
 }

@@ -3,6 +3,8 @@
 #ifndef SOLVER_BOARD_H
 #define SOLVER_BOARD_H
 
+#include <string.h>
+
 #include "solver/plane.h"
 #include "support/cpu.h"
 
@@ -14,8 +16,20 @@ struct board
   size_t capacity; /* The words allocated for MINES.  */
 };
 
+/* The part of board_reset for a new size.  */
+bool board_resize (struct board *board, size_t rows, size_t columns);
+
 /* Make BOARD an empty one of that size.  False if out of memory.  */
-bool board_reset (struct board *board, size_t rows, size_t columns);
+static inline bool
+board_reset (struct board *board, size_t rows, size_t columns)
+{
+  const struct shape *shape = &board->shape;
+  if (rows != shape->rows || columns != shape->columns)
+    return board_resize (board, rows, columns);
+  memset (board->mines + shape->height, 0,
+          shape->strips * shape->height * sizeof *board->mines);
+  return true;
+}
 
 static inline bool
 board_has_mine (const struct board *board, struct cell cell)

@@ -9,7 +9,9 @@ board_parser_start (struct board_parser *parser, struct text *text,
                     const struct parse_rules *rules)
 {
   parser->rules = rules;
-  parser->scanner = (struct row_scanner){ .text = text, .rules = rules };
+  parser->scanner = (struct row_scanner){ .text = text,
+                                          .rules = rules,
+                                          .alphabet = { '.', '*' } };
   parser->line = &parser->lines[0];
   parser->following = &parser->lines[1];
 }
@@ -245,7 +247,7 @@ find_size (struct board_parser *parser, struct size_line *size,
 }
 
 /* The line ends the boards of a file.  */
-static struct parsed
+static enum parsed
 end_file (struct board_parser *parser, struct fault *fault)
 {
   const struct line *line = parser->line;
@@ -257,15 +259,14 @@ end_file (struct board_parser *parser, struct fault *fault)
                            (unsigned long)parser->boards),
                  parser->boards);
       note_count (parser, fault);
-      return (struct parsed){ .kind = PARSED_FAULT };
+      return PARSED_FAULT;
     }
 
   /* Alone in a file, "0" counts its boards.  */
-  struct parsed parsed
-      = { line->kind == LINE_END                     ? PARSED_END
-          : line->numbers == 1 && parser->boards > 0 ? PARSED_LONE_ZERO
-                                                     : PARSED_ZEROS,
-          line->place };
+  enum parsed parsed = line->kind == LINE_END ? PARSED_END
+                       : line->numbers == 1 && parser->boards > 0
+                           ? PARSED_LONE_ZERO
+                           : PARSED_ZEROS;
   parser->announced.count = parser->last_size.count = 0;
   parser->boards = 0;
   return parsed;
@@ -290,40 +291,39 @@ settle_size (struct board_parser *parser, struct size_line *size,
                            _ ("no board follows these numbers")));
 }
 
-struct parsed
+enum parsed
 board_parser_next (struct board_parser *parser, struct testcase *testcase,
-                   struct fault *fault)
+                   struct place *place, struct fault *fault)
 {
-  const struct parsed failed = { .kind = PARSED_FAULT };
   const bool digits = parser->rules->digits;
   struct size_line size = { .count = 0 };
   for (;;)
     {
       if (!parser->line_is_new
-          && !advance (parser, digits ? 0 : most_rows (parser, &size), fault))
-        return failed;
+          && !advance (parser, most_rows (parser, &size), fault))
+        return PARSED_FAULT;
       parser->line_is_new = false;
 
       const struct line *line = parser->line;
+      *place = line->place;
       struct size_line numbers = { .count = 0 };
-      if (!(digits && size.count > 0) && !find_size (parser, &numbers, fault))
-        return failed;
+      if (line->numbers > 0 && !(digits && size.count > 0)
+          && !find_size (parser, &numbers, fault))
+        return PARSED_FAULT;
       if (parser->needs_size && numbers.count == 0)
         {
           refuse_extra_row (parser, &parser->last_size, fault);
-          return failed;
+          return PARSED_FAULT;
         }
       parser->needs_size = false;
 
       if (line->kind == LINE_ROWS && numbers.count == 0)
-        {
-          struct parsed parsed = { PARSED_CASE, line->place };
-          return read_board (parser, &size, testcase, fault) ? parsed : failed;
-        }
+        return read_board (parser, &size, testcase, fault) ? PARSED_CASE
+                                                           : PARSED_FAULT;
       if (line->kind == LINE_LABEL)
         doubts_set_apart (&parser->doubts);
       if (!settle_size (parser, &size, fault))
-        return failed;
+        return PARSED_FAULT;
       if (line->kind == LINE_END
           || (numbers.count > 0 && numbers.rows == 0 && numbers.columns == 0
               && !parser->looked_ahead))

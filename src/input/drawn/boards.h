@@ -41,10 +41,11 @@ void board_parser_start (struct board_parser *parser, struct text *text,
                          const struct parse_rules *rules);
 void board_parser_finish (struct board_parser *parser);
 
-/* Read a board into TESTCASE, or the end of a file; or set FAULT.  */
-struct parsed board_parser_next (struct board_parser *parser,
-                                 struct testcase *testcase,
-                                 struct fault *fault);
+/* Read a board into TESTCASE, or the end of a file, and set *PLACE to where that
+   starts; or set FAULT.  */
+enum parsed board_parser_next (struct board_parser *parser,
+                               struct testcase *testcase, struct place *place,
+                               struct fault *fault);
 
 /* Where the input goes on after "0 0", or no place if it does not.  */
 struct place board_parser_find_rest (struct board_parser *parser);

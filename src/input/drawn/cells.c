@@ -62,7 +62,7 @@ read_side_by_side (struct text *text, struct line *line, size_t largest)
         {
           struct cell_run run = CPU_CALL (fast_scan_cells, bytes.start, size);
           add_run (line, &run);
-          text_skip (text, run.length, 0, run.length);
+          text_skip (text, run.length, 0);
         }
       else if (add_cell (line, symbol, largest))
         text_advance (text);
@@ -117,13 +117,25 @@ add_number (struct line *line, const char *word)
   line->numbers++;
 }
 
+/* Whether the word that comes next, which starts with a digit, is at hand and is
+   too long for a number.  */
+static bool
+is_long_row (const struct text *text)
+{
+  struct block bytes = text_bytes (text);
+  size_t size = EXCERPT_CHARACTERS + 1;
+  return (size_t)(bytes.end - bytes.start) > size && symbol_of (bytes.start[1])
+         && symbol_of (bytes.start[size - 1])
+         && CPU_CALL (fast_scan_cells, bytes.start, size).length == size;
+}
+
 bool
 cells_read (struct text *text, struct line *line, bool among_others,
             size_t largest, struct excerpt *stray)
 {
   stray->characters = stray->size = 0;
   int32_t next = text_peek (text);
-  if (symbol_of (next) && !text_is_digit (next))
+  if (symbol_of (next) && (!text_is_digit (next) || is_long_row (text)))
     return read_side_by_side (text, line, largest);
 
   for (; stray->characters < EXCERPT_CHARACTERS
@@ -137,6 +149,7 @@ cells_read (struct text *text, struct line *line, bool among_others,
       = spelled_cell (word, !is_string
                                 && (among_others || next == ' ' || next == ','
                                     || next == ';'));
+  spelled = symbol_of (next) ? 0 : spelled;
   for (size_t i = 0; !spelled && word[i]; i++)
     if (!symbol_of (word[i]))
       return false;

@@ -23,6 +23,11 @@ void
 doubts_see_line (struct doubts *doubts, const struct line *line, bool digits,
                  const struct warner *warner)
 {
+  if (line->kind == LINE_BLANK)
+    {
+      doubts->width_above = 0;
+      return;
+    }
   bool is_label = line->kind == LINE_LABEL;
   bool has_digit = line->symbols & SYMBOL_DIGIT;
   size_t width

@@ -75,15 +75,18 @@ drawing_add (struct drawing *drawing, const struct line *line, bool digits,
 static bool
 add_touches (const struct drawing *drawing, bool fatal, struct vector *touches)
 {
-  const struct cell_word *word = drawing->cells.items;
-  for (size_t row = 0; row < drawing->rows; row++)
-    for (size_t column = 0; column < drawing->columns;
-         column += STRIP_WIDTH, word++)
-      for (uint64_t marks = word->marks & (fatal ? word->mines : ~word->mines);
+  const struct cell_word *words = drawing->cells.items;
+  const size_t count = drawing->cells.count;
+  const uint32_t strips = (uint32_t)strips_for (drawing->columns);
+  for (uint32_t at = 0; at < count; at++)
+    if (words[at].marks)
+      for (uint64_t marks
+           = words[at].marks & (fatal ? words[at].mines : ~words[at].mines);
            marks; marks &= marks - 1)
         {
           struct cell cell
-              = { (uint16_t)row, (uint16_t)(column + bits_lowest (marks)) };
+              = { (uint16_t)(at / strips), (uint16_t)(at % strips * STRIP_WIDTH
+                                                      + bits_lowest (marks)) };
           if (!VECTOR_APPEND (touches, &cell, 1))
             return false;
         }
@@ -152,12 +155,12 @@ drawing_finish (const struct drawing *drawing, struct testcase *testcase,
   const struct cell_word *words = drawing->cells.items;
   const struct counts *digits = drawing->digits.items;
   uint64_t fatal = 0;
-  for (size_t row = 0, at = 0; row < shape.rows; row++)
-    for (size_t strip = 0; strip < shape.strips; strip++, at++)
+  for (size_t strip = 0; strip < shape.strips; strip++)
+    for (size_t at = strip, to = shape_word (&shape, strip, 0);
+         at < shape.rows * shape.strips; at += shape.strips, to++)
       {
-        uint64_t mines = is_matrix ? digits[at].ones : words[at].mines;
-        board->mines[shape_word (&shape, strip, row)] = mines;
-        fatal |= mines & words[at].marks;
+        board->mines[to] = is_matrix ? digits[at].ones : words[at].mines;
+        fatal |= words[at].mines & words[at].marks;
       }
 
   /* A mine ends the game, so the marks on mines are played last.  */

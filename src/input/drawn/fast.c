@@ -10,20 +10,17 @@ if_set (unsigned flag, uint64_t bits)
   return flag ? bits : 0;
 }
 
-KERNEL static ALWAYS_INLINE struct cell_run
-scan_cells (const unsigned char *at, size_t size)
+KERNEL struct cell_run
+KERNEL_NAME (fast_scan_cells) (const unsigned char *at, size_t size)
 {
-  const uint64_t dots = window_equal (at, size, '.');
-  struct cell_run run = { .cells = { window_equal (at, size, '*'),
-                                     window_equal (at, size, 'c') } };
-  uint64_t others
-      = ~(dots | run.cells.mines | run.cells.marks) & window_first (size);
+  struct cell_run run = { 0 };
+  uint64_t others = window_first (size);
 
-  /* A board uses few other symbols, so each gets a search of its own.  */
+  /* A board uses few symbols, so each gets a search of its own.  */
   for (unsigned symbol;
        others && (symbol = symbol_of (at[bits_lowest (others)])) != 0;)
     {
-      uint64_t found = window_equal (at, size, at[bits_lowest (others)]);
+      uint64_t found = window_equal (at, at[bits_lowest (others)]);
       others &= ~found;
       run.symbols |= symbol;
       run.cells.mines |= if_set (symbol & SYMBOL_MINE, found);
@@ -42,16 +39,7 @@ scan_cells (const unsigned char *at, size_t size)
       = (struct counts){ run.digits.ones & inside, run.digits.twos & inside,
                          run.digits.fours & inside,
                          run.digits.eights & inside };
-  run.symbols |= (dots & inside ? SYMBOL_DOT : 0U)
-                 | (run.cells.mines ? SYMBOL_MINE : 0U)
-                 | (run.cells.marks ? SYMBOL_MARK : 0U);
   return run;
-}
-
-KERNEL struct cell_run
-KERNEL_NAME (fast_scan_cells) (const unsigned char *at, size_t size)
-{
-  return scan_cells (at, size);
 }
 
 /* Past the spaces and the line end at AT, or null if anything else comes
@@ -66,64 +54,87 @@ skip_line_end (const unsigned char *at, const unsigned char *end,
   return at < end && *at == '\n' ? at + 1 : NULL;
 }
 
-/* Scan at most LIMIT cells at AT into the words of LINE from WORD on.  Return
-   how many there are, and add to *SYMBOLS.  */
-KERNEL static ALWAYS_INLINE size_t
-scan_row (const unsigned char *at, size_t limit, struct line *line,
-          size_t word, bool digits, unsigned *symbols)
+/* The cells of an alphabet in the window at START.  */
+struct window
 {
-  size_t width = 0;
-  for (size_t size = WINDOW; width < limit && size == WINDOW; width += size)
-    {
-      struct cell_run run = scan_cells (
-          at + width, limit - width < WINDOW ? limit - width : WINDOW);
-      line->cells[word] = run.cells;
-      if (digits)
-        line->digits[word] = run.digits;
-      word++;
-      *symbols |= run.symbols;
-      size = run.length;
-    }
-  return width;
+  const unsigned char *start;
+  uint64_t known, mines, marks;
+};
+
+KERNEL static ALWAYS_INLINE struct window
+classify (const unsigned char *at, const unsigned char *end,
+          struct alphabet alphabet)
+{
+  uint64_t fatal = window_equal (at, '!');
+  uint64_t mines = window_equal (at, alphabet.mine) | fatal;
+  uint64_t marks = window_equal (at, 'c') | fatal;
+  uint64_t known = window_equal (at, alphabet.safe) | mines | marks;
+  return (struct window){ at, known & window_first ((size_t)(end - at)), mines,
+                          marks };
 }
 
-KERNEL static ALWAYS_INLINE size_t
-scan_rows (struct block bytes, size_t most, bool digits, struct line *line)
+/* One window serves several short rows, and a long row needs several.  */
+KERNEL size_t
+KERNEL_NAME (fast_scan_rows) (struct block bytes, size_t most,
+                              struct alphabet alphabet, struct line *line)
 {
   const unsigned char *at = bytes.start;
-  size_t rows = 0;
-  size_t width = LARGEST_SIDE;
-  unsigned all_symbols = 0;
-  bool has_gaps = false;
-  for (size_t word = 0; rows < most && word + strips_for (width) <= LINE_WORDS
-                        && at < bytes.end && symbol_of (*at);
-       word += strips_for (width), rows++)
-    {
-      size_t left = (size_t)(bytes.end - at);
-      unsigned symbols = 0;
-      size_t found = scan_row (at, left < width ? left : width, line, word,
-                               digits, &symbols);
-      if (rows == 0)
-        width = found;
-      const unsigned char *next
-          = skip_line_end (at + found, bytes.end, &has_gaps);
-      if (!next || found != width || (symbols & SYMBOL_DIGIT && !digits)
-          || (rows > 0 && symbols & ~all_symbols & SYMBOL_SAFE))
+  struct window window = classify (at, bytes.end, alphabet);
+  size_t width = 0;
+  for (struct window part = window;;
+       part = classify (at + (width += WINDOW), bytes.end, alphabet))
+    if (~part.known)
+      {
+        width += bits_lowest (~part.known);
         break;
-      all_symbols |= symbols;
-      line->form.has_gaps = has_gaps;
+      }
+  if (width == 0 || width > LARGEST_SIDE)
+    return 0;
+
+  /* What the rows so far have, and what they have with the next.  */
+  struct shown
+  {
+    uint64_t safe, mines, marks;
+    bool gaps;
+  } shown = { 0 }, more = { 0 };
+  const size_t strips = strips_for (width);
+  const uint64_t last_word = window_first (width - (strips - 1) * WINDOW);
+  struct cell_word *word = line->cells;
+  size_t rows = 0;
+  for (; rows < most && word + strips <= line->cells + LINE_WORDS
+         && width < (size_t)(bytes.end - at);
+       rows++)
+    {
+      uint64_t unknown = 0;
+      for (const unsigned char *cells = at; cells < at + width;
+           cells += WINDOW)
+        {
+          if (at + width > window.start + WINDOW)
+            window = classify (cells, bytes.end, alphabet);
+          size_t shift = (size_t)(cells - window.start);
+          uint64_t inside
+              = cells + WINDOW < at + width ? UINT64_MAX : last_word;
+          unknown |= ~(window.known >> shift) & inside;
+          *word = (struct cell_word){ window.mines >> shift & inside,
+                                      window.marks >> shift & inside };
+          more.safe |= inside & ~(word->mines | word->marks);
+          more.mines |= word->mines;
+          more.marks |= word++->marks;
+        }
+      const unsigned char *next
+          = at[width] == '\n'
+                ? at + width + 1
+                : skip_line_end (at + width, bytes.end, &more.gaps);
+      if (unknown || !next)
+        break;
+      shown = more;
       at = next;
     }
   line->rows = rows;
   line->width = width;
-  line->symbols = all_symbols;
+  line->form.has_gaps = shown.gaps;
+  line->symbols = (shown.safe ? symbol_of (alphabet.safe) : 0U)
+                  | (shown.mines ? SYMBOL_MINE : 0U)
+                  | (shown.marks ? SYMBOL_MARK : 0U);
   return (size_t)(at - bytes.start);
-}
-
-KERNEL size_t
-KERNEL_NAME (fast_scan_rows) (struct block bytes, size_t most, bool digits,
-                              struct line *line)
-{
-  return digits ? scan_rows (bytes, most, true, line)
-                : scan_rows (bytes, most, false, line);
 }

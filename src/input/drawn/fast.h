@@ -11,13 +11,19 @@ struct cell_run fast_scan_cells_portable (const unsigned char *at,
                                           size_t size);
 struct cell_run fast_scan_cells_avx2 (const unsigned char *at, size_t size);
 
-/* Put into LINE at most MOST whole lines that BYTES start with, each of them
-   cells side by side and then at most spaces.  Digits are cells only with
-   DIGITS.  Set the rows, their width, symbols and gaps, and return the bytes
-   taken; 0 if there is no such line.  */
-size_t fast_scan_rows_portable (struct block bytes, size_t most, bool digits,
-                                struct line *line);
-size_t fast_scan_rows_avx2 (struct block bytes, size_t most, bool digits,
-                            struct line *line);
+/* The bytes with which a file writes a safe cell and a mine.  */
+struct alphabet
+{
+  unsigned char safe, mine;
+};
+
+/* Put into LINE at most MOST whole lines that BYTES start with, all as wide as
+   the first: cells of ALPHABET, 'c' or '!' side by side, and then at most
+   spaces.  Set the rows, their width, symbols and gaps, and return the bytes
+   taken.  */
+size_t fast_scan_rows_portable (struct block bytes, size_t most,
+                                struct alphabet alphabet, struct line *line);
+size_t fast_scan_rows_avx2 (struct block bytes, size_t most,
+                            struct alphabet alphabet, struct line *line);
 
 #endif

@@ -7,7 +7,7 @@
 #include "input/drawn/rows.h"
 
 #include "input/drawn/cells.h"
-#include "input/drawn/fast.h"
+#include "support/bits.h"
 #include "support/cpu.h"
 #include "support/i18n.h"
 
@@ -101,6 +101,8 @@ take_word (struct row_scanner *scanner, struct row *row, struct fault *fault)
   size_t largest = scanner->rules->largest_side;
   if (row->closed)
     return STEP_STRAY;
+  if (symbol_of (text_peek (text)) == SYMBOL_MINE)
+    scanner->alphabet.mine = (unsigned char)text_peek (text);
   if (!cells_read (text, line, row->words > 0 || scanner->depth > 0, largest,
                    &row->stray))
     {
@@ -269,6 +271,10 @@ read_line (struct row_scanner *scanner, struct line *line, struct fault *fault)
   enum step step;
   while ((step = take_item (scanner, &row, fault)) == STEP_ON)
     continue;
+  /* "false" is no single byte, so 'c' stands in for it.  */
+  unsigned safe = (line->symbols & SYMBOL_SAFE) / SYMBOL_DOT;
+  if (safe && step == STEP_DONE)
+    scanner->alphabet.safe = (unsigned char)"._?Ec"[bits_lowest (safe)];
   if (line->numbers != row.words || line->form.bracketed)
     line->numbers = 0;
   line->form.has_gaps
@@ -288,13 +294,23 @@ rows_next (struct row_scanner *scanner, size_t most, struct line *line,
   line->form = (struct row_form){ .step = { 0, 1 } };
   line->numbers = 0;
 
+  if (scanner->depth == 0 && first == '\n')
+    {
+      line->kind = LINE_BLANK;
+      text_advance (text);
+      return true;
+    }
+
   size_t size = 0;
-  if (scanner->depth == 0 && text->place.column == 1 && symbol_of (first))
+  if (scanner->depth == 0 && text->place.column == 1 && first > ' '
+      && !scanner->rules->digits)
     size = CPU_CALL (fast_scan_rows, text_bytes (text), most,
-                     scanner->rules->digits, line);
+                     scanner->alphabet, line);
+  if (size > 0 && line->width > scanner->rules->largest_side)
+    size = 0;
   if (size == 0)
     return read_line (scanner, line, fault);
-  text_skip (text, size, line->rows, 0);
+  text_skip (text, size, line->rows);
   return true;
 }
 

@@ -4,7 +4,7 @@
 #ifndef INPUT_DRAWN_ROWS_H
 #define INPUT_DRAWN_ROWS_H
 
-#include "input/drawn/line.h"
+#include "input/drawn/fast.h"
 #include "input/rules.h"
 #include "input/text.h"
 
@@ -12,6 +12,8 @@ struct row_scanner
 {
   struct text *text;
   const struct parse_rules *rules;
+  /* The symbols that were last seen, which the fast scan expects.  */
+  struct alphabet alphabet;
   /* The brackets that are open, and where the outermost is.  */
   size_t depth;
   struct place opening;
@@ -19,8 +21,7 @@ struct row_scanner
   bool in_call;
 };
 
-/* Read the next LINE.  It has one row, or at most MOST; the first of several
-   is not looked at as numbers.  */
+/* Read the next LINE.  It has one row, or at most MOST.  */
 bool rows_next (struct row_scanner *scanner, size_t most, struct line *line,
                 struct fault *fault);
 

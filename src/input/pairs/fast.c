@@ -1,7 +1,7 @@
 /* Each step looks at a window of 64 bytes that starts between two pairs.  Bit
-   masks of its digits and line ends show where its pairs are complete, and
-   where something comes that this scan does not take.  The next window starts
-   after the last complete pair, so no state is carried over.  */
+   masks of its digits and line ends show where its pairs end, and where
+   something comes that the scan does not take.  The next window starts after
+   the last whole pair, so no state is carried over.  */
 
 #include <config.h>
 
@@ -22,10 +22,10 @@ KERNEL static ALWAYS_INLINE struct masks
 classify (const unsigned char *at, size_t size, bool strict)
 {
   const uint64_t present = window_first (size);
-  struct masks masks = { .digits = window_digits (at, WINDOW),
-                         .line_ends = window_equal (at, WINDOW, '\n') };
+  struct masks masks
+      = { .digits = window_digits (at), .line_ends = window_equal (at, '\n') };
   const uint64_t feeds = masks.line_ends;
-  masks.others = ~(masks.digits | feeds | window_equal (at, WINDOW, ' '));
+  masks.others = ~(masks.digits | feeds | window_equal (at, ' '));
 
   /* What a CR is depends on the byte after it.  */
   uint64_t undecided = 0;
@@ -36,7 +36,7 @@ classify (const unsigned char *at, size_t size, bool strict)
       unsigned char byte = at[bits_lowest (masks.others)];
       if (byte != '\r' && byte != '\t' && !token_is_punctuation (byte))
         break;
-      uint64_t found = window_equal (at, WINDOW, byte);
+      uint64_t found = window_equal (at, byte);
       masks.others &= ~found;
       if (byte == '\r')
         {
@@ -58,97 +58,117 @@ first_from (uint64_t from, uint64_t targets)
   return (from + ~targets) & targets;
 }
 
-/* The bits at which an odd number of BITS have come.  */
 static inline uint64_t
-running_parity (uint64_t bits)
+fifth_digits (uint64_t digits)
 {
-  bits ^= bits << 1;
-  bits ^= bits << 2;
-  bits ^= bits << 4;
-  bits ^= bits << 8;
-  bits ^= bits << 16;
-  return bits ^ bits << 32;
+  uint64_t seconds = digits & digits << 1;
+  return seconds & seconds << 2 & digits << 4;
 }
 
-/* A pair is complete at the line end or the number that follows it.  Return
-   those places, up to the first thing that must not be taken.
+/* The bits below the lowest of STOPS.  */
+static inline uint64_t
+before (uint64_t stops)
+{
+  return (stops - 1) & ~stops;
+}
 
-       5 12,\n7 1 2 2\n\n3      the window
-       1010000101010000 1       starts
-       0000010000010010 0       complete; the blank line stops the scan  */
+/* Return the ends of the lines at AT that can be taken, and set *BLANKS to
+   those of the blank ones among all.  With a slash for each line end:
+
+       (5, 12)//7 1/2 2 2/      the window
+       0100100001010101010      starts of numbers
+       0100000001000100000      first numbers
+       0000100000010001000      second numbers
+       0000000010000000000      blanks
+       0000000000000000010      a stop: no line end after a second number  */
 KERNEL static ALWAYS_INLINE uint64_t
-find_complete (const unsigned char *at, struct masks masks, bool mid_line,
-               const struct fast_request *request)
+find_lines (const unsigned char *at, struct masks masks, bool strict,
+            uint64_t *blanks)
 {
   const uint64_t digits = masks.digits;
-  const uint64_t line_ends = masks.line_ends;
   const uint64_t starts = digits & ~(digits << 1);
-  const uint64_t events = starts | line_ends;
-  const uint64_t in_pair = running_parity (starts);
-  const uint64_t complete = first_from ((starts & ~in_pair) << 1, events);
-  const uint64_t blank
-      = first_from (line_ends << 1 | !mid_line, events) & line_ends;
+  const uint64_t events = starts | masks.line_ends;
+  const uint64_t firsts = first_from (masks.line_ends << 1 | 1, events);
+  const uint64_t seconds = first_from ((firsts & starts) << 1, events);
+  const uint64_t thirds = first_from (seconds << 1, events);
+  *blanks = firsts & ~starts;
 
-  const uint64_t two_digits = digits & digits << 1;
-  uint64_t stops = masks.others | (line_ends & in_pair)
-                   | (two_digits & two_digits << 2 & digits << 4);
-  stops |= request->spaced
-               ? starts & in_pair & ~first_from (blank << 1, events)
-               : blank;
-  /* With punctuation, a line holds only one pair.  */
-  if (masks.punctuation || request->strict)
-    stops |= (complete & starts) | (mid_line ? masks.punctuation : 0);
-  if (request->strict)
-    stops
-        |= ~(digits | digits << 1) | (starts & window_equal (at, WINDOW, '0'));
-  return complete & (stops - 1) & ~stops;
+  uint64_t stops = masks.others | fifth_digits (digits) | (seconds & ~starts)
+                   | (thirds & starts);
+  /* A separator follows a digit, and no digit follows a leading zero.  */
+  if (strict)
+    stops |= ~(digits | digits << 1 | masks.line_ends)
+             | (masks.line_ends & ~(digits | masks.line_ends) << 1)
+             | ((starts & window_equal (at, '0')) << 1 & digits);
+  return masks.line_ends & before (stops);
 }
 
-KERNEL struct fast_run
-KERNEL_NAME (fast_scan_pairs) (const struct fast_request *request,
-                               struct cell cells[FAST_ROOM])
+KERNEL static ALWAYS_INLINE void
+scan_lines (struct fast_run *run, struct block bytes, size_t most, bool strict)
 {
-  struct fast_run run = { .numbers_on_line = request->numbers_on_line };
-  const unsigned char *at = request->bytes.start;
-  const unsigned char *line_start = at;
-  if (!convert_prepare (at))
-    return run;
-
-  while (run.pairs < request->most)
+  const unsigned char *at = bytes.start;
+  size_t pairs = 0;
+  size_t blank_lines = 0;
+  for (bool going = convert_prepare (at); going && pairs + blank_lines < most;)
     {
-      struct masks masks
-          = classify (at, (size_t)(request->bytes.end - at), request->strict);
-      uint64_t complete
-          = find_complete (at, masks, run.numbers_on_line > 0, request);
-      size_t pairs = bits_count (complete);
-      for (; pairs > request->most - run.pairs; pairs--)
-        complete ^= UINT64_C (1) << bits_highest (complete);
-      if (pairs == 0)
+      struct masks masks = classify (at, (size_t)(bytes.end - at), strict);
+      uint64_t blanks;
+      uint64_t line_ends = find_lines (at, masks, strict, &blanks);
+      if (!line_ends)
         break;
+      size_t last = bits_highest (line_ends);
+      convert_numbers (at, masks.digits & window_first (last),
+                       run->cells + pairs);
+      at += last + 1;
 
-      size_t last = bits_highest (complete);
-      uint64_t taken = (UINT64_C (2) << last) - 1;
-      convert_numbers (at, masks.digits & taken >> 1, cells + run.pairs);
-      run.pairs += pairs;
-
-      uint64_t line_ends = masks.line_ends & taken;
-      run.lines += bits_count (line_ends);
-      if (line_ends >> last)
-        {
-          run.numbers_on_line = 0;
-          line_start = at += last + 1;
-          continue;
-        }
-      if (line_ends)
-        {
-          run.numbers_on_line = 0;
-          line_start = at + bits_highest (line_ends) + 1;
-          pairs = bits_count (complete >> bits_highest (line_ends) >> 1);
-        }
-      run.numbers_on_line += 2 * pairs;
-      at += last;
+      uint64_t pair_ends = line_ends & ~blanks;
+      for (blanks &= line_ends; blanks; blanks &= blanks - 1)
+        run->blanks[blank_lines++]
+            = (uint16_t)(pairs + bits_count (pair_ends & before (blanks)));
+      pairs += bits_count (pair_ends);
     }
-  run.bytes = (size_t)(at - request->bytes.start);
-  run.bytes_on_line = (size_t)(at - line_start);
-  return run;
+  run->bytes = (size_t)(at - bytes.start);
+  run->blank_lines = blank_lines;
+  run->blanks[blank_lines] = (uint16_t)(run->pairs = pairs);
+}
+
+KERNEL void
+KERNEL_NAME (fast_scan_lines) (struct fast_run *run, struct block bytes,
+                               size_t most, bool strict)
+{
+  if (strict)
+    scan_lines (run, bytes, most, true);
+  else
+    scan_lines (run, bytes, most, false);
+}
+
+KERNEL void
+KERNEL_NAME (fast_scan_words) (struct fast_run *run, struct block bytes,
+                               size_t most)
+{
+  const unsigned char *at = bytes.start;
+  size_t pairs = 0;
+  for (bool going = convert_prepare (at); going && pairs < most;)
+    {
+      struct masks masks = classify (at, (size_t)(bytes.end - at), false);
+      uint64_t starts
+          = masks.digits & ~(masks.digits << 1)
+            & before (masks.others | masks.line_ends | masks.punctuation
+                      | fifth_digits (masks.digits));
+      /* Keep the starts of whole pairs, and of the number after them.  */
+      size_t count = bits_count (starts);
+      for (; count > 2 && (count % 2 == 0 || count / 2 > most - pairs);
+           count--)
+        starts ^= UINT64_C (1) << bits_highest (starts);
+      if (count <= 2)
+        break;
+      size_t next = bits_highest (starts);
+      convert_numbers (at, masks.digits & window_first (next),
+                       run->cells + pairs);
+      at += next;
+      pairs += count / 2;
+    }
+  run->bytes = (size_t)(at - bytes.start);
+  run->blank_lines = 0;
+  run->blanks[0] = (uint16_t)(run->pairs = pairs);
 }

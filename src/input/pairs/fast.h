@@ -1,8 +1,7 @@
 /* The fast scan of judge input: many pairs at once.
 
-   It takes numbers of up to four digits, with any ASCII separators, for as
-   long as no line end comes within a pair.  It stops before anything else,
-   and leaves that to the general scanner.  */
+   It takes numbers of up to four digits with any ASCII separators, and stops
+   before anything else, which is left to the general scanner.  */
 
 #ifndef INPUT_PAIRS_FAST_H
 #define INPUT_PAIRS_FAST_H
@@ -12,37 +11,34 @@
 
 enum
 {
-  /* One scan takes no more, so that its cells stay in the fastest cache.  */
-  FAST_MOST_PAIRS = 512,
-  /* The cells that a scan may write to.  */
-  FAST_ROOM = FAST_MOST_PAIRS + 32
+  /* One scan stops soon after this many pairs and blank lines, so that its cells
+     stay in the fastest cache.  */
+  FAST_MOST = 1024,
+  FAST_ROOM = FAST_MOST + 64
 };
 
-struct fast_request
-{
-  /* They start a line or, after NUMBERS_ON_LINE numbers, a pair.  */
-  struct block bytes;
-  uintmax_t numbers_on_line;
-  size_t most;
-  /* Take only pairs with blank lines before them; else only those without.  */
-  bool spaced;
-  /* Take only lines that --strict accepts.  */
-  bool strict;
-};
-
-/* What was taken.  It ends after a line end, or before a number.  */
+/* What a scan has taken.  */
 struct fast_run
 {
-  size_t pairs, bytes, lines;
-  /* Since the last line end.  */
-  size_t bytes_on_line;
-  uintmax_t numbers_on_line;
+  size_t bytes, pairs, blank_lines;
+  /* For each blank line, the pairs before it; and then PAIRS.  */
+  uint16_t blanks[FAST_ROOM + 1];
+  /* Each pair, less 1.  */
+  struct cell cells[FAST_ROOM];
 };
 
-/* Store each pair, less 1, as a cell.  */
-struct fast_run fast_scan_pairs_portable (const struct fast_request *request,
-                                          struct cell cells[FAST_ROOM]);
-struct fast_run fast_scan_pairs_avx2 (const struct fast_request *request,
-                                      struct cell cells[FAST_ROOM]);
+/* Take whole lines of BYTES that are blank or hold one pair, about MOST of them.
+   If STRICT, take only lines that --strict accepts.  */
+void fast_scan_lines_portable (struct fast_run *run, struct block bytes,
+                               size_t most, bool strict);
+void fast_scan_lines_avx2 (struct fast_run *run, struct block bytes,
+                           size_t most, bool strict);
+
+/* Take at most MOST pairs within one line, with only spaces between them, and
+   each followed by a further number.  */
+void fast_scan_words_portable (struct fast_run *run, struct block bytes,
+                               size_t most);
+void fast_scan_words_avx2 (struct fast_run *run, struct block bytes,
+                           size_t most);
 
 #endif

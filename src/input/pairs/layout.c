@@ -34,8 +34,8 @@ notice_odd_line (struct layout *layout, const struct number *number)
     layout->padded_line = number->place.line;
 }
 
-static void
-notice_odd_lines (struct layout *layout, const struct token *token)
+void
+layout_add_token (struct layout *layout, const struct token *token)
 {
   uintmax_t first = token->kind == TOKEN_END ? 0 : token->first.odd_line;
   uintmax_t second = token->kind == TOKEN_PAIR ? token->second.odd_line : 0;
@@ -48,52 +48,22 @@ notice_odd_lines (struct layout *layout, const struct token *token)
     layout->odd = token->first;
 }
 
+/* No blank line sets the next header apart from the current case.  While blank
+   lines say that it is none, the anchor stays where it is.  */
 void
-layout_start_case (struct layout *layout, const struct token *header)
+layout_doubt_header (struct layout *layout)
 {
-  const struct outline *previous = &layout->previous;
-  layout->previous = layout->current;
-  layout->current = (struct outline){ .place = header->first.place,
-                                      .side = header->first.value,
-                                      .mines = header->second.value,
-                                      .after_blank = header->blanks > 0 };
-  layout->line_of_three = layout->padded_line = 0;
-
-  /* In a double-spaced file, a blank line means nothing.  */
-  bool set_apart = header->blanks > 0 && (previous->tight || !previous->mines);
-  if (set_apart || previous->place.line == 0)
+  const struct outline *last = &layout->current;
+  if (layout->anchor_distance == 0
+      || layout->anchor_distance == FARTHEST_ANCHOR
+      || !(layout->separates_cases || last->loose))
     {
+      layout->anchor = *last;
       layout->anchor_distance = 0;
-      layout->separates_cases = previous->place.line != 0 && previous->tight;
-      if (layout->odd.place.line < header->first.place.line)
-        layout->odd.place.line = 0;
     }
-  else
-    {
-      if (layout->anchor_distance == 0
-          || layout->anchor_distance == FARTHEST_ANCHOR
-          || !(layout->separates_cases || previous->loose))
-        {
-          layout->anchor = *previous;
-          layout->anchor_distance = 0;
-        }
-      layout->anchor_distance++;
-      layout->separates_cases |= previous->loose && previous->tight;
-    }
-  notice_odd_lines (layout, header);
-}
-
-void
-layout_add (struct layout *layout, const struct token *token, uint32_t index)
-{
-  struct outline *current = &layout->current;
-  notice_odd_lines (layout, token);
-  if (token->blanks == 0)
-    current->tight = true;
-  else
-    current->loose = true;
-  if (token->blanks > 0 && current->pairs_before_blank == 0)
-    current->pairs_before_blank = index;
+  layout->anchor_distance++;
+  layout->separates_cases |= last->loose && last->tight;
+  layout->previous = *last;
 }
 
 /* Whether a blank line stands inside only one of two cases that have none
@@ -114,7 +84,7 @@ is_out_of_step (const struct layout *layout)
 }
 
 void
-layout_warn (const struct layout *layout, const struct warner *warner)
+layout_find_warning (const struct layout *layout, const struct warner *warner)
 {
   const struct outline *current = &layout->current;
   if (layout->line_of_three)
@@ -153,10 +123,7 @@ suspect_odd_line (const struct layout *layout, struct fault *fault)
     fault_note (fault, place,
                 _ ("this line has three numbers instead of two, which shifts "
                    "all that follows"));
-  else if (layout->previous.place.line == 0
-               ? place.line == layout->current.place.line
-               : place.line == layout->anchor.place.line
-                     && !layout->anchor.after_blank && place.line == 1)
+  else if (place.line == layout->first_line)
     fault_note (fault, place,
                 _ ("if this single number counts the cases, remove it: the "
                    "input starts with N and M"));

@@ -27,6 +27,7 @@ struct outline
 /* Starts zeroed, for each file.  */
 struct layout
 {
+  /* PREVIOUS is set only if the anchor is not the current case.  */
   struct outline current, previous;
   /* The last case whose header surely was one, and how many cases back that
      is; 0 for the current case.  */
@@ -39,31 +40,61 @@ struct layout
   /* In the current case: the first line of three numbers, and the first that
      is one number with zeros in front.  */
   uintmax_t line_of_three, padded_line;
+  /* The line of the first header.  */
+  uintmax_t first_line;
 };
 
-/* A case starts with HEADER.  */
-void layout_start_case (struct layout *layout, const struct token *header);
+/* For the functions below.  */
+void layout_doubt_header (struct layout *layout);
+void layout_find_warning (const struct layout *layout,
+                          const struct warner *warner);
 
-/* The case goes on with TOKEN, after INDEX pairs.  */
-void layout_add (struct layout *layout, const struct token *token,
-                 uint32_t index);
+/* A case starts as HEADER says, whose other members are zero.  */
+static ALWAYS_INLINE void
+layout_start_case (struct layout *layout, struct outline header)
+{
+  const struct outline *last = &layout->current;
+  layout->line_of_three = layout->padded_line = 0;
+  if (last->place.line == 0)
+    layout->first_line = header.place.line;
+  /* In a double-spaced file, a blank line means nothing.  */
+  if (last->place.line == 0
+      || (header.after_blank && (last->tight || last->mines == 0)))
+    {
+      layout->anchor_distance = 0;
+      layout->separates_cases = last->tight;
+      layout->odd.place.line = 0;
+    }
+  else
+    layout_doubt_header (layout);
+  layout->current = header;
+}
 
-/* It goes on with pairs that have no blank lines before them.  */
+/* After INDEX pairs, the case goes on with BLANKS blank lines and COUNT pairs. */
 static inline void
-layout_add_tight (struct layout *layout)
+layout_add_pairs (struct layout *layout, uint32_t index, uintmax_t blanks,
+                  size_t count)
 {
-  layout->current.tight = true;
+  struct outline *current = &layout->current;
+  current->tight |= blanks == 0 || count > 1;
+  if (blanks == 0)
+    return;
+  current->loose = true;
+  if (current->pairs_before_blank == 0)
+    current->pairs_before_blank = index;
 }
 
-/* Whether further pairs with blank lines before them would change nothing.  */
-static inline bool
-layout_is_double_spaced (const struct layout *layout)
-{
-  return layout->current.pairs_before_blank != 0 && !layout->current.tight;
-}
+/* TOKEN is part of the case; take note of its odd lines.  */
+void layout_add_token (struct layout *layout, const struct token *token);
 
 /* The case is complete and valid.  Warn if it may not be what was meant.  */
-void layout_warn (const struct layout *layout, const struct warner *warner);
+static inline void
+layout_warn (const struct layout *layout, const struct warner *warner)
+{
+  if (layout->line_of_three | layout->padded_line || layout->current.loose
+      || (layout->anchor_distance > 0 && layout->previous.loose))
+    layout_find_warning (layout, warner);
+}
 
 /* Each of these gives FAULT the likely cause, if there is one.  */
 

@@ -100,7 +100,8 @@ read_cell (struct pair_parser *parser, struct progress *progress,
     return false;
   if (token.kind == TOKEN_TITLE)
     return refuse_title (&token, fault);
-  layout_add (&parser->layout, &token, progress->pairs);
+  layout_add_token (&parser->layout, &token);
+  layout_add_pairs (&parser->layout, progress->pairs, token.blanks, 1);
   if (!check_cell (progress, &token, fault)
       || !check_blanks (parser, &token, 0, fault))
     {
@@ -134,28 +135,46 @@ read_cell (struct pair_parser *parser, struct progress *progress,
 
 /* Read at once the cells that come next and call for no message.  Return
    whether there was any.  */
-static bool
+static ALWAYS_INLINE bool
 read_many_cells (struct pair_parser *parser, struct progress *progress)
 {
   struct board *board = &progress->testcase->board;
   const size_t mines_left = progress->mines - progress->pairs;
-  const bool spaced = layout_is_double_spaced (&parser->layout);
-  const struct cell *cells;
-  size_t count
-      = scanner_preview (&parser->scanner, mines_left + 1, spaced, &cells);
-  if (count == 0)
+  const struct preview next
+      = scanner_preview (&parser->scanner, mines_left + 1);
+  if (next.count == 0 || (next.blanks > 0 && parser->rules->strict))
     return false;
 
-  size_t taken = board_add_mines (board, cells,
-                                  count < mines_left ? count : mines_left);
-  if (taken == mines_left && taken < count
-      && shape_contains (&board->shape, cells[taken]))
-    progress->touch = cells[taken++];
+  size_t taken = board_add_mines (
+      board, next.cells, next.count < mines_left ? next.count : mines_left);
+  if (taken == mines_left && taken < next.count
+      && shape_contains (&board->shape, next.cells[taken]))
+    progress->touch = next.cells[taken++];
+  if (taken == 0)
+    return false;
   scanner_take (&parser->scanner, taken);
+  layout_add_pairs (&parser->layout, progress->pairs, next.blanks, taken);
   progress->pairs += (uint32_t)taken;
-  if (taken > 0 && !spaced)
-    layout_add_tight (&parser->layout);
-  return taken == count;
+  return true;
+}
+
+/* Read the case that the valid HEADER starts.  */
+static ALWAYS_INLINE bool
+read_case (struct pair_parser *parser, const struct outline *header,
+           struct testcase *testcase, struct fault *fault)
+{
+  struct progress progress
+      = { .testcase = testcase, .side = header->side, .mines = header->mines };
+  if (!testcase_reset (testcase, progress.side, progress.side))
+    return fault_set_trouble (fault, header->place, ENOMEM);
+  while (progress.pairs <= progress.mines)
+    if (!read_many_cells (parser, &progress)
+        && !read_cell (parser, &progress, fault))
+      return false;
+
+  layout_warn (&parser->layout, &parser->rules->warner);
+  return VECTOR_APPEND (&testcase->touches, &progress.touch, 1)
+         || fault_set_trouble (fault, header->place, ENOMEM);
 }
 
 /* Fail unless HEADER starts a possible case.  */
@@ -174,32 +193,6 @@ check_header (const struct pair_parser *parser, const struct token *header,
                        _ ("a case starts here with N = %ju and M = %ju, but "
                           "that many mines do not fit on the board"),
                        side, (uintmax_t)header->second.value);
-}
-
-static bool
-read_case (struct pair_parser *parser, const struct token *header,
-           struct testcase *testcase, struct fault *fault)
-{
-  layout_start_case (&parser->layout, header);
-  if (!check_header (parser, header, fault))
-    {
-      layout_explain_header (&parser->layout, fault);
-      return false;
-    }
-
-  struct progress progress = { .testcase = testcase,
-                               .side = header->first.value,
-                               .mines = header->second.value };
-  if (!testcase_reset (testcase, progress.side, progress.side))
-    return fault_set_trouble (fault, header->first.place, ENOMEM);
-  while (progress.pairs <= progress.mines)
-    if (!read_many_cells (parser, &progress)
-        && !read_cell (parser, &progress, fault))
-      return false;
-
-  layout_warn (&parser->layout, &parser->rules->warner);
-  return VECTOR_APPEND (&testcase->touches, &progress.touch, 1)
-         || fault_set_trouble (fault, header->first.place, ENOMEM);
 }
 
 /* Read the first token that is not a title.  */
@@ -246,24 +239,78 @@ check_end (struct pair_parser *parser, const struct token *token,
          || rules_check_side (rules, token->first.place, 0, fault);
 }
 
-struct parsed
-pair_parser_next (struct pair_parser *parser, struct testcase *testcase,
-                  struct fault *fault)
+/* Read a header, which becomes the current one of the layout, or the end.  */
+NO_INLINE static enum parsed
+read_header (struct pair_parser *parser, struct place *place,
+             struct fault *fault)
 {
-  const struct parsed failed = { .kind = PARSED_FAULT };
-  bool at_start = parser->layout.current.place.line == 0;
+  struct layout *layout = &parser->layout;
+  bool at_start = layout->current.place.line == 0;
   struct token token;
   if (!skip_titles (parser, at_start, &token, fault)
       || !check_blanks (parser, &token, !at_start, fault))
-    return failed;
+    return PARSED_FAULT;
 
-  struct parsed parsed = { PARSED_CASE, token.first.place };
-  if (token.kind == TOKEN_PAIR || token.kind == TOKEN_HALF)
-    return read_case (parser, &token, testcase, fault) ? parsed : failed;
+  *place = token.first.place;
+  if (token.kind != TOKEN_PAIR && token.kind != TOKEN_HALF)
+    {
+      *layout = (struct layout){ 0 };
+      if (!check_end (parser, &token, fault))
+        return PARSED_FAULT;
+      return token.kind == TOKEN_END     ? PARSED_END
+             : token.kind == TOKEN_ZEROS ? PARSED_ZEROS
+                                         : PARSED_LONE_ZERO;
+    }
 
-  parser->layout = (struct layout){ 0 };
-  parsed.kind = token.kind == TOKEN_END     ? PARSED_END
-                : token.kind == TOKEN_ZEROS ? PARSED_ZEROS
-                                            : PARSED_LONE_ZERO;
-  return check_end (parser, &token, fault) ? parsed : failed;
+  /* A case that starts a line is at its column 1, however it is indented.  */
+  place->column = token.first.starts_line ? 1 : place->column;
+  layout_start_case (
+      layout, (struct outline){
+                  .place = *place,
+                  .side = token.first.value,
+                  .mines = token.kind == TOKEN_PAIR ? token.second.value : 0,
+                  .after_blank = token.blanks > 0 });
+  layout_add_token (layout, &token);
+  if (check_header (parser, &token, fault))
+    return PARSED_CASE;
+  layout_explain_header (layout, fault);
+  return PARSED_FAULT;
+}
+
+/* The same from the fast scan, if that has a header which calls for no message.
+   Return whether it has.  */
+static ALWAYS_INLINE bool
+take_header (struct pair_parser *parser, struct place *place)
+{
+  const struct preview next = scanner_preview (&parser->scanner, 0);
+  if (next.count == 0 || next.line == 0)
+    return false;
+  uint32_t side = next.cells->row + 1U;
+  uint32_t mines = (uint16_t)(next.cells->column + 1);
+  if (side > parser->rules->largest_side || mines > side * side
+      || (parser->rules->strict
+          && next.blanks > (parser->layout.current.place.line > 0)))
+    return false;
+  scanner_take (&parser->scanner, 1);
+  *place = (struct place){ next.line, 1 };
+  layout_start_case (&parser->layout,
+                     (struct outline){ .place = *place,
+                                       .side = side,
+                                       .mines = mines,
+                                       .after_blank = next.blanks > 0 });
+  return true;
+}
+
+enum parsed
+pair_parser_next (struct pair_parser *parser, struct testcase *testcase,
+                  struct place *place, struct fault *fault)
+{
+  enum parsed parsed = take_header (parser, place)
+                           ? PARSED_CASE
+                           : read_header (parser, place, fault);
+  return parsed != PARSED_CASE
+                 || read_case (parser, &parser->layout.current, testcase,
+                               fault)
+             ? parsed
+             : PARSED_FAULT;
 }

@@ -19,10 +19,11 @@ struct pair_parser
 void pair_parser_start (struct pair_parser *parser, struct text *text,
                         const struct parse_rules *rules);
 
-/* Read a case into TESTCASE, or the end of a file; or set FAULT.  */
-struct parsed pair_parser_next (struct pair_parser *parser,
-                                struct testcase *testcase,
-                                struct fault *fault);
+/* Read a case into TESTCASE, or the end of a file, and set *PLACE to where that
+   starts; or set FAULT.  */
+enum parsed pair_parser_next (struct pair_parser *parser,
+                              struct testcase *testcase, struct place *place,
+                              struct fault *fault);
 
 /* Where the input goes on after "0 0", or no place if it does not.  */
 struct place pair_parser_find_rest (struct pair_parser *parser);

@@ -18,6 +18,7 @@ scanner_start (struct scanner *scanner, struct text *text, bool strict)
 {
   scanner->text = text;
   scanner->strict = strict;
+  scanner->reach = FAST_MOST;
 }
 
 COLD static int32_t
@@ -168,6 +169,7 @@ scan_number (struct scanner *scanner, struct number *number,
   if (!number_read (scanner->text, number, fault))
     return false;
   uintmax_t count = ++scanner->line.numbers;
+  number->starts_line = count == 1;
   int32_t next = skip_separators (scanner);
   bool is_last = text_ends_line (next);
   if (scanner->line.punctuated && count != (is_last ? 2 : 1))
@@ -211,12 +213,63 @@ scan_after_zero (struct scanner *scanner, struct token *token, int32_t next,
   return true;
 }
 
+/* Move the text past what was taken of the fast scan, a character at a time.  */
+COLD static void
+skip_taken (struct scanner *scanner)
+{
+  struct text *text = scanner->text;
+  uintmax_t line
+      = text->place.line + scanner->pairs_taken + scanner->blanks_taken;
+  while (scanner->run_has_lines && text->place.line < line
+         && text_peek (text) >= 0)
+    text_advance (text);
+  for (size_t i = 0; !scanner->run_has_lines && i < 2 * scanner->pairs_taken;
+       i++)
+    {
+      while (text_peek (text) == ' ')
+        text_advance (text);
+      while (text_is_digit (text_peek (text)))
+        text_advance (text);
+    }
+}
+
+/* Be done with the fast scan, and drop what was not taken of it.  */
+static void
+leave_run (struct scanner *scanner)
+{
+  struct fast_run *run = &scanner->run;
+  if (run->bytes == 0)
+    return;
+  bool has_lines = scanner->run_has_lines;
+  if (scanner->pairs_taken < run->pairs)
+    {
+      skip_taken (scanner);
+      scanner->reach = 1;
+    }
+  else
+    {
+      text_skip (scanner->text, run->bytes,
+                 has_lines ? run->pairs + run->blank_lines : 0);
+      scanner->blanks += run->blank_lines - scanner->blanks_taken;
+      scanner->reach
+          = scanner->reach < FAST_MOST / 4 ? 4 * scanner->reach : FAST_MOST;
+    }
+  scanner->line.numbers += has_lines ? 0 : 2 * scanner->pairs_taken;
+  run->bytes = run->pairs = run->blank_lines = run->blanks[0] = 0;
+  scanner->pairs_taken = scanner->blanks_taken = 0;
+}
+
 bool
 scanner_next (struct scanner *scanner, struct token *token,
               struct fault *fault)
 {
+  leave_run (scanner);
+  token->blanks = scanner->blanks;
   if (scanner->strict)
-    return strict_scan (scanner->text, token, fault);
+    {
+      scanner->blanks = 0;
+      return strict_scan (scanner->text, token, fault);
+    }
   if (scanner->in_title
       && !take_title (scanner, &(struct excerpt){ 0 }, SIZE_MAX, fault))
     return false;
@@ -251,42 +304,25 @@ scanner_next (struct scanner *scanner, struct token *token,
   return next == TEXT_END || scan_number (scanner, &token->second, fault);
 }
 
-static void
-run_fast_scan (struct scanner *scanner)
-{
-  scanner->run = CPU_CALL (fast_scan_pairs, &scanner->request, scanner->cells);
-}
-
-size_t
-scanner_preview (struct scanner *scanner, size_t most, bool spaced,
-                 const struct cell **cells)
-{
-  /* Peeking settles whether an LF belongs to the CR before it.  */
-  if (scanner->line.numbers % 2 != 0 || text_peek (scanner->text) < 0)
-    return 0;
-  scanner->request = (struct fast_request){
-    .bytes = text_bytes (scanner->text),
-    .numbers_on_line = scanner->line.numbers,
-    .most = most < FAST_MOST_PAIRS ? most : FAST_MOST_PAIRS,
-    .spaced = spaced,
-    .strict = scanner->strict
-  };
-  run_fast_scan (scanner);
-  *cells = scanner->cells;
-  return scanner->run.pairs;
-}
-
 void
-scanner_take (struct scanner *scanner, size_t count)
+scanner_refill (struct scanner *scanner, size_t wanted)
 {
-  if (count < scanner->run.pairs)
-    {
-      scanner->request.most = count;
-      run_fast_scan (scanner);
-    }
-  const struct fast_run *run = &scanner->run;
-  text_skip (scanner->text, run->bytes, run->lines, run->bytes_on_line);
-  scanner->line.numbers = run->numbers_on_line;
+  struct text *text = scanner->text;
+  struct fast_run *run = &scanner->run;
+  const struct line_so_far *line = &scanner->line;
+  leave_run (scanner);
+  /* Peeking also settles whether an LF belongs to the CR before it.  */
+  if (line->has_text || line->numbers % 2 != 0 || scanner->held.place.line != 0
+      || text_peek (text) < 0)
+    return;
+
+  if (line->numbers == 0)
+    CPU_CALL (fast_scan_lines, run, text_bytes (text), scanner->reach,
+              scanner->strict);
+  scanner->run_has_lines = run->bytes > 0;
+  if (run->bytes == 0 && wanted > 0 && !scanner->strict)
+    CPU_CALL (fast_scan_words, run, text_bytes (text),
+              wanted < scanner->reach ? wanted : scanner->reach);
 }
 
 struct place

@@ -26,10 +26,26 @@ struct scanner
   /* If it has a place: the number that showed a 0 before it to be lone.  */
   struct number held;
 
-  /* The latest preview, and what it was asked.  */
-  struct fast_request request;
+  /* What the fast scan has found, of which so many pairs and blank lines are
+     taken.  The text stays at its start until it is done with.  */
+  size_t pairs_taken, blanks_taken;
+  bool run_has_lines;
+  /* How far the next scan may go; not far, after one was found in vain.  */
+  size_t reach;
   struct fast_run run;
-  struct cell cells[FAST_ROOM];
+};
+
+/* Pairs that scanner_next would give next, with nothing of note in their tokens
+   but this.  */
+struct preview
+{
+  /* Each number less 1.  */
+  const struct cell *cells;
+  size_t count;
+  /* The blank lines before the first; the others have none.  */
+  uintmax_t blanks;
+  /* The line that the first starts; or 0 if it is not alone on its line.  */
+  uintmax_t line;
 };
 
 void scanner_start (struct scanner *scanner, struct text *text, bool strict);
@@ -37,15 +53,35 @@ void scanner_start (struct scanner *scanner, struct text *text, bool strict);
 bool scanner_next (struct scanner *scanner, struct token *token,
                    struct fault *fault);
 
-/* Set *CELLS to the pairs that scanner_next would give next, each number less
-   1, and return how many: from 0 to MOST.  None is taken.  All have blank
-   lines before them if SPACED, and otherwise none has.  Their tokens would
-   have nothing else of note.  */
-size_t scanner_preview (struct scanner *scanner, size_t most, bool spaced,
-                        const struct cell **cells);
+/* For scanner_preview.  */
+void scanner_refill (struct scanner *scanner, size_t wanted);
 
-/* Take the first COUNT pairs of the preview.  */
-void scanner_take (struct scanner *scanner, size_t count);
+/* Look at the next pairs, which may be none, without taking them.  At least
+   WANTED are needed; 0 asks only for pairs that are alone on their lines.  */
+static ALWAYS_INLINE struct preview
+scanner_preview (struct scanner *scanner, size_t wanted)
+{
+  const struct fast_run *run = &scanner->run;
+  if (scanner->pairs_taken == run->pairs)
+    scanner_refill (scanner, wanted);
+  size_t first = scanner->pairs_taken;
+  size_t blank = scanner->blanks_taken;
+  for (; run->blanks[blank] == first && blank < run->blank_lines; blank++)
+    scanner->blanks++;
+  scanner->blanks_taken = blank;
+  return (struct preview){
+    run->cells + first, run->blanks[blank] - first, scanner->blanks,
+    scanner->run_has_lines ? scanner->text->place.line + first + blank : 0
+  };
+}
+
+/* Take the first COUNT pairs of the preview, at least one.  */
+static inline void
+scanner_take (struct scanner *scanner, size_t count)
+{
+  scanner->pairs_taken += count;
+  scanner->blanks = 0;
+}
 
 /* Where the input goes on, or no place if it does not.  */
 struct place scanner_find_rest (struct scanner *scanner);

@@ -31,7 +31,8 @@ static bool
 read_number (struct text *text, struct number *number, char after,
              struct fault *fault)
 {
-  *number = (struct number){ .place = text->place };
+  *number
+      = (struct number){ .place = text->place, .starts_line = after == ' ' };
   int32_t next = text_peek (text);
   if (!text_is_digit (next))
     return refuse (text, _ ("a digit must come here"), fault);
@@ -61,7 +62,7 @@ read_number (struct text *text, struct number *number, char after,
 bool
 strict_scan (struct text *text, struct token *token, struct fault *fault)
 {
-  for (token->blanks = 0; text_peek (text) == '\n'; token->blanks++)
+  for (; text_peek (text) == '\n'; token->blanks++)
     text_advance (text);
   token->first.place = text->place;
   token->kind = text_peek (text) == TEXT_END ? TOKEN_END : TOKEN_PAIR;

@@ -6,6 +6,7 @@
 
 #include "input/pairs/token.h"
 
+/* Read the next token, adding to its blank lines.  */
 bool strict_scan (struct text *text, struct token *token, struct fault *fault);
 
 /* Wait for the end of the input, and fail if anything comes first.  */

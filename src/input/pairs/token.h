@@ -12,6 +12,7 @@ struct number
   uint32_t value;
   /* If it is the last of an odd count of numbers on its line: that count.  */
   uintmax_t odd_line;
+  bool starts_line;
   /* It is written with a needless 0 in front.  */
   bool padded;
   /* The input ends right after its digits, so there may have been more.  */
