@@ -30,7 +30,7 @@ struct run
   struct testcase testcases[2];
 };
 
-/* Give TESTCASE, at PLACE, the touches of --touch, if there are any.  */
+/* Give TESTCASE, at PLACE, the touches of --touch.  */
 static bool
 replace_touches (const struct vector *touches, struct testcase *testcase,
                  struct place place, struct fault *fault)
@@ -44,8 +44,7 @@ replace_touches (const struct vector *touches, struct testcase *testcase,
           _ ("the touch at row %ju, column %ju is off the %zux%zu board"),
           (uintmax_t)cells[i].row + 1, (uintmax_t)cells[i].column + 1,
           shape->rows, shape->columns);
-  if (touches->count > 0)
-    testcase->touches.count = 0;
+  testcase->touches.count = 0;
   return VECTOR_APPEND (&testcase->touches, cells, touches->count)
          || fault_set_trouble (fault, place, ENOMEM);
 }
@@ -79,7 +78,8 @@ answer_case (struct run *run, struct testcase *testcase, const char *file,
 {
   const struct reveal_options *options = &run->options;
   run->cases_chosen++;
-  if (!replace_touches (&options->touches, testcase, place, &run->fault)
+  if ((options->touches.count > 0
+       && !replace_touches (&options->touches, testcase, place, &run->fault))
       || !check_case (run, testcase, place))
     return false;
   if (!game_play (&run->game, testcase))

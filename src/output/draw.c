@@ -53,40 +53,52 @@ spread (uint64_t *bits)
   return bytes;
 }
 
-static void
-draw_word (char *text, const struct view *view, size_t at, size_t width)
+/* Draw WIDTH cells, of which DIGITS show their COUNTS and STARS their mines.  */
+static inline void
+draw_word (char *text, size_t width, struct counts counts, uint64_t digits,
+           uint64_t stars)
 {
-  const struct board *board = &view->game->testcase->board;
-  uint64_t shown = view->all ? UINT64_MAX : view->game->opened[at];
-  if (!shown)
-    {
-      for (size_t done = 0; done < width; done += 8)
-        bytes_store (text + done, EACH_BYTE ('.'));
-      return;
-    }
-
-  struct counts counts
-      = neighbours_of_word (board->mines + at, board->shape.height);
-  uint64_t digits = shown & ~board->mines[at];
-  uint64_t stars = shown & board->mines[at];
+  uint64_t ones = counts.ones & digits;
+  uint64_t twos = counts.twos & digits;
+  uint64_t fours = counts.fours & digits;
+  uint64_t eights = counts.eights & digits;
+  const bool is_simple = !(fours | eights | stars);
   for (size_t done = 0; done < width; done += 8)
     {
-      uint64_t numbers
-          = EACH_BYTE ('0') + spread (&counts.ones) + 2 * spread (&counts.twos)
-            + 4 * spread (&counts.fours) + 8 * spread (&counts.eights);
-      uint64_t signs = EACH_BYTE ('.') - ('.' - '*') * spread (&stars);
-      uint64_t is_digit = 0xff * spread (&digits);
-      bytes_store (text + done, (numbers & is_digit) | (signs & ~is_digit));
+      uint64_t bytes = EACH_BYTE ('.') + ('0' - '.') * spread (&digits)
+                       + spread (&ones) + 2 * spread (&twos);
+      if (!is_simple)
+        bytes += 4 * spread (&fours) + 8 * spread (&eights)
+                 - ('.' - '*') * spread (&stars);
+      bytes_store (text + done, bytes);
     }
 }
 
+/* The end of a row spills over the start of the next, so the strips are drawn
+   from right to left.  */
 void
 draw_rows_portable (char *text, size_t pitch, const struct view *view,
                     size_t first, size_t count)
 {
-  const struct shape *shape = &view->game->testcase->board.shape;
-  for (size_t row = first; row < first + count; row++, text += pitch)
-    for (size_t strip = 0; strip < shape->strips; strip++)
-      draw_word (text + strip * STRIP_WIDTH, view,
-                 shape_word (shape, strip, row), shape_width (shape, strip));
+  const struct shape shape = view->game->testcase->board.shape;
+  const uint64_t all = view->all ? UINT64_MAX : 0;
+  for (size_t strip = shape.strips; strip-- > 0;)
+    {
+      const size_t top = shape_word (&shape, strip, first);
+      const size_t width = shape_width (&shape, strip);
+      const uint64_t *mines = view->game->testcase->board.mines + top;
+      const uint64_t *opened = view->game->opened + top;
+      struct bit_sum above = sum_across (mines - 1, shape.height);
+      struct bit_sum level = sum_across (mines, shape.height);
+      for (size_t row = 0; row < count; row++)
+        {
+          struct bit_sum below = sum_across (mines + row + 1, shape.height);
+          uint64_t shown = opened[row] | all;
+          draw_word (text + row * pitch + strip * STRIP_WIDTH, width,
+                     sum_down (above, level, below), shown & ~mines[row],
+                     shown & mines[row]);
+          above = level;
+          level = below;
+        }
+    }
 }

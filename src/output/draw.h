@@ -42,11 +42,21 @@ void draw_rows_avx2 (char *text, size_t pitch, const struct view *view,
 
 /* Draw COUNT rows, from row FIRST on, at TEXT and each PITCH bytes after the
    last.  The rest of the room, between the rows too, is spoiled.  */
-static inline void
+static ALWAYS_INLINE void
 draw_rows (char *text, size_t pitch, const struct view *view, size_t first,
            size_t count)
 {
-  CPU_CALL (draw_rows, text, pitch, view, first, count);
+  const struct game *game = view->game;
+  if (view->all || game->only_number == 0)
+    {
+      CPU_CALL (draw_rows, text, pitch, view, first, count);
+      return;
+    }
+  struct cell touch = game_last_touch (game);
+  memset (text, '.', count * pitch);
+  if (touch.row - first < count)
+    text[(touch.row - first) * pitch + touch.column]
+        = (char)('0' + game->only_number);
 }
 
 /* The cells of row number ROW, which last until the next call.  Unless it is

@@ -16,7 +16,7 @@ board_resize (struct board *board, size_t rows, size_t columns)
       return true;
     }
   free (board->mines);
-  board->mines = calloc (words + PLANE_SLACK, sizeof *board->mines);
+  board->mines = plane_allocate (words + PLANE_SLACK);
   board->capacity = board->mines ? words : 0;
   board->shape.rows = board->mines ? rows : 0;
   return board->mines != NULL;

@@ -3,8 +3,6 @@
 #ifndef SOLVER_BOARD_H
 #define SOLVER_BOARD_H
 
-#include <string.h>
-
 #include "solver/plane.h"
 #include "support/cpu.h"
 
@@ -26,8 +24,7 @@ board_reset (struct board *board, size_t rows, size_t columns)
   const struct shape *shape = &board->shape;
   if (rows != shape->rows || columns != shape->columns)
     return board_resize (board, rows, columns);
-  memset (board->mines + shape->height, 0,
-          shape->strips * shape->height * sizeof *board->mines);
+  plane_clear (board->mines, shape);
   return true;
 }
 

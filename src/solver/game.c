@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "solver/neighbours.h"
 #include "solver/small.h"
 
 /* The planes share one block.  Those that a case does not need are never
@@ -15,7 +16,7 @@ make_room (struct game *game, size_t words)
   free (game->opened);
   *game = (struct game){ 0 };
   size_t pitch = words + PLANE_SLACK;
-  uint64_t *block = calloc (4 * pitch + pitch / 2, sizeof *block);
+  uint64_t *block = plane_allocate (4 * pitch + pitch / 2);
   if (!block)
     return false;
   game->opened = block;
@@ -28,43 +29,25 @@ make_room (struct game *game, size_t words)
   return true;
 }
 
-static bool
-is_zero (const struct board *board, size_t at, uint64_t bit)
-{
-  const uint64_t *word = board->mines + at;
-  size_t height = board->shape.height;
-  return !(bit
-           & (word_widened (word - 1, height) | word_widened (word, height)
-              | word_widened (word + 1, height)));
-}
-
+/* Open what the touch on the zero at CELL opens.  */
 NO_INLINE static void
-play_in_order (struct game *game)
+open_from_zero (struct game *game, struct cell cell, bool is_first)
 {
   const struct board *board = &game->testcase->board;
   const struct shape *shape = &board->shape;
-  memset (game->opened, 0, shape->words * sizeof *game->opened);
-
-  /* Most touches show a single number, and need no plane of zeros.  */
-  bool found_zeros = false;
-  for (game->played = 0;
-       game->played < game->testcase->touches.count && !game->lost;)
+#ifdef HAVE_AVX2_KERNELS
+  if (cpu_use_avx2 && game->testcase->touches.count == 1
+      && shape_is_small (shape))
     {
-      struct cell touch = testcase_touch (game->testcase, game->played++);
-      size_t at = cell_word (shape, touch);
-      uint64_t bit = cell_bit (touch);
-      if (board->mines[at] & bit)
-        game->lost = true;
-      else if (!is_zero (board, at, bit))
-        game->opened[at] |= bit;
-      else
-        {
-          if (!found_zeros)
-            plane_find_clear (game->cascade.zeros, board->mines, shape);
-          found_zeros = true;
-          cascade_run (&game->cascade, at, game->cascade.zeros[at] & bit);
-        }
+      small_play_avx2 (board, cell, game->opened);
+      return;
     }
+#endif
+  /* Most touches show a single number, and need no plane of zeros.  */
+  if (is_first)
+    plane_find_clear (game->cascade.zeros, board->mines, shape);
+  size_t at = cell_word (shape, cell);
+  cascade_run (&game->cascade, at, game->cascade.zeros[at] & cell_bit (cell));
 }
 
 bool
@@ -75,19 +58,29 @@ game_play (struct game *game, const struct testcase *testcase)
   if (shape->words > game->capacity && !make_room (game, shape->words))
     return false;
   game->testcase = testcase;
-  game->lost = false;
   game->cascade.height = shape->height;
+  plane_clear (game->opened, shape);
 
-#ifdef HAVE_AVX2_KERNELS
-  if (cpu_use_avx2 && testcase->touches.count == 1 && shape_is_small (shape))
+  size_t played = 0;
+  unsigned count = 0;
+  bool lost = false;
+  bool cascaded = false;
+  while (played < testcase->touches.count && !lost)
     {
-      game->played = 1;
-      game->lost = !small_play_avx2 (board, testcase_touch (testcase, 0),
-                                     game->opened);
-      return true;
+      struct cell touch = testcase_touch (testcase, played++);
+      if (board_has_mine (board, touch))
+        lost = true;
+      else if ((count = neighbours_of_cell (board, touch)) > 0)
+        plane_add (game->opened, shape, touch);
+      else
+        {
+          open_from_zero (game, touch, !cascaded);
+          cascaded = true;
+        }
     }
-#endif
-  play_in_order (game);
+  game->played = played;
+  game->lost = lost;
+  game->only_number = played == 1 ? count : 0;
   return true;
 }
 

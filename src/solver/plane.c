@@ -2,9 +2,27 @@
 
 #include "solver/plane.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #include "support/bits.h"
+
+uint64_t *
+plane_allocate (size_t words)
+{
+  uint64_t *plane = calloc (words, sizeof *plane);
+#ifdef MADV_HUGEPAGE
+  /* On a large board, small pages cost a quarter of the time.  */
+  const size_t page = 2 * 1024 * 1024;
+  size_t size = words * sizeof *plane;
+  size_t skipped = -(uintptr_t)plane % page;
+  if (plane && size >= skipped + page)
+    madvise ((char *)plane + skipped, (size - skipped) / page * page,
+             MADV_HUGEPAGE);
+#endif
+  return plane;
+}
 
 size_t
 plane_count (const uint64_t *plane, const struct shape *shape)

@@ -17,6 +17,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 enum
 {
@@ -109,6 +110,14 @@ plane_add (uint64_t *plane, const struct shape *shape, struct cell cell)
   plane[cell_word (shape, cell)] |= cell_bit (cell);
 }
 
+/* Clear all but the blank strips.  */
+static inline void
+plane_clear (uint64_t *plane, const struct shape *shape)
+{
+  memset (plane + shape->height, 0,
+          shape->strips * shape->height * sizeof *plane);
+}
+
 /* For each cell of *WORD, the bit of its left neighbour.  */
 static inline uint64_t
 word_from_left (const uint64_t *word, size_t height)
@@ -129,6 +138,9 @@ word_widened (const uint64_t *word, size_t height)
   return word_from_left (word, height) | *word
          | word_from_right (word, height);
 }
+
+/* WORDS blank words, to be freed with free; or null.  */
+uint64_t *plane_allocate (size_t words);
 
 /* The number of cells of the board that are set in PLANE.  */
 size_t plane_count (const uint64_t *plane, const struct shape *shape);

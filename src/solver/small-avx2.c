@@ -20,7 +20,7 @@ grown (quad cells)
          | from_below >> (quad){ 0, 0, 0, FOLD };
 }
 
-AVX2 bool
+AVX2 void
 small_play_avx2 (const struct board *board, struct cell touch,
                  uint64_t *opened)
 {
@@ -35,10 +35,9 @@ small_play_avx2 (const struct board *board, struct cell touch,
                & _mm256_set1_epi16 ((short)((1 << shape->columns) - 1)));
   quad mines = small_fold (board->mines + top);
   quad zeros = inside & ~grown (mines);
-  quad open = ~mines
-              & (quad)(_mm256_cmpeq_epi16 (
-                           _mm256_set1_epi16 ((short)touch.row), rows)
-                       & _mm256_set1_epi16 ((short)(1 << touch.column)));
+  quad open
+      = (quad)(_mm256_cmpeq_epi16 (_mm256_set1_epi16 ((short)touch.row), rows)
+               & _mm256_set1_epi16 ((short)(1 << touch.column)));
 
   for (quad reached = { 0 };
        !_mm256_testc_si256 ((__m256i)reached, (__m256i)(open & zeros));)
@@ -52,5 +51,4 @@ small_play_avx2 (const struct board *board, struct cell touch,
   row[1] = open >> FOLD & UINT16_MAX;
   row[2] = open >> 2 * FOLD & UINT16_MAX;
   row[3] = open >> 3 * FOLD;
-  return !_mm256_testz_si256 ((__m256i)open, (__m256i)open);
 }

@@ -44,9 +44,9 @@ small_fold (const uint64_t *word)
          | quad_at (word + 8) << 2 * FOLD | quad_at (word + 12) << 3 * FOLD;
 }
 
-/* Set the plane OPENED to what TOUCH opens on the small BOARD.  Return false
-   if it hits a mine.  Only if cpu_use_avx2.  */
-bool small_play_avx2 (const struct board *board, struct cell touch,
+/* Set the plane OPENED to what TOUCH, on a zero, opens on the small BOARD.  Only
+   if cpu_use_avx2.  */
+void small_play_avx2 (const struct board *board, struct cell touch,
                       uint64_t *opened);
 
 #endif

@@ -70,24 +70,26 @@ drawing_add (struct drawing *drawing, const struct line *line, bool digits,
   return kept || fault_set_trouble (fault, drawing->place, ENOMEM);
 }
 
-/* Touch the marked cells that are mines, if FATAL, or else those that are
-   safe.  False if out of memory.  */
+/* Touch the marked cells, row by row, but those on mines last, since a mine ends
+   the game.  False if out of memory.  */
 static bool
-add_touches (const struct drawing *drawing, bool fatal, struct vector *touches)
+add_touches (const struct drawing *drawing, struct vector *touches)
 {
-  const struct cell_word *words = drawing->cells.items;
-  const size_t count = drawing->cells.count;
+  const struct cell_word *const first = drawing->cells.items;
+  const struct cell_word *const end = first + drawing->cells.count;
   const uint32_t strips = (uint32_t)strips_for (drawing->columns);
-  for (uint32_t at = 0; at < count; at++)
-    if (words[at].marks)
-      for (uint64_t marks
-           = words[at].marks & (fatal ? words[at].mines : ~words[at].mines);
-           marks; marks &= marks - 1)
+  uint64_t fatal = 0;
+  for (int pass = 0; pass == 0 || (pass == 1 && fatal); pass++)
+    for (const struct cell_word *word = first; word < end; word++)
+      for (uint64_t marks = word->marks; marks; marks &= marks - 1)
         {
-          struct cell cell
-              = { (uint16_t)(at / strips), (uint16_t)(at % strips * STRIP_WIDTH
-                                                      + bits_lowest (marks)) };
-          if (!VECTOR_APPEND (touches, &cell, 1))
+          uint32_t at = (uint32_t)(word - first);
+          size_t bit = bits_lowest (marks);
+          struct cell cell = { (uint16_t)(at / strips),
+                               (uint16_t)(at % strips * STRIP_WIDTH + bit) };
+          fatal |= word->mines & marks;
+          if ((int)(word->mines >> bit & 1) == pass
+              && !VECTOR_APPEND (touches, &cell, 1))
             return false;
         }
   return true;
@@ -154,18 +156,15 @@ drawing_finish (const struct drawing *drawing, struct testcase *testcase,
   const struct shape shape = board->shape;
   const struct cell_word *words = drawing->cells.items;
   const struct counts *digits = drawing->digits.items;
-  uint64_t fatal = 0;
   for (size_t strip = 0; strip < shape.strips; strip++)
-    for (size_t at = strip, to = shape_word (&shape, strip, 0);
-         at < shape.rows * shape.strips; at += shape.strips, to++)
-      {
-        board->mines[to] = is_matrix ? digits[at].ones : words[at].mines;
-        fatal |= words[at].mines & words[at].marks;
-      }
+    {
+      uint64_t *mines = board->mines + shape_word (&shape, strip, 0);
+      for (size_t row = 0, at = strip; row < shape.rows;
+           row++, at += shape.strips)
+        mines[row] = is_matrix ? digits[at].ones : words[at].mines;
+    }
 
-  /* A mine ends the game, so the marks on mines are played last.  */
-  if (!add_touches (drawing, false, &testcase->touches)
-      || (fatal && !add_touches (drawing, true, &testcase->touches)))
+  if (!add_touches (drawing, &testcase->touches))
     return fault_set_trouble (fault, drawing->place, ENOMEM);
   return is_matrix || !(symbols & SYMBOL_VALUE)
          || check_digits (drawing, board, fault);

@@ -43,15 +43,22 @@ KERNEL_NAME (fast_scan_cells) (const unsigned char *at, size_t size)
 }
 
 /* Past the spaces and the line end at AT, or null if anything else comes
-   before END.  Set *HAS_GAPS if there is a space.  */
+   before END.  Set *HAS_GAPS if that is past a space.  */
 static inline const unsigned char *
 skip_line_end (const unsigned char *at, const unsigned char *end,
                bool *has_gaps)
 {
-  for (; at < end && (*at == ' ' || *at == '\t'); at++)
-    *has_gaps = true;
+  if (*at == '\n')
+    return at + 1;
+  const unsigned char *start = at;
+  while (at < end && (*at == ' ' || *at == '\t'))
+    at++;
+  bool is_padded = at > start;
   at += at < end && *at == '\r';
-  return at < end && *at == '\n' ? at + 1 : NULL;
+  if (at == end || *at != '\n')
+    return NULL;
+  *has_gaps |= is_padded;
+  return at + 1;
 }
 
 /* The cells of an alphabet in the window at START.  */
@@ -73,68 +80,88 @@ classify (const unsigned char *at, const unsigned char *end,
                           marks };
 }
 
-/* One window serves several short rows, and a long row needs several.  */
+/* Store the rows of LINE, which are STRIPS words wide, and return their end.  One
+   window serves several short rows, and a long row needs several.  */
+KERNEL static ALWAYS_INLINE const unsigned char *
+take_rows (struct block bytes, struct window window, struct alphabet alphabet,
+           size_t most, size_t strips, struct line *line)
+{
+  const size_t width = line->width;
+  const uint64_t last_word = window_first (width - (strips - 1) * WINDOW);
+  const unsigned char *at = bytes.start;
+  size_t rows = 0;
+  for (const unsigned char *next; rows < most; rows++, at = next)
+    {
+      uint64_t unknown = 0;
+      for (size_t strip = 0; strip < strips && !unknown; strip++)
+        {
+          const unsigned char *cells = at + strip * WINDOW;
+          if (at + width > window.start + WINDOW)
+            window = classify (cells, bytes.end, alphabet);
+          size_t shift = (size_t)(cells - window.start);
+          uint64_t inside = strip + 1 < strips ? UINT64_MAX : last_word;
+          unknown = ~(window.known >> shift) & inside;
+          line->cells[rows * strips + strip]
+              = (struct cell_word){ window.mines >> shift & inside,
+                                    window.marks >> shift & inside };
+        }
+      if (unknown || at + width == bytes.end
+          || !(next
+               = skip_line_end (at + width, bytes.end, &line->form.has_gaps)))
+        break;
+    }
+  line->rows = rows;
+  return at;
+}
+
+/* The symbols of the rows of LINE, which are STRIPS words wide.  */
+static ALWAYS_INLINE unsigned
+symbols_of_rows (const struct line *line, size_t strips,
+                 struct alphabet alphabet)
+{
+  const uint64_t last_word
+      = window_first (line->width - (strips - 1) * WINDOW);
+  const struct cell_word *word = line->cells;
+  struct cell_word any = { 0, 0 };
+  uint64_t safe = 0;
+  for (size_t row = 0; row < line->rows; row++)
+    for (size_t strip = 0; strip < strips; strip++, word++)
+      {
+        any.mines |= word->mines;
+        any.marks |= word->marks;
+        safe |= ~(word->mines | word->marks)
+                & (strip + 1 < strips ? UINT64_MAX : last_word);
+      }
+  return (safe ? symbol_of (alphabet.safe) : 0U)
+         | (any.mines ? SYMBOL_MINE : 0U) | (any.marks ? SYMBOL_MARK : 0U);
+}
+
+KERNEL static ALWAYS_INLINE size_t
+scan_rows (struct block bytes, struct window window, struct alphabet alphabet,
+           size_t most, size_t strips, struct line *line)
+{
+  most = most < LINE_WORDS / strips ? most : LINE_WORDS / strips;
+  const unsigned char *end
+      = take_rows (bytes, window, alphabet, most, strips, line);
+  line->symbols = symbols_of_rows (line, strips, alphabet);
+  return (size_t)(end - bytes.start);
+}
+
 KERNEL size_t
 KERNEL_NAME (fast_scan_rows) (struct block bytes, size_t most,
                               struct alphabet alphabet, struct line *line)
 {
-  const unsigned char *at = bytes.start;
-  struct window window = classify (at, bytes.end, alphabet);
+  const struct window first = classify (bytes.start, bytes.end, alphabet);
   size_t width = 0;
-  for (struct window part = window;;
-       part = classify (at + (width += WINDOW), bytes.end, alphabet))
-    if (~part.known)
-      {
-        width += bits_lowest (~part.known);
-        break;
-      }
-  if (width == 0 || width > LARGEST_SIDE)
+  uint64_t known = first.known;
+  while (known == UINT64_MAX)
+    known = classify (bytes.start + (width += WINDOW), bytes.end, alphabet)
+                .known;
+  line->width = width += bits_lowest (~known);
+  if (width == 0)
     return 0;
-
-  /* What the rows so far have, and what they have with the next.  */
-  struct shown
-  {
-    uint64_t safe, mines, marks;
-    bool gaps;
-  } shown = { 0 }, more = { 0 };
-  const size_t strips = strips_for (width);
-  const uint64_t last_word = window_first (width - (strips - 1) * WINDOW);
-  struct cell_word *word = line->cells;
-  size_t rows = 0;
-  for (; rows < most && word + strips <= line->cells + LINE_WORDS
-         && width < (size_t)(bytes.end - at);
-       rows++)
-    {
-      uint64_t unknown = 0;
-      for (const unsigned char *cells = at; cells < at + width;
-           cells += WINDOW)
-        {
-          if (at + width > window.start + WINDOW)
-            window = classify (cells, bytes.end, alphabet);
-          size_t shift = (size_t)(cells - window.start);
-          uint64_t inside
-              = cells + WINDOW < at + width ? UINT64_MAX : last_word;
-          unknown |= ~(window.known >> shift) & inside;
-          *word = (struct cell_word){ window.mines >> shift & inside,
-                                      window.marks >> shift & inside };
-          more.safe |= inside & ~(word->mines | word->marks);
-          more.mines |= word->mines;
-          more.marks |= word++->marks;
-        }
-      const unsigned char *next
-          = at[width] == '\n'
-                ? at + width + 1
-                : skip_line_end (at + width, bytes.end, &more.gaps);
-      if (unknown || !next)
-        break;
-      shown = more;
-      at = next;
-    }
-  line->rows = rows;
-  line->width = width;
-  line->form.has_gaps = shown.gaps;
-  line->symbols = (shown.safe ? symbol_of (alphabet.safe) : 0U)
-                  | (shown.mines ? SYMBOL_MINE : 0U)
-                  | (shown.marks ? SYMBOL_MARK : 0U);
-  return (size_t)(at - bytes.start);
+  /* With a constant, the loops over strips fall away.  */
+  return width <= WINDOW ? scan_rows (bytes, first, alphabet, most, 1, line)
+                         : scan_rows (bytes, first, alphabet, most,
+                                      strips_for (width), line);
 }

@@ -306,9 +306,7 @@ rows_next (struct row_scanner *scanner, size_t most, struct line *line,
       && !scanner->rules->digits)
     size = CPU_CALL (fast_scan_rows, text_bytes (text), most,
                      scanner->alphabet, line);
-  if (size > 0 && line->width > scanner->rules->largest_side)
-    size = 0;
-  if (size == 0)
+  if (size == 0 || line->width > scanner->rules->largest_side)
     return read_line (scanner, line, fault);
   text_skip (text, size, line->rows);
   return true;

@@ -13,10 +13,10 @@
 #include "input/window.h"
 #include "solver/plane.h"
 
-#ifdef BUILDING_AVX2
-
 /* Every byte gets the value of the digits that end with it, and the values at
    the last digits of numbers are kept.  */
+
+#ifdef BUILDING_AVX2
 
 /* For each set of eight 16-bit values, the shuffle that moves them to the
    front.  */
@@ -112,32 +112,44 @@ convert_prepare (const unsigned char *at)
   return !text_is_digit (at[-1]);
 }
 
-/* Take the lowest bit from *STARTS and from *ENDS.  Return the number between
-   them as four bytes, with zeros in front.  */
-static ALWAYS_INLINE uint64_t
-take_digits (const unsigned char *at, uint64_t *starts, uint64_t *ends)
+/* BYTE if IS_DIGIT, else 0; written so that compilers need no branch.  */
+static inline uint8_t
+kept_if (bool is_digit, uint8_t byte)
 {
-  size_t start = bits_lowest (*starts);
-  size_t end = bits_lowest (*ends);
-  *starts &= *starts - 1;
-  *ends &= *ends - 1;
-  return (uint32_t)bytes_load (at + start) << (8 * (start - end) & 31);
+  return (uint8_t)(byte & -is_digit);
+}
+
+/* The two bytes that end at LAST, as a number.  */
+static inline uint8_t
+two_digits_value (const unsigned char *last)
+{
+  uint8_t tens = (uint8_t)(last[-1] - '0');
+  return (uint8_t)(last[0] - '0' + 10 * kept_if (tens < 10, tens));
 }
 
 static ALWAYS_INLINE void
 convert_numbers (const unsigned char *at, uint64_t digits, struct cell *cells)
 {
-  uint64_t starts = digits & ~(digits << 1);
-  for (uint64_t ends = ~digits & digits << 1; ends;)
+  /* Compilers turn these loops into the vector instructions of any CPU.  */
+  uint16_t values[WINDOW];
+  for (ptrdiff_t i = 0; i < WINDOW; i++)
+    values[i] = (uint16_t)(two_digits_value (at + i) - 1);
+  if (digits & digits << 1 & digits << 2)
+    for (ptrdiff_t i = 0; i < WINDOW; i++)
+      {
+        bool is_long = ((uint8_t)(at[i - 1] - '0') < 10)
+                       & ((uint8_t)(at[i - 2] - '0') < 10);
+        values[i]
+            += (uint16_t)(100
+                          * kept_if (is_long, two_digits_value (at + i - 2)));
+      }
+
+  for (uint64_t ends = digits & ~(digits >> 1); ends;
+       ends &= ends - 1, cells++)
     {
-      /* Both numbers share a word.  Join their digits in twos, and then the
-         twos.  */
-      uint64_t both = take_digits (at, &starts, &ends);
-      both |= take_digits (at, &starts, &ends) << 32;
-      both = (both & EACH_BYTE (0x0f)) * (10 << 8 | 1) >> 8;
-      both = (both & UINT64_C (0x00ff00ff00ff00ff)) * (100 << 16 | 1) >> 16;
-      *cells++ = (struct cell){ (uint16_t)(both - 1),
-                                (uint16_t)((both >> 32) - 1) };
+      cells->row = values[bits_lowest (ends)];
+      ends &= ends - 1;
+      cells->column = values[bits_lowest (ends)];
     }
 }
 
