@@ -63,14 +63,14 @@ bench: mine-reveal$(EXEEXT) tests/bin/oracle$(EXEEXT) $(EXTRA_PROGRAMS)
 
 FUZZ_CC = clang
 FUZZ_FLAGS = -max_total_time=600
-fuzz: fuzz-judge fuzz-grid
-fuzz-judge fuzz-grid:
+fuzz: fuzz-judge fuzz-grid fuzz-digits
+fuzz-judge fuzz-grid fuzz-digits:
 	$(MKDIR_P) fuzz.tmp/$@.corpus
 	$(AM_V_GEN)sources=; \
 	for file in tests/fuzz/reader.c $(libmine_a_SOURCES); do \
 	  case $$file in *.c) sources="$$sources $(srcdir)/$$file" ;; esac; \
 	done; \
-	case $@ in *-grid) format=INPUT_GRID ;; *) format=INPUT_JUDGE ;; esac; \
+	format=`echo $@ | sed 's/fuzz-/input_/' | tr a-z A-Z`; \
 	$(FUZZ_CC) -g -O1 -fsanitize=fuzzer,address,undefined \
 	  -fno-sanitize-recover=all -I. $(AM_CPPFLAGS) -DFUZZ_FORMAT=$$format \
 	  $$sources -o fuzz.tmp/$@
@@ -78,7 +78,7 @@ fuzz-judge fuzz-grid:
 	  -dict=$(srcdir)/tests/fuzz/words.dict $(FUZZ_FLAGS) \
 	  fuzz.tmp/$@.corpus $(srcdir)/tests/inputs
 
-.PHONY: bench fuzz fuzz-judge fuzz-grid
+.PHONY: bench fuzz fuzz-judge fuzz-grid fuzz-digits
 
 EXTRA_DIST += $(test_scripts) tests/init.sh tests/inputs tests/solutions tests/bench/run.sh \
   tests/fuzz/reader.c tests/fuzz/words.dict

@@ -85,12 +85,24 @@ write_colored (struct pen *pen, const char *text, size_t size)
   pen_set (pen, plain, false);
 }
 
+/* Put a space before each of some CELLS.  Their fixed number lets compilers use
+   vector instructions.  */
+static void
+space_out (char *restrict text, const char *restrict cells)
+{
+  for (size_t i = 0; i < DRAW_OVERRUN; i++)
+    {
+      text[2 * i] = ' ';
+      text[2 * i + 1] = cells[i];
+    }
+}
+
 /* Write COLUMNS of row number ROW, whose cells are drawn at CELLS.  */
 static void
 write_cells (struct pen *pen, const struct game *game, const uint64_t *touched,
              char *cells, size_t row, struct span columns)
 {
-  static char text[2 * LARGEST_SIDE + 1];
+  static char text[2 * (LARGEST_SIDE + DRAW_OVERRUN)];
   const struct board *board = &game->testcase->board;
   const struct shape *shape = &board->shape;
   for (size_t strip = 0; game->lost && strip < shape->strips; strip++)
@@ -99,8 +111,9 @@ write_cells (struct pen *pen, const struct game *game, const uint64_t *touched,
       cells[strip * STRIP_WIDTH + bits_lowest (mines)] = '*';
 
   const size_t count = columns.end - columns.first;
-  for (size_t i = 0; i < count; i++)
-    memcpy (text + 2 * i, (char[]){ ' ', cells[columns.first + i] }, 2);
+  for (size_t done = 0; done < count; done += DRAW_OVERRUN)
+    space_out (text + 2 * done, cells + columns.first + done);
+  text[2 * count] = ' ';
   size_t size = 2 * count;
   for (size_t strip = 0; strip < shape->strips; strip++)
     for (uint64_t marks = touched[shape_word (shape, strip, row)]; marks;

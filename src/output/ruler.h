@@ -36,7 +36,8 @@ size_t ruler_top_unit (size_t number);
 static inline char
 ruler_digit (size_t number, size_t unit)
 {
-  return (char)(number < unit ? ' ' : '0' + number / unit % 10);
+  return (char)(number < unit ? ' '
+                              : '0' + (uint32_t)number / (uint32_t)unit % 10);
 }
 
 /* What stands between two cells, so that marked cells are in brackets.  */

@@ -43,12 +43,13 @@ sink_close (struct sink *sink)
 void
 sink_number (struct sink *sink, uintmax_t number)
 {
-  char digits[3 * sizeof number];
-  size_t first = sizeof digits;
-  do
-    digits[--first] = (char)('0' + number % 10);
-  while ((number /= 10) != 0);
-  sink_bytes (sink, digits + first, sizeof digits - first);
+  size_t length = 1;
+  for (uintmax_t rest = number; rest >= 10; rest /= 10)
+    length++;
+  char *text = sink_reserve (sink, length);
+  sink->used += length;
+  for (; length > 0; number /= 10)
+    text[--length] = (char)('0' + number % 10);
 }
 
 void

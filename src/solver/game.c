@@ -3,7 +3,6 @@
 #include "solver/game.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "solver/neighbours.h"
 #include "solver/small.h"
@@ -105,7 +104,7 @@ const uint64_t *
 game_mark_touches (struct game *game)
 {
   const struct shape *shape = &game->testcase->board.shape;
-  memset (game->spare, 0, shape->words * sizeof *game->spare);
+  plane_clear (game->spare, shape);
   for (size_t i = 0; i < game->played; i++)
     plane_add (game->spare, shape, testcase_touch (game->testcase, i));
   return game->spare;

@@ -2,14 +2,12 @@
 
 #include "solver/statistics.h"
 
-#include <string.h>
-
 /* Remove every group from the zeros of CASCADE, and return their number.  */
 static size_t
-count_groups (const struct cascade *cascade, size_t words)
+count_groups (const struct cascade *cascade, const struct shape *shape)
 {
   size_t groups = 0;
-  for (size_t at = 0; at < words; at++)
+  for (size_t at = shape->height; at < shape->words - shape->height; at++)
     for (uint64_t word; (word = cascade->zeros[at]) != 0; groups++)
       cascade_run (cascade, at, word & -word);
   return groups;
@@ -24,9 +22,9 @@ statistics_of (struct game *game)
 
   struct cascade cascade = game->cascade;
   cascade.opened = game->spare;
-  memset (cascade.opened, 0, shape->words * sizeof *cascade.opened);
+  plane_clear (cascade.opened, shape);
   plane_find_clear (cascade.zeros, board->mines, shape);
-  statistics.openings = count_groups (&cascade, shape->words);
+  statistics.openings = count_groups (&cascade, shape);
 
   /* The safe cells that no opening uncovered make up the islands.  */
   for (size_t strip = 0; strip < shape->strips; strip++)
@@ -37,6 +35,6 @@ statistics_of (struct game *game)
         cascade.zeros[at] = ~(cascade.opened[at] | board->mines[at]) & inside;
     }
   statistics.bbbv = statistics.openings + plane_count (cascade.zeros, shape);
-  statistics.islands = count_groups (&cascade, shape->words);
+  statistics.islands = count_groups (&cascade, shape);
   return statistics;
 }

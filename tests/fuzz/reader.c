@@ -1,10 +1,10 @@
-/* The libFuzzer target for both readers; FUZZ_FORMAT chooses which.
+/* The libFuzzer target for every input format; FUZZ_FORMAT chooses which.
 
    Besides what the sanitizers find, it checks that cases, warnings and errors
    depend neither on how the input is cut into reads nor on the kernels, and
    that --strict accepts nothing that the usual reader takes differently.  With
-   a byte a read, the fast scan never sees a whole pair, so that run is the
-   general scanner's.  */
+   a byte a read, the fast scan never sees a whole pair or row, so
+   that run is the general scanner's.  */
 
 #include <config.h>
 
@@ -50,28 +50,26 @@ absorb_remark (const struct remark *remark)
 }
 
 static void
-absorb_warning (const void *context, enum warning_kind kind,
+absorb_warning (const char *file, enum warning_kind kind,
                 const struct remark *warning)
 {
-  (void)context;
-  if (kind != WARNING_AFTER_END)
-    absorb_remark (warning);
+  (void)file;
+  (void)kind;
+  absorb_remark (warning);
 }
 
 static void
-absorb_case (const struct reading *reading)
+absorb_case (const struct testcase *testcase, struct place place)
 {
   static struct game game;
   static char text[DRAW_GROUP * LARGEST_FUZZED_SIDE + DRAW_OVERRUN];
-  const struct shape *shape = &reading->board.shape;
-  if (!game_play (&game, &reading->board, reading->touches)
-      || reading->board.mine_count
-             != plane_count (reading->board.mines, shape))
+  const struct shape *shape = &testcase->board.shape;
+  if (!game_play (&game, testcase))
     abort ();
 
-  absorb (&reading->place, sizeof reading->place);
-  absorb (reading->touches.cells,
-          reading->touches.count * sizeof (struct cell));
+  absorb (&place, sizeof place);
+  absorb (testcase->touches.items,
+          testcase->touches.count * sizeof (struct cell));
   for (size_t row = 0; row < shape->rows; row += DRAW_GROUP)
     {
       size_t count
@@ -92,27 +90,26 @@ static bool
 read_all (const uint8_t *data, size_t size, size_t step,
           const struct reader_options *options)
 {
-  static struct source source;
-  static struct reader reader;
+  static struct testcase testcase;
+  struct fault fault;
   digest = 1;
-  source_from_memory (&source, data, size, step);
-  reader_start (&reader, &source, options);
-  if (!options->strict)
-    reader.reading.largest_side = LARGEST_FUZZED_SIDE;
+  struct reader *reader = reader_open_memory (data, size, step, options);
+  if (!reader)
+    abort ();
 
   enum read_result result;
-  while ((result = reader_next (&reader)) == READ_CASE)
-    absorb_case (&reader.reading);
+  while ((result = reader_next (reader, &testcase, &fault)) == READ_CASE)
+    absorb_case (&testcase, reader_place (reader));
+  reader_close (reader);
   if (result == READ_END)
     return true;
 
-  const struct fault *fault = &reader.reading.fault;
-  if (fault->trouble || fault->error.place.line == 0)
+  if (fault.trouble || fault.error.place.line == 0)
     abort ();
-  absorb_remark (&fault->error);
-  for (size_t i = 0; i < fault->note_count; i++)
-    absorb_remark (&fault->notes[i]);
-  absorb (&fault->doubt, sizeof fault->doubt);
+  absorb_remark (&fault.error);
+  if (fault.note.place.line != 0)
+    absorb_remark (&fault.note);
+  absorb (&fault.doubts_answers, sizeof fault.doubts_answers);
   return false;
 }
 
@@ -121,7 +118,9 @@ read_every_way (const uint8_t *data, size_t size,
                 struct reader_options options)
 {
   options.format = format;
-  options.warn = absorb_warning;
+  options.warner.take = absorb_warning;
+  options.suggests_input = true;
+  options.largest_side = options.strict ? 0 : LARGEST_FUZZED_SIDE;
   cpu_use_avx2 = false;
   bool valid = read_all (data, size, SIZE_MAX, &options);
   uint64_t first = digest;

@@ -70,28 +70,50 @@ drawing_add (struct drawing *drawing, const struct line *line, bool digits,
   return kept || fault_set_trouble (fault, drawing->place, ENOMEM);
 }
 
-/* Touch the marked cells, row by row, but those on mines last, since a mine ends
-   the game.  False if out of memory.  */
+/* Touch the MARKS of word number AT.  False if out of memory.  */
 static bool
-add_touches (const struct drawing *drawing, struct vector *touches)
+add_touches (struct testcase *testcase, size_t at, uint64_t marks)
 {
-  const struct cell_word *const first = drawing->cells.items;
-  const struct cell_word *const end = first + drawing->cells.count;
-  const uint32_t strips = (uint32_t)strips_for (drawing->columns);
+  const uint32_t strips = (uint32_t)testcase->board.shape.strips;
+  for (; marks; marks &= marks - 1)
+    {
+      struct cell cell = { (uint16_t)((uint32_t)at / strips),
+                           (uint16_t)((uint32_t)at % strips * STRIP_WIDTH
+                                      + bits_lowest (marks)) };
+      if (!VECTOR_APPEND (&testcase->touches, &cell, 1))
+        return false;
+    }
+  return true;
+}
+
+/* Give the empty TESTCASE the mines and the touches.  Those go row by row, but the
+   ones on mines last, since a mine ends the game.  False if out of memory.  */
+static bool
+fill_case (const struct drawing *drawing, bool is_matrix,
+           struct testcase *testcase)
+{
+  const struct shape shape = testcase->board.shape;
+  const struct cell_word *words = drawing->cells.items;
+  const struct counts *digits = drawing->digits.items;
+  const size_t count = shape.rows * shape.strips;
+  for (size_t strip = 0; strip < shape.strips; strip++)
+    {
+      uint64_t *mines = testcase->board.mines + shape_word (&shape, strip, 0);
+      for (size_t at = strip; at < count; at += shape.strips)
+        *mines++ = is_matrix ? digits[at].ones : words[at].mines;
+    }
+
   uint64_t fatal = 0;
-  for (int pass = 0; pass == 0 || (pass == 1 && fatal); pass++)
-    for (const struct cell_word *word = first; word < end; word++)
-      for (uint64_t marks = word->marks; marks; marks &= marks - 1)
-        {
-          uint32_t at = (uint32_t)(word - first);
-          size_t bit = bits_lowest (marks);
-          struct cell cell = { (uint16_t)(at / strips),
-                               (uint16_t)(at % strips * STRIP_WIDTH + bit) };
-          fatal |= word->mines & marks;
-          if ((int)(word->mines >> bit & 1) == pass
-              && !VECTOR_APPEND (touches, &cell, 1))
-            return false;
-        }
+  for (size_t at = 0; at < count; at++)
+    if (words[at].marks)
+      {
+        fatal |= words[at].marks & words[at].mines;
+        if (!add_touches (testcase, at, words[at].marks & ~words[at].mines))
+          return false;
+      }
+  for (size_t at = 0; fatal && at < count; at++)
+    if (!add_touches (testcase, at, words[at].marks & words[at].mines))
+      return false;
   return true;
 }
 
@@ -150,22 +172,9 @@ drawing_finish (const struct drawing *drawing, struct testcase *testcase,
         _ ("this board shows no mine and is no matrix of 0 and 1, "
            "so its mines are unknown; to write them, use --all"));
 
-  struct board *board = &testcase->board;
-  if (!testcase_reset (testcase, drawing->rows, drawing->columns))
-    return fault_set_trouble (fault, drawing->place, ENOMEM);
-  const struct shape shape = board->shape;
-  const struct cell_word *words = drawing->cells.items;
-  const struct counts *digits = drawing->digits.items;
-  for (size_t strip = 0; strip < shape.strips; strip++)
-    {
-      uint64_t *mines = board->mines + shape_word (&shape, strip, 0);
-      for (size_t row = 0, at = strip; row < shape.rows;
-           row++, at += shape.strips)
-        mines[row] = is_matrix ? digits[at].ones : words[at].mines;
-    }
-
-  if (!add_touches (drawing, &testcase->touches))
+  if (!testcase_reset (testcase, drawing->rows, drawing->columns)
+      || !fill_case (drawing, is_matrix, testcase))
     return fault_set_trouble (fault, drawing->place, ENOMEM);
   return is_matrix || !(symbols & SYMBOL_VALUE)
-         || check_digits (drawing, board, fault);
+         || check_digits (drawing, &testcase->board, fault);
 }

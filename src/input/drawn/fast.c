@@ -114,7 +114,8 @@ take_rows (struct block bytes, struct window window, struct alphabet alphabet,
   return at;
 }
 
-/* The symbols of the rows of LINE, which are STRIPS words wide.  */
+/* The symbols of the rows of LINE, which are STRIPS words wide, up to the first
+   that has a safe cell.  */
 static ALWAYS_INLINE unsigned
 symbols_of_rows (const struct line *line, size_t strips,
                  struct alphabet alphabet)
@@ -124,7 +125,7 @@ symbols_of_rows (const struct line *line, size_t strips,
   const struct cell_word *word = line->cells;
   struct cell_word any = { 0, 0 };
   uint64_t safe = 0;
-  for (size_t row = 0; row < line->rows; row++)
+  for (size_t row = 0; row < line->rows && !safe; row++)
     for (size_t strip = 0; strip < strips; strip++, word++)
       {
         any.mines |= word->mines;

@@ -59,7 +59,7 @@ struct line
   /* Of its first cell, if it has one.  */
   struct place place;
   size_t rows, width;
-  /* The rows after the first add no way to write a safe cell.  */
+  /* Of several rows, the mines and marks of the later ones may be left out.  */
   unsigned symbols;
   struct row_form form;
 
