@@ -34,6 +34,10 @@ for name in clean utf16le-powershell fullwidth-digits ctrl-z; do
   holds err ''
 done
 
+# An LF after a join is a line of its own, however the reads fall.
+text '1 0\r\032\n2 2\n' | run 1 harness trickle mine-reveal --ignore-zeros
+mentions err '-:3:1: the touch'
+
 repeat 40 '100 0\n1 1\n' >large
 oracle judge <large >right
 run 0 harness clog mine-reveal large

@@ -58,7 +58,7 @@ mark_at (struct decoder *decoder, size_t offset)
   return NULL;
 }
 
-/* Whether 8-bit text starts OFFSET bytes ahead: some bytes before the next
+/* Whether 8-bit text starts OFFSET bytes ahead: two bytes or more before the next
    mark, none of them a control character.  UTF-16 soon has one, since each of
    its spaces, digits and line ends includes a NUL.  */
 static bool
@@ -72,7 +72,7 @@ is_8_bit_text (struct decoder *decoder, size_t offset)
       if (byte < '\t' || (byte > '\r' && byte < ' ' && byte != CTRL_Z))
         return false;
     }
-  return at > offset;
+  return at >= offset + 2;
 }
 
 static void

@@ -119,7 +119,6 @@ read_every_way (const uint8_t *data, size_t size,
 {
   options.format = format;
   options.warner.take = absorb_warning;
-  options.suggests_input = true;
   options.largest_side = options.strict ? 0 : LARGEST_FUZZED_SIDE;
   cpu_use_avx2 = false;
   bool valid = read_all (data, size, SIZE_MAX, &options);
@@ -140,6 +139,10 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   read_every_way (data, size,
                   (struct reader_options){ .ignore_zeros = false });
   uint64_t usual = digest;
+  read_all (data, size, SIZE_MAX,
+            &(struct reader_options){ .format = format,
+                                      .suggests_input = true,
+                                      .largest_side = LARGEST_FUZZED_SIDE });
   if (format == INPUT_JUDGE
       && read_every_way (data, size, (struct reader_options){ .strict = true })
       && digest != usual)
