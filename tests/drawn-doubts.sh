@@ -19,11 +19,12 @@ silent grid '**\n**\n'
 silent grid '[[true, true], [true, true]]'
 silent digits '1 * 1\n1 1 1\n'
 
-double='warning: this row is a board of its own, because a blank line is above it; if the rows are one board, remove the blank lines'
+double='warning: a new board starts here, because a blank line is above it; if the rows are one board, remove the blank lines'
 warns grid 'c*\n\n..\n' "3:1: $double"
+warns grid '.*\n..\n\n*.\n' "4:1: $double"
 warns digits '01\n\n00\n' "3:1: $double"
 warns grid '[[".*"], [".."]]' "1:12: $double"
-for boards in 'c*\n\n.c\n' '.*\n\n...\n' 'A:\n.*\nB:\n..\n' '1 2\n.*\n\n1 2\n..\n' '2\n\n.*\n\n..\n' '[[. *]]\n[[. .]]\n'; do
+for boards in 'c*\n\n.c\n' '..\n.c\n\nc.\n' '..\n..\n\n..\n..\n' '.*\n\n...\n' 'A:\n.*\nB:\n..\n' '1 2\n.*\n\n1 2\n..\n' '2\n\n.*\n\n..\n' '[[. *]]\n[[. .]]\n'; do
   silent grid "$boards"
 done
 silent digits '1*\n\n*1\n\n0\n\n*\n'

@@ -17,6 +17,8 @@ board 'array([[False,  True, False],\n       [False, False, False]], dtype=bool)
 board 'bool board[2][3] = {\n  {false, true, false},\n  {false, false, false},\n};\n'
 board 'Case #1: [["?", "*",\n "?"], ["?", "?", "?"]]\n'
 board '\343\200\220_\343\200\201*\343\200\201_\343\200\221\n[_ _ _]\n'
+# shellcheck disable=SC2016
+board '```text\n.*.\n...\n```\n'
 board '(1) First board:\n.*.\r\r\n...\r\r\n'
 
 gives '[[["c"]], [["!", "."]]]' '0\n\noops!\n\n' -i grid

@@ -61,8 +61,10 @@ says 1 '3\n1\n1\n4\n' '' '4:1: the mine at row 1, column 4 is off the 3x3 board'
 says 1 '3 1\n1 1\n3 3\n3 2\n1 1\n2 4\n2 2\n0 0\n' '.10\n110\n000\n\n' \
   '6:3: the mine at row 2, column 4 is off the 3x3 board'
 
-# Without blank lines, M is suspected where the numbers fit.
-says 1 '3 2\n1 1\n2 2\n9 10\n' '' "4:1: the touch at row 9, column 10 is off the 3x3 board
+# Without blank lines, M is suspected only if the input is invalid after the
+# bad cell too.
+says 1 '3 2\n1 1\n2 2\n9 10\n0 0\n' '' '4:1: the touch at row 9, column 10 is off the 3x3 board'
+says 1 '3 2\n1 1\n2 2\n9 10\n1 5\n' '' "4:1: the touch at row 9, column 10 is off the 3x3 board
 1:1: note: M, the second number, is 2 here; $misread"
 text '9 0\n2 2\n3 1\n5 5\n9 10\n' | run 1 mine-reveal
 mentions err "1:1: note: M, the second number, is 0 here"

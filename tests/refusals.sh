@@ -41,8 +41,8 @@ refused '3 0\n2,0;1,0\n' '2:1: a line with commas, semicolons, brackets or quote
 2:1: note: write one pair a line, without decimal commas or separators for thousands'
 refused '3 1\n2 0\n' '2:3: the mine at row 2, column 0 is off the 3x3 board
 2:3: note: rows and columns count from 1, not from 0'
-refused '3 1\n0 0\n1 1\n' "2:1: '0 0' ends the input, but the case is not complete
-2:1: note: rows and columns count from 1, not from 0"
+refused '3 1\n0 0\n1 1\n' "2:1: '0 0' ends the input, but the case is not complete (rows and columns count from 1)
+1:1: note: M is 1 here, which with the touch calls for 2 pairs of numbers; the case has only 0"
 
 refused '3' '1:1: the input ends in the middle of a case
 1:1: note: if this single number counts the cases, remove it: the input starts with N and M'

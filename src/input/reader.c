@@ -199,6 +199,29 @@ warn_of_unread (struct reader *reader, enum parsed end)
     fault_warn (warner, WARNING_END, place, SUGGESTION, format);
 }
 
+/* Whether the latest fault is a slip in one cell, rather than the wrong M that
+   was guessed: the cases after it are valid.  This ends the reading.  */
+COLD static bool
+is_lone_slip (struct reader *reader)
+{
+  enum
+  {
+    CASES_TRIED = 4
+  };
+  source_set_timeout (&reader->source);
+  reader->rules.warner.take = NULL;
+  if (!pair_parser_skip_fault (&reader->pairs))
+    return false;
+
+  struct testcase testcase = { 0 };
+  struct fault fault;
+  enum parsed parsed = PARSED_CASE;
+  for (int i = 0; i < CASES_TRIED && parsed == PARSED_CASE; i++)
+    parsed = parse (reader, &testcase, &fault);
+  testcase_free (&testcase);
+  return parsed != PARSED_FAULT;
+}
+
 /* The parser has given PARSED, which is no case.  */
 NO_INLINE static enum read_result
 read_on (struct reader *reader, enum parsed parsed, struct testcase *testcase,
@@ -223,6 +246,8 @@ read_on (struct reader *reader, enum parsed parsed, struct testcase *testcase,
       warn_of_unread (reader, parsed);
       return READ_END;
     }
+  if (is_lone_slip (reader))
+    fault->note.place.line = 0;
   const char *format = fault->trouble
                            ? NULL
                            : find_better_format (reader, fault->error.place);

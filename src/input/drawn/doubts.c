@@ -77,25 +77,31 @@ doubts_see_board (struct doubts *doubts, const struct drawing *drawing,
   if (has_doubtful_gaps (drawing))
     fault_warn (warner, WARNING_GAPS, drawing->place, "%s", gaps_remark ());
 
-  /* Boards of one row in succession may be one double-spaced board, unless each
-     has its own touch, or its own right counts:
+  /* A board of one row may be part of an equally wide one beside it, with a stray
+     blank line or with double spacing; unless each has its own touch, or right
+     counts of its own:
 
-         c*.. / / .... / / ..*.  */
+         c*.. / / .... / ..*.  */
   unsigned symbols = drawing->symbols;
-  struct lone_row before = doubts->lone_row;
-  struct lone_row now
-      = { drawing->rows == 1 && !set_apart ? drawing->columns : 0,
-          symbols & SYMBOL_MARK,
-          (symbols & SYMBOL_MINE) && (symbols & SYMBOL_VALUE) };
-  /* So --all writes a board of one cell.  */
-  now.solved |= drawing->columns == 1 && drawing->digits.count > 0;
-  doubts->lone_row = now;
+  struct last_board before = doubts->last;
+  struct last_board now
+      = { .width = set_apart ? 0 : drawing->columns,
+          .has_one_row = drawing->rows == 1,
+          .marked = symbols & SYMBOL_MARK,
+          /* --all writes the boards of one cell as "0" and "*".  */
+          .solved = ((symbols & SYMBOL_MINE) && (symbols & SYMBOL_VALUE))
+                    || (drawing->columns == 1 && drawing->digits.count > 0) };
+  doubts->last = now;
+  bool are_solved = now.has_one_row && before.has_one_row
+                        ? now.solved && before.solved
+                        : now.solved || before.solved;
   if (now.width > 0 && now.width == before.width
-      && !(now.marked && before.marked) && !(now.solved && before.solved))
+      && (now.has_one_row || before.has_one_row)
+      && !(now.marked && before.marked) && !are_solved)
     fault_warn (
         warner, WARNING_BLANK_LINE, drawing->place,
-        _ ("this row is a board of its own, because a blank line is "
-           "above it; if the rows are one board, remove the blank lines"));
+        _ ("a new board starts here, because a blank line is above it; if "
+           "the rows are one board, remove the blank lines"));
 }
 
 bool

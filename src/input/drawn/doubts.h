@@ -9,13 +9,12 @@
 /* Starts zeroed.  */
 struct doubts
 {
-  /* The last board, if it had one row and only blank lines have followed.
-     Otherwise its width is 0.  */
-  struct lone_row
+  /* Its width is 0 unless only blank lines set it apart from the next.  */
+  struct last_board
   {
     size_t width;
-    bool marked, solved;
-  } lone_row;
+    bool has_one_row, marked, solved;
+  } last;
   /* The width of the line just before, if it was a row or a label like one.  */
   size_t width_above;
   /* If a place: that line was such a label, and got no warning.  */
@@ -30,7 +29,7 @@ void doubts_see_line (struct doubts *doubts, const struct line *line,
 static inline void
 doubts_set_apart (struct doubts *doubts)
 {
-  doubts->lone_row.width = 0;
+  doubts->last.width = 0;
 }
 
 /* DRAWING is complete.  It is SET_APART if a size, a count of boards or a

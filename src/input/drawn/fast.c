@@ -114,26 +114,27 @@ take_rows (struct block bytes, struct window window, struct alphabet alphabet,
   return at;
 }
 
-/* The symbols of the rows of LINE, which are STRIPS words wide, up to the first
-   that has a safe cell.  */
+/* The symbols of the rows of LINE, which are STRIPS words wide.  */
 static ALWAYS_INLINE unsigned
 symbols_of_rows (const struct line *line, size_t strips,
                  struct alphabet alphabet)
 {
+  struct cell_word any = { 0, 0 };
+  size_t count = line->rows * strips;
+  for (size_t at = 0; at < count; at++)
+    {
+      any.mines |= line->cells[at].mines;
+      any.marks |= line->cells[at].marks;
+    }
+
   const uint64_t last_word
       = window_first (line->width - (strips - 1) * WINDOW);
-  const struct cell_word *word = line->cells;
-  struct cell_word any = { 0, 0 };
-  uint64_t safe = 0;
-  for (size_t row = 0; row < line->rows && !safe; row++)
-    for (size_t strip = 0; strip < strips; strip++, word++)
-      {
-        any.mines |= word->mines;
-        any.marks |= word->marks;
-        safe |= ~(word->mines | word->marks)
-                & (strip + 1 < strips ? UINT64_MAX : last_word);
-      }
-  return (safe ? symbol_of (alphabet.safe) : 0U)
+  size_t full = 0;
+  while (full < count
+         && (line->cells[full].mines | line->cells[full].marks)
+                == ((full + 1) % strips ? UINT64_MAX : last_word))
+    full++;
+  return (full < count ? symbol_of (alphabet.safe) : 0U)
          | (any.mines ? SYMBOL_MINE : 0U) | (any.marks ? SYMBOL_MARK : 0U);
 }
 

@@ -59,7 +59,7 @@ struct line
   /* Of its first cell, if it has one.  */
   struct place place;
   size_t rows, width;
-  /* Of several rows, the mines and marks of the later ones may be left out.  */
+  /* All that the rows show.  */
   unsigned symbols;
   struct row_form form;
 

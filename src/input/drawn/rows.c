@@ -199,7 +199,7 @@ take_item (struct row_scanner *scanner, struct row *row, struct fault *fault)
 }
 
 /* Skip the rest of a line that is no row, and return whether it is a label:
-   text that ends in ':', or that names the array after it, as these do:
+   a code fence, or text that ends in ':', or that names the array after it, as these do:
 
        Case #1: [[0, 1]]      int board[1][2] = {      array([[0, 1]])  */
 static bool
@@ -208,6 +208,8 @@ skip_label (struct row_scanner *scanner, const struct row *row)
   struct text *text = scanner->text;
   struct line *line = row->line;
   bool may_name_array = row->starts_line && !line->form.bracketed;
+  bool is_fence
+      = row->starts_line && row->words == 0 && text_peek (text) == '`';
   int32_t last = ' ';
   for (size_t length = 0; length <= LARGEST_SIDE; text_advance (text))
     {
@@ -221,7 +223,7 @@ skip_label (struct row_scanner *scanner, const struct row *row)
           if (next == '\n')
             text_advance (text);
           scanner->depth = 0;
-          return last == ':';
+          return last == ':' || (is_fence && length >= strlen ("```"));
         }
       if (may_name_array && is_opening (next) && next != '('
           && (last == ':' || last == '=' || last == '('))

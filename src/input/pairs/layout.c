@@ -10,9 +10,7 @@
 enum
 {
   /* Misread cases seldom stay valid for longer.  */
-  FARTHEST_ANCHOR = 4,
-  /* Without another sign, M is suspected only of being this far off.  */
-  LIKELY_MISCOUNT = 2
+  FARTHEST_ANCHOR = 4
 };
 
 /* Whether a blank line interrupts the mines of a case that is not
@@ -161,7 +159,8 @@ suspect_count (const struct outline *outline, uint32_t pairs,
 }
 
 /* Suspect the anchor if the blank lines say that the current header is none.
-   Return whether they do.  Here the first M should be 2:
+   Return whether they do.  Here the M of "3 1" should be 2, and "1 3" is
+   taken for a header:
 
        1 0 / 1 1 / / 3 1 / 1 1 / 2 2 / 1 3 / / 0 0  */
 static bool
@@ -200,11 +199,10 @@ layout_explain_header (const struct layout *layout, struct fault *fault)
     suspect_count (&layout->anchor, UINT32_MAX, fault);
 }
 
-/* No blank lines help to tell a wrong M from a slip in PAIR.  M is suspected
-   only if the numbers fit that well.  */
+/* No blank lines tell which M is wrong, if any is, so go by the numbers of PAIR. */
 static void
 guess_from_numbers (const struct layout *layout, const struct token *pair,
-                    uint32_t index, struct fault *fault)
+                    struct fault *fault)
 {
   const struct outline *current = &layout->current;
   uint32_t first = pair->first.value;
@@ -220,38 +218,35 @@ guess_from_numbers (const struct layout *layout, const struct token *pair,
       && (is_on_board (first, second, &layout->anchor)
           || (could_be_header && first >= layout->anchor.side)))
     suspect_count (&layout->anchor, UINT32_MAX, fault);
-  /* This M is too large, so the next header became its touch or a late mine:
+  /* Or this M is too large, so the next header became its touch or a mine:
 
          3 2 / 1 1 / 2 2 / 9 10  */
-  else if (could_be_header && index > 0
-           && (index == current->mines
-               || (first >= current->side
-                   && (first == current->side
-                       || current->mines - index < LIKELY_MISCOUNT))))
+  else
     suspect_count (current, UINT32_MAX, fault);
 }
 
-void
+bool
 layout_explain_cell (const struct layout *layout, const struct token *token,
                      uint32_t index, struct fault *fault)
 {
   const struct outline *current = &layout->current;
   if (suspect_odd_line (layout, fault) || suspect_anchor (layout, fault))
-    return;
+    return false;
 
-  bool has_zero
-      = token->kind == TOKEN_ZEROS || token->kind == TOKEN_LONE_ZERO
-        || (token->kind == TOKEN_PAIR && token->first.value < current->side
-            && token->second.value < current->side);
-  if (has_zero && token->blanks == 0
-      && (token->kind == TOKEN_PAIR || index < current->mines))
+  bool is_pair = token->kind == TOKEN_PAIR;
+  if (is_pair && token->blanks == 0 && token->first.value < current->side
+      && token->second.value < current->side)
     fault_note (fault, fault->error.place,
                 _ ("rows and columns count from 1, not from 0"));
-  else if (token->kind != TOKEN_PAIR && header_could_be_cell (layout)
-           && index == 0)
+  else if (!is_pair && header_could_be_cell (layout) && index == 0)
     suspect_count (&layout->anchor, UINT32_MAX, fault);
-  else if (token->kind != TOKEN_PAIR || is_interrupted (current))
+  else if (!is_pair || is_interrupted (current))
     suspect_count (current, index, fault);
-  else if (!layout->separates_cases)
-    guess_from_numbers (layout, token, index, fault);
+  else if (!layout->separates_cases
+           && (index > 0 || layout->anchor_distance > 0))
+    {
+      guess_from_numbers (layout, token, fault);
+      return true;
+    }
+  return false;
 }

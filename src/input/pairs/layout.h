@@ -102,8 +102,9 @@ layout_warn (const struct layout *layout, const struct warner *warner)
 COLD void layout_explain_header (const struct layout *layout,
                                  struct fault *fault);
 
-/* TOKEN, after INDEX pairs of the case, is no cell of its board.  */
-COLD void layout_explain_cell (const struct layout *layout,
+/* TOKEN, after INDEX pairs of the case, is no cell of its board.  Return whether
+   the cause is a guess, without a sign in the layout.  */
+COLD bool layout_explain_cell (const struct layout *layout,
                                const struct token *token, uint32_t index,
                                struct fault *fault);
 

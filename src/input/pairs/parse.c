@@ -32,6 +32,20 @@ pair_parser_find_rest (struct pair_parser *parser)
   return scanner_find_rest (&parser->scanner);
 }
 
+bool
+pair_parser_skip_fault (struct pair_parser *parser)
+{
+  struct token token;
+  struct fault fault;
+  uint32_t side = parser->layout.current.side;
+  while (parser->pairs_from_fault > 1
+         && scanner_next (&parser->scanner, &token, &fault)
+         && token.kind == TOKEN_PAIR && token.first.value <= side
+         && token.second.value <= side)
+    parser->pairs_from_fault--;
+  return parser->pairs_from_fault == 1;
+}
+
 /* Fail at text that stands where a number must.  */
 COLD static bool
 refuse_title (struct token *token, struct fault *fault)
@@ -73,9 +87,9 @@ check_cell (const struct progress *progress, const struct token *token,
   const struct number *column = &token->second;
   size_t side = progress->side;
   if (token->kind == TOKEN_ZEROS)
-    return fault_set (
-        fault, row->place,
-        _ ("'0 0' ends the input, but the case is not complete"));
+    return fault_set (fault, row->place,
+                      _ ("'0 0' ends the input, but the case is not complete "
+                         "(rows and columns count from 1)"));
   if (token->kind != TOKEN_PAIR)
     return fault_set (fault, row->place,
                       _ ("the input ends in the middle of a case"));
@@ -105,7 +119,9 @@ read_cell (struct pair_parser *parser, struct progress *progress,
   if (!check_cell (progress, &token, fault)
       || !check_blanks (parser, &token, 0, fault))
     {
-      layout_explain_cell (&parser->layout, &token, progress->pairs, fault);
+      if (layout_explain_cell (&parser->layout, &token, progress->pairs,
+                               fault))
+        parser->pairs_from_fault = progress->mines + 1 - progress->pairs;
       return false;
     }
 

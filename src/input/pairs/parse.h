@@ -12,6 +12,9 @@ struct pair_parser
 {
   const struct parse_rules *rules;
   struct layout layout;
+  /* After a fault whose cause is only guessed: the pairs that its case lacks,
+     with the one at fault.  Else 0.  */
+  uint32_t pairs_from_fault;
   struct scanner scanner;
 };
 
@@ -24,6 +27,10 @@ void pair_parser_start (struct pair_parser *parser, struct text *text,
 enum parsed pair_parser_next (struct pair_parser *parser,
                               struct testcase *testcase, struct place *place,
                               struct fault *fault);
+
+/* After a fault: if its cause is only guessed, skip the rest of its case and
+   return true, so that the caller can test the guess by reading on.  */
+bool pair_parser_skip_fault (struct pair_parser *parser);
 
 /* Where the input goes on after "0 0", or no place if it does not.  */
 struct place pair_parser_find_rest (struct pair_parser *parser);
