@@ -50,6 +50,8 @@ mentions err "a.cpp:$(($(line_of 'int mines;') + 1)): a check failed"
 require python3
 stress 1 a.py right.py 's/shown.get((r, c), ".")/shown[r, c]/'
 mentions err 'KeyError'
+stress 1 a.py right.py 's/^numbers = .*/numbers = (int(line.split()[i]) for line in sys.stdin for i in (0, 1))/'
+mentions err 'stumbles over the blank line between two cases'
 stress 1 a.py right.py 's/if n == 0:/if n == 0/'
 mentions err "'a.py' does not compile."
 
@@ -60,3 +62,8 @@ mentions err '  | Exception in thread "main" java.lang.StackOverflowError'
 mentions err 'a recursion never ends'
 head -n 1 out >header
 holds header '2 0\n'
+
+# A recursion that is too deep fails every time, on the deepest cascade.
+stress 1 Recursive.java Recursive.java
+mentions err 'A cascade can be 10000 cells deep'
+! grep 'not always' err || fail 'it is reported as unsteady'

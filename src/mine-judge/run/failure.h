@@ -16,6 +16,8 @@ enum failure_kind
   FAILURE_MEMORY,
   /* A sanitizer found undefined behaviour.  */
   FAILURE_UNDEFINED,
+  /* Its stack overflows in a JVM that has compiled nothing yet.  */
+  FAILURE_COLD_STACK,
   /* The program could not be started; a message has said why.  */
   FAILURE_TROUBLE
 };

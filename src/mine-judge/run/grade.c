@@ -15,11 +15,11 @@
 static const char header[]
     = "solution\tverdict\tpassed\ttests\tseconds\tmib\tfailed\n";
 static const char *const verdict_names[]
-    = { [FAILURE_NONE] = "AC",    [FAILURE_WRONG] = "WA",
-        [FAILURE_LAYOUT] = "PE",  [FAILURE_SIGNAL] = "RE",
-        [FAILURE_STATUS] = "RE",  [FAILURE_TIME_OUT] = "TLE",
-        [FAILURE_MEMORY] = "MLE", [FAILURE_UNDEFINED] = "RE",
-        [FAILURE_TROUBLE] = "CE" };
+    = { [FAILURE_NONE] = "AC",       [FAILURE_WRONG] = "WA",
+        [FAILURE_LAYOUT] = "PE",     [FAILURE_SIGNAL] = "RE",
+        [FAILURE_STATUS] = "RE",     [FAILURE_TIME_OUT] = "TLE",
+        [FAILURE_MEMORY] = "MLE",    [FAILURE_UNDEFINED] = "RE",
+        [FAILURE_COLD_STACK] = "RE", [FAILURE_TROUBLE] = "CE" };
 
 struct mark
 {

@@ -12,12 +12,12 @@ enum
   SHALLOW_SIDE = 10
 };
 
-/* What the solution does on COUNT boards of 3 by 3, with a mine or without.  */
-static const struct failure *
-probe (struct trial *trial, size_t count, bool with_mine)
+/* COUNT boards of 3 by 3, touched at the bottom right, with a mine at the top left
+   or without.  They last until the next call.  */
+static struct cases
+small_cases (size_t count, bool with_mine)
 {
   static struct batch batch;
-  static struct failure found;
   for (batch.count = 0; batch.count < count;)
     {
       struct testcase *testcase = batch_add (&batch);
@@ -25,8 +25,28 @@ probe (struct trial *trial, size_t count, bool with_mine)
       if (with_mine)
         case_add_mine (testcase, (struct cell){ 0, 0 });
     }
-  trial_run (trial, batch_cases (&batch), FAILURE_NONE, 0, &found);
+  return batch_cases (&batch);
+}
+
+/* What the solution does on those.  Likewise.  */
+static const struct failure *
+probe (struct trial *trial, size_t count, bool with_mine)
+{
+  static struct failure found;
+  trial_run (trial, small_cases (count, with_mine), FAILURE_NONE, 0, &found);
   return &found;
+}
+
+/* Whether FAILURE comes on two small cases, but not without their blank lines. */
+static bool
+trips_over_blank_lines (struct trial *trial, const struct failure *failure)
+{
+  if (!failure_is_like (probe (trial, 2, true), failure))
+    return false;
+  struct failure found;
+  trial_run_text (trial, small_cases (2, true),
+                  "3 1\n1 1\n3 3\n3 1\n1 1\n3 3\n0 0\n", &found);
+  return found.kind != FAILURE_TROUBLE && !failure_is_like (&found, failure);
 }
 
 static bool
@@ -63,12 +83,15 @@ static bool
 needs_several_cases (struct trial *trial, struct cases cases,
                      const struct failure *failure)
 {
-  if (cases.count < 2 || cases.count > MOST_CASES_TRIED_ALONE)
+  if (cases.count < 2
+      || (cases.count > MOST_CASES_TRIED_ALONE
+          && failure->kind != FAILURE_MEMORY))
     return false;
-  for (size_t i = 0; i < cases.count; i++)
+  for (size_t i = 0; i < cases.count && i < MOST_CASES_TRIED_ALONE; i++)
     {
       struct failure found;
-      trial_run (trial, cases_part (cases, i, 1), failure->kind, 0, &found);
+      trial_run (trial, cases_part (cases, cases.count - 1 - i, 1),
+                 failure->kind, 0, &found);
       if (found.kind != FAILURE_NONE)
         return false;
     }
@@ -81,6 +104,10 @@ hints_find (struct trial *trial, struct cases cases,
 {
   enum failure_kind kind = failure->kind;
   bool is_output = kind == FAILURE_WRONG || kind == FAILURE_LAYOUT;
+  if (kind != FAILURE_TIME_OUT && trips_over_blank_lines (trial, failure))
+    return _ ("The program stumbles over the blank line between two cases.  "
+              "Skip blank lines,\n"
+              "or read the input as numbers instead of as lines.\n");
   const char *hint = lacks_answer (failure)
                          ? hint_for_missing_answer (trial, failure)
                          : NULL;
@@ -109,8 +136,11 @@ hints_find (struct trial *trial, struct cases cases,
         "stop at '0 0',\n"
         "and exit with status 0.\n");
   if (kind != FAILURE_TIME_OUT && needs_several_cases (trial, cases, failure))
-    return _ (
-        "Each of these cases passes alone.  Does the program start each case "
-        "afresh?\n");
+    return kind == FAILURE_MEMORY
+               ? _ ("One case alone fits.  Does the program keep the memory "
+                    "of each case?\n")
+               : _ ("Each of these cases passes alone.  Does the program "
+                    "start each case "
+                    "afresh?\n");
   return NULL;
 }

@@ -82,6 +82,10 @@ write_headline (const struct failure *failure, const char *source, long mib)
           &report,
           _ ("Too much memory: the program needs more than %ld MiB.\n"), mib);
       break;
+    case FAILURE_COLD_STACK:
+      sink_text (&report, _ ("Crash: the stack overflows, unless Java happens "
+                             "to compile the method in time.\n"));
+      break;
     case FAILURE_UNDEFINED:
       sink_text (&report, quote (source).text);
       if (failure->code > 0)
@@ -140,11 +144,13 @@ draw_case (const struct finding *finding, size_t index)
       = &batch_cases (&finding->input).items[index];
   const struct judgement *judgement = &finding->failure.judgement;
   const struct shape *shape = &testcase->board.shape;
-  struct cell middle = finding->failure.kind == FAILURE_WRONG
-                               && judgement->site == SITE_CELL
-                               && judgement->case_number == index + 1
-                           ? judgement->cell
-                           : testcase_touch (testcase, 0);
+  /* A mine that the shrinking has left is one that matters.  */
+  struct cell middle = testcase_touch (testcase, 0);
+  if (finding->failure.kind == FAILURE_WRONG && judgement->site == SITE_CELL
+      && judgement->case_number == index + 1)
+    middle = judgement->cell;
+  else if (testcase->mine_order.count == 1)
+    middle = *(const struct cell *)testcase->mine_order.items;
   struct span rows = { 0, shape->rows };
   struct span columns = { 0, shape->columns };
   bool is_whole = shape->rows <= 2 * ROWS_AROUND + 1;

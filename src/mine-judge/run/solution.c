@@ -32,6 +32,11 @@ enum
  " -O0 -g -w -fsanitize=address,undefined -fno-sanitize-recover=all"          \
  " -D_GLIBCXX_ASSERTIONS"
 
+/* These options shorten the start of a JVM, and keep it from writing to /tmp. */
+#define JVM(mode)                                                             \
+ "java " mode                                                                 \
+ " -Xmx%mm -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -cp %w %p"
+
 static const struct language
 {
   const char *suffix;
@@ -47,12 +52,10 @@ static const struct language
   { ".cc", NATIVE_CODE, CXX_BUILD, "%p" },
   { ".cpp", NATIVE_CODE, CXX_BUILD, "%p" },
   { ".cxx", NATIVE_CODE, CXX_BUILD, "%p" },
-  /* The JVM's options shorten its start, and keep it from writing to /tmp.  */
   { ".java", JAVA,
     "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Duser.language=en"
     " -encoding UTF-8 -cp %w -d %w %s",
-    "java -Xmx%mm -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData"
-    " -DONLINE_JUDGE=true -cp %w %p" },
+    JVM ("-XX:TieredStopAtLevel=1") },
   { ".py", SCRIPT, "python3 -I -B -X pycache_prefix=%w -m py_compile %s",
     "python3 -B %s" },
 };
@@ -223,7 +226,7 @@ add_sanitized (struct solution *solution, const struct language *language,
   char *pattern = string_printf ("%s%s", language->build, SANITIZERS);
   struct values values = { source, program, 0 };
   if (compile (pattern, &values, false, child) == BUILD_DONE)
-    solution->sanitized = expand (language->run, &values);
+    solution->checked = expand (language->run, &values);
   free (pattern);
   free (program);
 }
@@ -256,9 +259,12 @@ build_source (struct solution *solution, const struct language *language,
   if (result == BUILD_DONE && language->kind == NATIVE_CODE)
     add_sanitized (solution, language, source, child);
 
-  solution->limits_heap = language->kind == JAVA;
+  solution->is_java = language->kind == JAVA;
   solution->command = expand (
       language->run, &(struct values){ absolute, program, solution->mib });
+  if (solution->is_java)
+    solution->checked = expand (
+        JVM ("-Xint"), &(struct values){ absolute, program, solution->mib });
   free (program);
   free (source);
   free (absolute);
@@ -292,7 +298,7 @@ void
 solution_free (struct solution *solution)
 {
   free_command (&solution->command);
-  free_command (&solution->sanitized);
+  free_command (&solution->checked);
   *solution = (struct solution){ 0 };
 }
 

@@ -12,11 +12,12 @@ struct solution
   /* The source file as the user named it, or null for a program.  */
   const char *source;
   /* Of char *, ending in a null pointer: the command; and, unless it is empty,
-     the one for the build with sanitizers.  */
-  struct vector command, sanitized;
-  /* The limit on its memory, or 0.  If LIMITS_HEAP, the command sees to it.  */
+     one that shows what only sometimes goes wrong.  That is the build with
+     sanitizers or, for Java, a JVM that only interprets.  */
+  struct vector command, checked;
+  /* The limit on its memory, or 0.  For Java, the command sees to it.  */
   long mib;
-  bool limits_heap;
+  bool is_java;
 };
 
 enum build_result

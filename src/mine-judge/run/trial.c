@@ -21,10 +21,10 @@ enum
   WORK_A_LIMIT = 20000,
   /* What a case costs however small it is.  */
   CASE_WORK = 20,
-  /* Sanitizers slow a program down.  Its time and memory under them are
+  /* The checked command is slower and larger.  Its time and memory are
      never judged, but must have some bound.  */
-  SANITIZER_SLOWDOWN = 3,
-  SANITIZER_GROWTH = 16,
+  CHECKED_SLOWDOWN = 3,
+  CHECKED_GROWTH = 16,
   ERROR_LINES = 6
 };
 
@@ -42,7 +42,7 @@ trial_start (struct trial *trial, char *const *words, bool is_file,
   trial->input = string_printf ("%s/.input", workspace_folder ());
   enum build_result result = solution_build (&trial->solution, words, is_file,
                                              rules, &trial->child);
-  if (trial->solution.sanitized.count > 0)
+  if (trial->solution.checked.count > 0)
     {
       /* No judge minds a leak.  A failed assertion gets its line too.  */
       setenv ("ASAN_OPTIONS",
@@ -92,17 +92,21 @@ output_size (struct cases cases)
   return size;
 }
 
-/* False after a message.  */
+/* Write TEXT or, if that is null, CASES.  False after a message.  */
 static bool
-write_input (const struct trial *trial, struct cases cases)
+write_input (struct trial *trial, struct cases cases, const char *text)
 {
   static struct sink sink;
   sink_start (&sink, open (trial->input, O_WRONLY | O_CREAT | O_TRUNC, 0600));
   if (sink.fd < 0)
     sink.error = errno;
-  cases_write (cases, &sink);
+  if (text)
+    sink_text (&sink, text);
+  else
+    cases_write (cases, &sink);
   if (!sink_close (&sink))
     message (_ ("cannot write a temporary file: %s"), strerror (sink.error));
+  trial->system_failed = sink.error;
   return !sink.error;
 }
 
@@ -123,7 +127,7 @@ judge_output (const struct trial *trial, struct cases cases,
   *judgement = checker.judgement;
 }
 
-/* Fill *FAILURE from a run without sanitizers.  */
+/* Fill *FAILURE from a run of the usual command.  */
 static void
 judge_run (struct trial *trial, struct cases cases, struct failure *failure)
 {
@@ -147,7 +151,7 @@ judge_run (struct trial *trial, struct cases cases, struct failure *failure)
                               && (slice_find (errors, "StackOverflowError")
                                   || slice_find (errors, "RecursionError"));
   if (child->end == CHILD_OUT_OF_MEMORY
-      || (crashed && trial->solution.limits_heap
+      || (crashed && trial->solution.is_java
           && slice_find (errors, "java.lang.OutOfMemoryError")))
     failure->kind = FAILURE_MEMORY;
   else if (child->end == CHILD_TIMED_OUT)
@@ -164,54 +168,66 @@ judge_run (struct trial *trial, struct cases cases, struct failure *failure)
                                                 : FAILURE_NONE;
 }
 
+/* Fill *FAILURE from a run of the checked command, and cut ERRORS down to what
+   the solution itself wrote.  */
 static void
-run (struct trial *trial, const struct test *test, bool sanitized,
+judge_checked_run (struct trial *trial, struct slice *errors,
+                   struct failure *failure)
+{
+  const struct solution *solution = &trial->solution;
+  failure->kind = FAILURE_NONE;
+  if (trial->child.end == CHILD_EXITED && trial->child.code == 0)
+    trial->was_sanitized = !solution->is_java;
+  else if (solution->is_java)
+    {
+      failure->overflowed_stack = slice_find (*errors, "StackOverflowError");
+      failure->kind
+          = failure->overflowed_stack ? FAILURE_COLD_STACK : FAILURE_NONE;
+    }
+  /* The sanitizers' larger frames can overflow a stack that is large enough.  */
+  else if (errors_take_finding (errors, solution->source, failure)
+           && !failure->overflowed_stack)
+    failure->kind = FAILURE_UNDEFINED;
+}
+
+static void
+run (struct trial *trial, const struct test *test, bool checked,
      int64_t deadline, struct failure *failure)
 {
   const struct solution *solution = &trial->solution;
   int64_t units = (int64_t)(work_of (test->cases) / WORK_A_LIMIT);
   int64_t allowed = trial->rules->milliseconds * (units > 0 ? units : 1);
-  int64_t limit = sanitized ? allowed * SANITIZER_SLOWDOWN : allowed;
+  int64_t limit = checked ? allowed * CHECKED_SLOWDOWN : allowed;
   int64_t left = deadline ? deadline - system_milliseconds () : limit;
-  struct child_request request = {
-    .command = sanitized ? solution->sanitized.items : solution->command.items,
-    .in_workspace = solution->source != NULL,
-    .input = test->file ? test->file : trial->input,
-    .milliseconds = left < limit ? left : limit,
-    .kib = solution->limits_heap
-               ? 0
-               : solution->mib * 1024 * (sanitized ? SANITIZER_GROWTH : 1),
-    .output_size = output_size (test->cases)
-  };
+  struct child_request request
+      = { .command
+          = checked ? solution->checked.items : solution->command.items,
+          .in_workspace = solution->source != NULL,
+          .input = test->file ? test->file : trial->input,
+          .milliseconds = left < limit ? left : limit,
+          .kib = solution->is_java
+                     ? 0
+                     : solution->mib * 1024 * (checked ? CHECKED_GROWTH : 1),
+          .output_size = output_size (test->cases) };
   *failure = (struct failure){ .kind = FAILURE_TROUBLE,
                                .allowed_milliseconds = allowed };
-  trial->system_failed
-      = left > 0 && !test->file && !write_input (trial, test->cases);
-  if (left <= 0 || trial->system_failed)
+  if (left <= 0 || (!test->file && !write_input (trial, test->cases, NULL)))
     return;
   int error = child_run (&trial->child, &request);
-  trial->system_failed = error
-                         && (solution->source || error == EAGAIN
-                             || error == ENOMEM || error == EMFILE);
   if (error)
-    solution_explain_start (request.command[0], error);
+    {
+      solution_explain_start (request.command[0], error);
+      trial->system_failed = solution->source || error == EAGAIN
+                             || error == ENOMEM || error == EMFILE;
+    }
   if (error || (left < limit && trial->child.end == CHILD_TIMED_OUT))
     return;
 
   struct slice errors = child_errors (&trial->child);
-  bool exited_well
-      = trial->child.end == CHILD_EXITED && trial->child.code == 0;
-  if (!sanitized)
-    judge_run (trial, test->cases, failure);
+  if (checked)
+    judge_checked_run (trial, &errors, failure);
   else
-    {
-      /* Their larger frames can overflow a stack that is large enough.  */
-      bool found = !exited_well
-                   && errors_take_finding (&errors, solution->source, failure);
-      failure->kind = found && !failure->overflowed_stack ? FAILURE_UNDEFINED
-                                                          : FAILURE_NONE;
-      trial->was_sanitized |= exited_well;
-    }
+    judge_run (trial, test->cases, failure);
   if (failure->kind != FAILURE_NONE)
     errors_excerpt (failure->errors, sizeof failure->errors, errors,
                     ERROR_LINES, ERROR_LINES);
@@ -221,18 +237,32 @@ void
 trial_run (struct trial *trial, struct cases cases, enum failure_kind kind,
            int64_t deadline, struct failure *failure)
 {
-  run (trial, &(struct test){ .cases = cases }, kind == FAILURE_UNDEFINED,
-       deadline, failure);
+  run (trial, &(struct test){ .cases = cases },
+       kind == FAILURE_UNDEFINED || kind == FAILURE_COLD_STACK, deadline,
+       failure);
+}
+
+void
+trial_run_text (struct trial *trial, struct cases cases, const char *text,
+                struct failure *failure)
+{
+  failure->kind = FAILURE_TROUBLE;
+  if (write_input (trial, cases, text))
+    run (trial, &(struct test){ .cases = cases, .file = trial->input }, false,
+         0, failure);
 }
 
 void
 trial_judge (struct trial *trial, const struct test *test,
              struct failure *failure)
 {
+  const struct solution *solution = &trial->solution;
   run (trial, test, false, 0, failure);
   if (failure->kind == FAILURE_TIME_OUT)
     run (trial, test, false, 0, failure);
-  if (failure->kind == FAILURE_NONE && trial->solution.sanitized.count > 0)
+  /* After a case or two, any JVM has compiled the recursion.  */
+  if (failure->kind == FAILURE_NONE && solution->checked.count > 0
+      && (!solution->is_java || test->cases.count == 1))
     run (trial, test, true, 0, failure);
 }
 
@@ -240,12 +270,14 @@ void
 trial_diagnose (struct trial *trial, struct cases cases,
                 struct failure *failure)
 {
-  if (trial->solution.sanitized.count == 0
-      || failure->kind == FAILURE_UNDEFINED)
+  const struct solution *solution = &trial->solution;
+  if (solution->checked.count == 0 || failure->kind == FAILURE_UNDEFINED
+      || (solution->is_java
+          && !(failure->kind == FAILURE_STATUS && failure->overflowed_stack)))
     return;
   struct failure found;
-  trial_run (trial, cases, FAILURE_UNDEFINED, 0, &found);
-  if (found.kind == FAILURE_UNDEFINED)
+  run (trial, &(struct test){ .cases = cases }, true, 0, &found);
+  if (found.kind != FAILURE_NONE && found.kind != FAILURE_TROUBLE)
     *failure = found;
   else if (failure->kind == FAILURE_SIGNAL)
     failure->overflowed_stack = found.overflowed_stack;

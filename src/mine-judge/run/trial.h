@@ -14,7 +14,7 @@ struct trial
   struct child child;
   char *input;
 
-  /* Over all runs without sanitizers.  */
+  /* Over all runs of the usual command.  */
   int64_t most_milliseconds;
   long most_kib;
   bool wrote_errors;
@@ -33,17 +33,21 @@ enum build_result trial_start (struct trial *trial, char *const *words,
 void trial_finish (struct trial *trial);
 
 /* Judge the solution on TEST, and fill *FAILURE.  A time-out counts only if it
-   comes twice.  If all is well, the sanitizers get their turn.  */
+   comes twice.  If all is well, the checked command gets its turn.  */
 void trial_judge (struct trial *trial, const struct test *test,
                   struct failure *failure);
 
-/* Run once on CASES the build that would show a failure of KIND.  Unless it is
+/* Run once on CASES the command that would show a failure of KIND.  Unless it is
    0, DEADLINE ends a run with FAILURE_TROUBLE and no message.  */
 void trial_run (struct trial *trial, struct cases cases,
                 enum failure_kind kind, int64_t deadline,
                 struct failure *failure);
 
-/* If a sanitizer finds the cause of *FAILURE on CASES, make that the failure. */
+/* Run the usual command once on TEXT, which is CASES in another layout.  */
+void trial_run_text (struct trial *trial, struct cases cases, const char *text,
+                     struct failure *failure);
+
+/* If the checked command shows the cause of *FAILURE on CASES, make that the failure. */
 void trial_diagnose (struct trial *trial, struct cases cases,
                      struct failure *failure);
 
