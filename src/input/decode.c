@@ -127,19 +127,18 @@ notice_new_file (struct decoder *decoder)
 /* How many of the buffered bytes come before the next place at which
    notice_new_file might switch.  */
 static size_t
-bytes_before_join (struct decoder *decoder)
+bytes_before_join (const struct decoder *decoder)
 {
   const struct encoding *utf16 = decoder->utf16;
   const size_t unit = utf16 ? 2 : 1;
   for (size_t size = unit; size <= buffered (decoder); size += unit)
     {
       const unsigned char *last = decoder->next + size - unit;
-      decoder->at_line_start
-          = utf16
-            && (!memcmp (last, utf16->line_feed, 2)
-                || !memcmp (last, utf16->carriage_return, 2));
+      bool ends_line = utf16
+                       && (!memcmp (last, utf16->line_feed, 2)
+                           || !memcmp (last, utf16->carriage_return, 2));
       if (size == buffered (decoder) || last[unit] >= 0xef
-          || (decoder->at_line_start && last[2] && last[3]))
+          || (ends_line && last[2] && last[3]))
         return size;
     }
   return buffered (decoder) / unit * unit;
@@ -188,7 +187,10 @@ decode (struct decoder *decoder, unsigned char **start)
       return size;
     }
   *start = decoder->converted + DECODE_MARGIN;
-  return convert (decoder, whole ? size - size % 2 : size, *start);
+  size = convert (decoder, whole ? size - size % 2 : size, *start);
+  decoder->at_line_start
+      = (*start)[size - 1] == '\n' || (*start)[size - 1] == '\r';
+  return size;
 }
 
 struct block

@@ -3,8 +3,8 @@
 #ifndef INPUT_DRAWN_FAST_H
 #define INPUT_DRAWN_FAST_H
 
-#include "input/decode.h"
 #include "input/drawn/line.h"
+#include "input/text.h"
 
 /* The cells that the SIZE bytes at AT, at most 64, start with.  */
 struct cell_run fast_scan_cells_portable (const unsigned char *at,

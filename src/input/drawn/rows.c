@@ -99,6 +99,7 @@ take_word (struct row_scanner *scanner, struct row *row, struct fault *fault)
   struct text *text = scanner->text;
   struct line *line = row->line;
   size_t largest = scanner->rules->largest_side;
+  size_t room = largest - line->width;
   if (row->closed)
     return STEP_STRAY;
   if (symbol_of (text_peek (text)) == SYMBOL_MINE)
@@ -108,9 +109,11 @@ take_word (struct row_scanner *scanner, struct row *row, struct fault *fault)
     {
       if (row->stray.size > 0)
         return STEP_STRAY;
-      fault_set (fault, text->place,
-                 _ ("the row is too long; a side of the board is at most %zu"),
-                 largest);
+      fault_set (
+          fault,
+          line_cell_place (row->stray_place, (struct place){ 0, 1 }, room),
+          _ ("the row is too long; a side of the board is at most %zu"),
+          largest);
       return STEP_FAULT;
     }
   notice_spacing (row, row->stray_place);

@@ -6,7 +6,7 @@
 #ifndef INPUT_PAIRS_FAST_H
 #define INPUT_PAIRS_FAST_H
 
-#include "input/decode.h"
+#include "input/text.h"
 #include "solver/plane.h"
 
 enum
