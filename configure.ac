@@ -1,5 +1,5 @@
 AC_PREREQ([2.70])
-AC_INIT([mine-reveal], [1.0])
+AC_INIT([mine-reveal], [1.1])
 AC_CONFIG_SRCDIR([src/mine-reveal/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([m4])
@@ -9,6 +9,7 @@ AC_CONFIG_HEADERS([config.h])
 AM_INIT_AUTOMAKE([1.16 foreign subdir-objects check-news std-options
                   -Wall -Werror])
 AM_SILENT_RULES([yes])
+MINE_REPRODUCIBLE_DIST
 
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
