@@ -59,7 +59,7 @@ tests_bin_measure_SOURCES = tests/bench/measure.c
 tests_bin_workload_SOURCES = tests/bench/workload.c $(boards)
 
 bench: mine-reveal$(EXEEXT) tests/bin/oracle$(EXEEXT) $(EXTRA_PROGRAMS)
-	PEER='$(PEER)' RUNS='$(RUNS)' $(SHELL) $(srcdir)/tests/bench/run.sh
+	CC='$(CC)' PEER='$(PEER)' RUNS='$(RUNS)' $(SHELL) $(srcdir)/tests/bench/run.sh
 
 FUZZ_CC = clang
 FUZZ_FLAGS = -max_total_time=600
@@ -80,7 +80,7 @@ fuzz-judge fuzz-grid fuzz-digits:
 
 .PHONY: bench fuzz fuzz-judge fuzz-grid fuzz-digits
 
-EXTRA_DIST += $(test_scripts) tests/init.sh tests/inputs tests/solutions tests/bench/run.sh \
+EXTRA_DIST += $(test_scripts) tests/init.sh tests/inputs tests/solutions tests/bench/run.sh tests/bench/peer.c \
   tests/fuzz/reader.c tests/fuzz/words.dict
 CLEANFILES = $(EXTRA_PROGRAMS)
 clean-local:

@@ -1,63 +1,77 @@
-/* Run a program several times on a file, with its output thrown away.  Print
-   the least time in milliseconds, the megabytes of input a second, and the
-   peak resident memory in MiB.
+/* Time two shell commands by turns, so that both meet the same load.  Print the
+   least time of each in milliseconds, the median of the ratios of the second
+   to the first, and the first one's peak resident memory in MiB.
 
-   Usage: measure RUNS FILE PROGRAM [ARG]...  */
+   Usage: measure RUNS COMMAND PEER-COMMAND  */
 
 #include <config.h>
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
+enum
+{
+  MOST_RUNS = 1000
+};
+
 static double
-seconds (void)
+milliseconds (void)
 {
   struct timespec now;
   clock_gettime (CLOCK_MONOTONIC, &now);
-  return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+  return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
 static double
-time_run (const char *file, char **command)
+time_run (const char *command, struct rusage *usage)
 {
-  double start = seconds ();
+  double start = milliseconds ();
   pid_t pid = fork ();
   if (pid == 0)
     {
-      if (freopen (file, "r", stdin) && freopen ("/dev/null", "w", stdout))
-        execvp (command[0], command);
+      if (freopen ("/dev/null", "w", stdout))
+        execlp ("sh", "sh", "-c", command, (char *)NULL);
       _exit (127);
     }
   int status;
-  if (pid < 0 || waitpid (pid, &status, 0) < 0 || status != 0)
+  if (pid < 0 || wait4 (pid, &status, 0, usage) < 0 || status != 0)
     {
-      fprintf (stderr, "measure: %s failed\n", command[0]);
+      fprintf (stderr, "measure: %s failed\n", command);
       exit (1);
     }
-  return seconds () - start;
+  return milliseconds () - start;
+}
+
+static int
+compare (const void *one, const void *other)
+{
+  double difference = *(const double *)one - *(const double *)other;
+  return (difference > 0) - (difference < 0);
 }
 
 int
 main (int argc, char **argv)
 {
-  struct stat input;
-  if (argc < 4 || stat (argv[2], &input) != 0)
+  size_t runs = argc == 4 ? strtoul (argv[1], NULL, 10) : 0;
+  if (runs < 1 || runs > MOST_RUNS)
     return 2;
 
-  double least = time_run (argv[2], argv + 3);
-  for (long runs = strtol (argv[1], NULL, 10); runs > 1; runs--)
-    {
-      double time = time_run (argv[2], argv + 3);
-      least = time < least ? time : least;
-    }
+  static double own[MOST_RUNS], peer[MOST_RUNS], ratios[MOST_RUNS];
   struct rusage usage;
-  getrusage (RUSAGE_CHILDREN, &usage);
-  printf ("%9.1f %7.0f %7.1f\n", least * 1e3,
-          (double)input.st_size / least / 1e6, (double)usage.ru_maxrss / 1024);
+  for (size_t i = 0; i < runs; i++)
+    {
+      peer[i] = time_run (argv[3], &usage);
+      own[i] = time_run (argv[2], &usage);
+      ratios[i] = peer[i] / own[i];
+    }
+  qsort (own, runs, sizeof *own, compare);
+  qsort (peer, runs, sizeof *peer, compare);
+  qsort (ratios, runs, sizeof *ratios, compare);
+  printf ("%8.1f %8.1f %6.2f %6.1f\n", own[0], peer[0], ratios[runs / 2],
+          (double)usage.ru_maxrss / 1024);
   return 0;
 }

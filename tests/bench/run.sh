@@ -1,48 +1,82 @@
 #!/bin/sh
-# The benchmark.  Run it with "make bench"; PEER=program adds a program that
-# reads judge input, and RUNS sets how many times each is timed.
+# The benchmark.  Run it with "make bench"; RUNS sets how many times each
+# program is timed, and PEER names another program to compare with.
 
 set -eu
-runs=${RUNS:-15}
 tools=tests/bin
+plain=bench.tmp/plain
 input=bench.tmp/input
 mkdir -p bench.tmp
 trap 'rm -rf bench.tmp' EXIT
 
-# row LABEL RUNS PROGRAM [ARG]...: check the output, then time the program.
-row ()
+peer=${PEER:-bench.tmp/peer}
+test -n "${PEER-}" || $CC -O3 -march=native -o "$peer" "$(dirname "$0")/peer.c"
+
+# check COMMAND: it must print what the oracle does.
+check ()
 {
-  label=$1 times=$2
-  shift 2
-  if test "$label" != cat && test "$("$@" <$input | cksum)" != "$right"; then
-    echo "bench: $label gives a wrong answer on $workload" >&2
-    exit 1
-  fi
-  printf '%-20s %-9s' "$workload" "$label"
-  $tools/measure "$times" $input "$@"
+  test "$(sh -c "$1" | cksum)" = "$right" && return
+  echo "bench: wrong answer on $workload from: $1" >&2
+  exit 1
 }
 
 prepare ()
 {
   workload=$*
-  $tools/workload "$@" >$input
-  right=$($tools/oracle <$input | cksum)
+  $tools/workload "$@" >$plain
+  right=$($tools/oracle <$plain | cksum)
+  check "$peer <$plain"
 }
 
-printf '%-20s %-9s%9s %7s %7s\n' workload program ms MB/s MiB
+# race LABEL COMMAND [PEER-COMMAND]
+race ()
+{
+  printf '%-19s %-15s' "$workload" "$1"
+  $tools/measure "${RUNS:-11}" "$2" "${3-exec $peer <$plain}"
+}
+
+# same_answer LABEL COMMAND [PEER-COMMAND]: a race, once the answer is checked.
+same_answer ()
+{
+  check "$2"
+  race "$@"
+}
+
+# layout LABEL OPTIONS REWRITE...: the workload as the command rewrites it.
+layout ()
+{
+  label=$1 options=$2
+  shift 2
+  "$@" <$plain >$input
+  same_answer "$label" "exec ./mine-reveal $options <$input"
+}
+
+printf '%-19s %-15s%8s %8s %6s %6s\n' workload how ms peer ratio MiB
 for name in tiny mixed sparse ragged dense maze huge huge_maze; do
   prepare $name
-  row tuned "$runs" ./mine-reveal
-  (export MINE_REVEAL_PORTABLE=1; row portable "$runs" ./mine-reveal)
-  row oracle 1 $tools/oracle
-  test -z "${PEER-}" || row peer "$runs" "$PEER"
-  row cat "$runs" cat
-done
+  same_answer plain "exec ./mine-reveal <$plain" | tee -a bench.tmp/means
+  same_answer portable "MINE_REVEAL_PORTABLE=1 exec ./mine-reveal <$plain"
+  case $name in tiny | mixed) ;; *) continue ;; esac
 
-# A hundred times the cells should take about a hundred times as long.
+  same_answer pipes "cat $plain | ./mine-reveal | cat" "cat $plain | $peer | cat"
+  layout trailing-space '' sed 's/$/ /'
+  layout tabs '' tr ' ' '\t'
+  layout csv '' awk '{ sub(/ /, ","); printf "%s\r\n", $0 }'
+  layout one-line '' awk '{ printf "%s ", $0 } END { print "" }'
+  layout comments '' sed 's/.$/& #/'
+  layout utf-16 '' iconv -f UTF-8 -t UTF-16
+  layout strict --strict cat
+  layout grid --input=grid ./mine-reveal --convert=grid
+  layout spaced-grid --input=grid sh -c './mine-reveal --convert=grid | sed "s/./& /g"'
+  race json "exec ./mine-reveal --format=json <$plain"
+  race verbose "exec ./mine-reveal --verbose <$plain"
+done
+awk '{ sum += log($5) } END { printf "geometric mean of the plain ratios: %.2f\n", exp(sum / NR) }' bench.tmp/means
+
+# A hundred times the cells should take at most a hundred times as long.
 for shape in serpentine spiral comb diagonals checkerboard; do
   for side in 1000 10000; do
     prepare $shape $side
-    row tuned "$runs" ./mine-reveal
+    (RUNS=3; same_answer plain "exec ./mine-reveal <$plain")
   done
 done
