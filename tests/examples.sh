@@ -6,14 +6,19 @@
 
 require jq
 require parallel
+require cc
+require bash
 test -z "${EMULATOR-}" || skip 'too many runs for an emulator'
 PARALLEL_HOME=$scratch/parallel-home PARALLEL=--will-cite
 export PARALLEL_HOME PARALLEL
 
 mkdir play && cd play || exit 99
 cp "$abs_top_srcdir/doc/examples/cases.txt" .
-printf '#!/bin/sh\nexec solution NO_EIGHT\n' >my-solution
-chmod +x my-solution
+sed -n '/^\$ cat small.txt/,/^0 0/p' "$abs_top_srcdir/doc/mine-reveal.1" | sed 1d >small.txt
+mkdir handed-in
+cp "$abs_top_srcdir/tests/solutions/right.c" handed-in/a.c
+sed "s/'0' + count/& % 8/" handed-in/a.c | tee solution.c >handed-in/b.c
+unset CC CFLAGS
 
 # Replay the session on standard input: lines that start with "$ " are
 # commands, and the rest is their output, blank lines aside.
@@ -36,7 +41,19 @@ done
 awk '/^    \$ / { keep = 1 } /^[^ ]/ { keep = 0 } keep { print substr($0, 5) }' \
   "$abs_top_srcdir/README" | replay README
 
-# The scripts for a Kattis package.
-sed -n 's/\\-/-/g; /^exec mine-judge/p' "$abs_top_srcdir/doc/mine-judge.1" >../scripts
-run 42 sh -c "$(sed -n 1p ../scripts)" run cases.txt ../answer ./ <../answer
-run 42 sh -c "$(sed -n 2p ../scripts)" run <cases.txt
+# Each line of the table of drawn boards is the same board.
+sed -n '/^Form  /,/^\.EE/p' "$abs_top_srcdir/doc/mine-reveal.1" | sed '1d; $d; s/\\-/-/g' | cut -c 23- >../forms
+test "$(wc -l <../forms)" -ge 10 || fail 'hardly any forms'
+while read -r form; do
+  gives "$(echo "${form% *}" | sed 's|/|\\n|g; s/ *$//')" '1*1\n111\n\n' --all --input="${form##* }"
+done <../forms
+
+mine-reveal cases.txt | same - one.out
+sed -n "/^coproc/,/^echo/{s/\\\\-/-/g; s/\\\\(aq/'/g; s/\\\\e/\\\\/g; p;}" "$abs_top_srcdir/doc/mine-reveal.1" >../script
+run 0 bash ../script
+holds out 'oops!\n'
+
+# The scripts of the Kattis skeleton.
+kattis=$abs_top_srcdir/doc/kattis
+run 42 "$kattis/output_validators/mine/run" cases.txt "$kattis/data/sample/sample.ans" ./ <../answer
+run 42 "$kattis/input_validators/mine/run" <cases.txt

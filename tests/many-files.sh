@@ -12,5 +12,5 @@ for seed in 1 2 3 4 5 6 7 8 9 10 11; do
   mine-judge generate --seed=$seed --cases=$((100 / seed)) >"part $seed.txt"
 done
 mine-reveal ./*.txt >right
-run 0 sh -c "$(sed -n 's/\\-/-/g; s/^\$ parallel/parallel/p' "$abs_top_srcdir/doc/mine-reveal.1")"
+run 0 sh -c "$(sed -n 's/\\-/-/g; s/^\$ parallel --keep/parallel --keep/p' "$abs_top_srcdir/doc/mine-reveal.1")"
 same right answers.out

@@ -47,8 +47,10 @@ for line in 'mine-reveal --format' 'mine-reveal --input' 'mine-reveal --convert'
   offers "$line=" >completed
   same values completed
 done
-offers 'mine-reveal -f j' >completed
-holds completed 'json\njudge\n'
+for line in '-f j' '-af j' '--form=j' '--form j'; do
+  offers "mine-reveal $line" >completed
+  holds completed 'json\njudge\n'
+done
 offers 'mine-reveal sam' >completed
 holds completed 'sample\n'
 offers 'mine-judge stress -- mine-rev' | grep -x mine-reveal >completed
