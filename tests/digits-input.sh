@@ -19,6 +19,8 @@ gives '1 0\n0 0\n' '*1\n11\n\n' -i digits -a
 gives '1\n0\n' '*\n1\n\n' -i digits -a
 gives '2 2\n10\n00\n1 3\n000\n0 0\n' '*1\n11\n\n000\n\n' -i digits -a
 gives "10 3\n$(repeat 10 '000\\n')" "$(repeat 10 '000\\n')\n" -i digits -a
+gives '2 2\n1 0\n0 0\n\n1 3\n\n0 0 0\n' '*1\n11\n\n000\n\n' -i digits -a
+gives '2 2\n* *\n' '22\n**\n\n' -i digits -a
 gives '0 0\n\n0\n' '00\n\n0\n\n' -i digits -a
 
 refused () { says 1 "$1" "${3-}" "$2" -i digits -a; }
@@ -30,8 +32,8 @@ refused '1, *, 1\n1, 1, .\n' '2:7: the cell at row 2, column 3 shows 0, but its 
 refused '[[\n 9,\n 1,\n 1\n]]' '4:2: the cell at row 1, column 3 shows 1, but its count of mines is 0'
 refused '1 3\n010\n000\n' '3:1: this row is one too many
 1:1: note: this line gives the size of the board, rows first: 1x3'
-refused '3 1\n1 1\n3 3\n0 0\n' "1:1: $unknown
-1:1: note: this file can be read with --input=judge"
+refused '3 1\n1 1\n3 3\n0 0\n' "2:3: this row has 2 cells instead of 1
+2:3: note: this file can be read with --input=judge"
 
 # The hint also comes for a file that is too long to be tried whole.
 repeat 300 '0 1 0 0 0 0 0 1 0 0\n' | run 1 mine-reveal

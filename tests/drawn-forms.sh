@@ -19,6 +19,11 @@ board 'Case #1: [["?", "*",\n "?"], ["?", "?", "?"]]\n'
 board '\343\200\220_\343\200\201*\343\200\201_\343\200\221\n[_ _ _]\n'
 # shellcheck disable=SC2016
 board '```text\n.*.\n...\n```\n'
+board '[". * .", ". . ."]'
+board '[".,*,.",\n".,.,."]'
+for label in '("ex"):' '[10][10]:' 'Mines: [(1,2)]:' 'Board ([easy])\357\274\232 '; do
+  board "$label\n.*.\n...\n"
+done
 board '(1) First board:\n.*.\r\r\n...\r\r\n'
 
 gives '[[["c"]], [["!", "."]]]' '0\n\noops!\n\n' -i grid
@@ -30,6 +35,8 @@ stray="is not a cell; write '.' for a safe cell and '*' for a mine, or end a lab
 refused '..* ..*\n' "1:5: $uneven"
 refused '.,,*\n.,,.\n' "1:4: $uneven"
 refused '[. *; . .]\n' "1:7: $uneven"
+refused '.,*,\n,*,.\n' "2:2: $uneven"
+refused 'Row 1: [., *]\nRow 2: [., .]\n' '1:9: an array with a name must be a list of rows, such as [[0, 1], [0, 0]]'
 refused '[.][*]\n[.][.]\n' "1:4: '[' $stray"
 refused '[[. *], [], [. .]]' "1:10: ']' $stray"
 refused '. *]\n' "1:4: ']' $stray"

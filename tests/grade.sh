@@ -10,7 +10,7 @@ program () { printf '#!/bin/sh\n%s\n' "$2" >"$1"; chmod +x "./$1"; }
 marks () { cut -f 1-4,7 out >marks; holds marks "solution\tverdict\tpassed\ttests\tfailed\n$1\n"; }
 
 program right 'exec solution'
-program =eight 'exec solution NO_EIGHT'
+program '=eight' 'exec solution NO_EIGHT'
 program spaces 'exec solution NO_LAST_BLANK'
 program "$(text 'a\tb')" 'exit 3'
 program flood 'while echo 0000000000000000000000000000000000; do :; done'

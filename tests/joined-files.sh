@@ -42,3 +42,10 @@ case16='1\000 \0000\000 \0001\000 \0001\000\n\0000\000 \0000\000\n\000'
 says 0 "\377\376$case16\042\004\n\000${case16}7h\nN\n\000${case16}1 0 1 1\n" '0\n\n0\n\n0\n\n0\n\n' \
   "3:1: warning: skipping '\\u0422', which looks like a title
 6:1: warning: skipping '\\u6837\\u4e0a', which looks like a title" --ignore-zeros
+
+# A full-width colon and the character for "figure" hold the bytes of a mark, and
+# a title may be long.  UTF-8 may follow a Ctrl-Z.
+for title in 'Km\032\377\376V' "$(repeat 200 7h)"; do
+  text "0 0\n\377\376$title\n\000$title\n\000$case16\032\0001 0\n1 1\n" | run 0 mine-reveal --ignore-zeros
+  holds out '0\n\n0\n\n'
+done

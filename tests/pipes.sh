@@ -10,7 +10,8 @@ mkfifo to from
 # the next is sent.  A missing flush would hang here until the alarm.
 converse ()
 {
-  harness clog mine-reveal "$1" <to >from &
+  option=$1
+  harness clog mine-reveal "$option" <to >from &
   shift
   exec 3>to 4<from
   for question; do
@@ -20,12 +21,13 @@ converse ()
   done
   # The pipe stays open, and yet the program ends.
   text '0 0\n' >&3
+  test "$option" != --ignore-zeros || exec 3>&-
   wait $! || fail 'the coprocess failed'
   exec 3>&- 4<&-
 }
 converse -ijudge '1 0\n1 1\n' '1,0\r\n1,1\r\n' '1 0\r1 1\r' '1 0 1 1\n'
-converse -igrid 'c\n\n' 'c\nCase 2:\n' 'c\r\n\r\n' '[["c"]]'
-converse -idigits '1 1\n[[c]]' '\n1 1\nc\n\n'
+converse -igrid 'c\n\n' 'c\nCase 2:\n' 'c\r\n\r\n' '[["c"]]\n'
+converse -idigits '1 1\n[[c]]\n' '\n1 1\nc\n\n'
 
 for name in clean utf16le-powershell fullwidth-digits ctrl-z; do
   test $name != utf16le-powershell || has_utf16 || continue
@@ -33,6 +35,9 @@ for name in clean utf16le-powershell fullwidth-digits ctrl-z; do
   same answer out
   holds err ''
 done
+
+# Nor does it wait to be sure that UTF-8 has followed UTF-16.
+! has_utf16 || converse --ignore-zeros '\377\3760\000 \0000\000\n\0001 0\n1 1\n'
 
 # An LF after a join is a line of its own, however the reads fall.
 text '1 0\r\032\n2 2\n' | run 1 harness trickle mine-reveal --ignore-zeros

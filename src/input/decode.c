@@ -10,18 +10,16 @@
 enum
 {
   CTRL_Z = 0x1a,
-  /* The bytes that are examined to tell UTF-16 from 8-bit text.  */
-  SAMPLE_SIZE = 256
+  /* The most bytes that are examined to tell UTF-16 from 8-bit text.  */
+  SAMPLE_SIZE = 4096
 };
 
 static const struct encoding
 {
   const char *name;
-  char mark[2], line_feed[2], carriage_return[2];
-} encodings[] = {
-  { "UTF-16LE", { '\xff', '\xfe' }, { '\n', 0 }, { '\r', 0 } },
-  { "UTF-16BE", { '\xfe', '\xff' }, { 0, '\n' }, { 0, '\r' } },
-};
+  char mark[2];
+} encodings[] = { { "UTF-16LE", { '\xff', '\xfe' } },
+                  { "UTF-16BE", { '\xfe', '\xff' } } };
 
 static size_t
 buffered (const struct decoder *decoder)
@@ -58,19 +56,24 @@ mark_at (struct decoder *decoder, size_t offset)
   return NULL;
 }
 
-/* Whether 8-bit text starts OFFSET bytes ahead: two bytes or more before the next
-   mark, none of them a control character.  UTF-16 soon has one, since each of
-   its spaces, digits and line ends includes a NUL.  */
+/* Whether 8-bit text starts OFFSET bytes ahead.  UTF-16 has a NUL in each space,
+   digit and line end, so it is 8-bit text if two lines, or a whole file, come
+   without a control character.  Chinese in UTF-16 has bytes that look like a line
+   end or a mark, so those count only after a byte such as a digit.  */
 static bool
 is_8_bit_text (struct decoder *decoder, size_t offset)
 {
   size_t at = offset;
-  for (; at < SAMPLE_SIZE && need (decoder, at + 1) && !mark_at (decoder, at);
-       at++)
+  for (size_t lines = 0;
+       lines < 2 && at < SAMPLE_SIZE && need (decoder, at + 1); at++)
     {
       unsigned char byte = decoder->next[at];
-      if (byte < '\t' || (byte > '\r' && byte < ' ' && byte != CTRL_Z))
+      unsigned char last = at > offset ? decoder->next[at - 1] : 'A';
+      if (byte < '\t' || (byte > '\r' && byte < CTRL_Z))
         return false;
+      if (last < 'A' && last != CTRL_Z && mark_at (decoder, at))
+        break;
+      lines += (byte == '\n' || byte == '\r') && last >= ' ' && last < 'A';
     }
   return at >= offset + 2;
 }
@@ -134,9 +137,7 @@ bytes_before_join (const struct decoder *decoder)
   for (size_t size = unit; size <= buffered (decoder); size += unit)
     {
       const unsigned char *last = decoder->next + size - unit;
-      bool ends_line = utf16
-                       && (!memcmp (last, utf16->line_feed, 2)
-                           || !memcmp (last, utf16->carriage_return, 2));
+      bool ends_line = utf16 && (last[0] | last[1]) < ' ';
       if (size == buffered (decoder) || last[unit] >= 0xef
           || (ends_line && last[2] && last[3]))
         return size;
@@ -149,18 +150,21 @@ bytes_before_join (const struct decoder *decoder)
 static size_t
 convert (struct decoder *decoder, size_t size, unsigned char *to)
 {
-  ICONV_CONST char *from = (char *)decoder->next;
-  char *end = (char *)to;
-  size_t left = size;
-  size_t room = 2 * DECODE_BLOCK;
-  iconv (decoder->converter, &from, &left, &end, &room);
-  decoder->next += size - left;
-  if (left < size)
-    return 2 * DECODE_BLOCK - room;
-
   /* Half of a surrogate pair may only be waiting for the other half.  */
-  if (size == 2 && errno == EINVAL && need (decoder, 4))
-    return convert (decoder, 4, to);
+  for (;; size = 4)
+    {
+      ICONV_CONST char *from = (char *)decoder->next;
+      char *end = (char *)to;
+      size_t left = size;
+      size_t room = 2 * DECODE_BLOCK;
+      iconv (decoder->converter, &from, &left, &end, &room);
+      decoder->next += size - left;
+      if (left < size)
+        return 2 * DECODE_BLOCK - room;
+      if (size != 2 || errno != EINVAL || !need (decoder, 4))
+        break;
+    }
+
   /* DOS appends its Ctrl-Z as one byte, whatever the encoding.  Anything else
      becomes a byte that is not UTF-8, which only a comment may hold.  */
   *to = size == 1 && *decoder->next == CTRL_Z ? CTRL_Z : 0xff;
@@ -188,8 +192,7 @@ decode (struct decoder *decoder, unsigned char **start)
     }
   *start = decoder->converted + DECODE_MARGIN;
   size = convert (decoder, whole ? size - size % 2 : size, *start);
-  decoder->at_line_start
-      = (*start)[size - 1] == '\n' || (*start)[size - 1] == '\r';
+  decoder->at_line_start = (*start)[size - 1] < ' ';
   return size;
 }
 

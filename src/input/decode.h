@@ -14,7 +14,7 @@ enum
 {
   DECODE_BLOCK = 64 * 1024,
   /* This many bytes before and after a block may be read.  */
-  DECODE_MARGIN = 64,
+  DECODE_MARGIN = 512,
   DECODE_HEAD = 4096
 };
 
@@ -41,6 +41,7 @@ struct decoder
   /* If not null: the input is in UTF-16 here, with this mark.  */
   const struct encoding *utf16;
   iconv_t converter;
+  /* The last character was a line end, or another control character.  */
   bool at_line_start;
   int error;
 
@@ -57,8 +58,8 @@ void decoder_start (struct decoder *decoder, struct source *source,
                     enum marks marks);
 void decoder_finish (struct decoder *decoder);
 
-/* The next block, which replaces the last.  It starts with REST, a few bytes
-   of the last that are still needed, and has nothing more only at the end.  */
+/* The next block, which replaces the last.  It starts with REST, at most
+   DECODE_MARGIN / 2 bytes of the last that are still needed, and has nothing more only at the end.  */
 struct block decoder_next (struct decoder *decoder, struct block rest);
 
 /* The first DECODE_HEAD bytes of all blocks, or as many as there are.  This

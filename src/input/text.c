@@ -150,6 +150,22 @@ text_add_decoded (const struct text *text, struct excerpt *excerpt)
 }
 
 bool
+text_line_ends_in_colon (struct text *text)
+{
+  size_t end = 0;
+  for (size_t at = 0; at < DECODE_MARGIN / 2; at++)
+    {
+      int32_t byte = byte_at (text, at);
+      if (byte == '\n' || byte == '\r' || byte == TEXT_END)
+        return (end >= 1 && text->next[end - 1] == ':')
+               || (end >= 3
+                   && !memcmp (text->next + end - 3, "\xef\xbc\x9a", 3));
+      end = byte > ' ' ? at + 1 : end;
+    }
+  return false;
+}
+
+bool
 text_check (struct text *text, struct fault *fault)
 {
   int32_t character = text_peek (text);

@@ -157,6 +157,9 @@ text_is_binary (int32_t character)
          || (character >= 0x7f && character < 0xa0);
 }
 
+/* Whether the line ends in a colon, within about 250 bytes.  */
+bool text_line_ends_in_colon (struct text *text);
+
 /* Fail if the next character is binary or not UTF-8.  */
 bool text_check (struct text *text, struct fault *fault);
 

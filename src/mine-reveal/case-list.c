@@ -68,11 +68,11 @@ bool
 case_list_has (struct case_list *list, uintmax_t number)
 {
   const struct range *range = range_from (list, number);
-  return range ? range->first <= number : list->ranges.count == 0;
+  return range && range->first <= number;
 }
 
 bool
 case_list_ends (struct case_list *list, uintmax_t number)
 {
-  return list->ranges.count > 0 && !range_from (list, number + 1);
+  return !range_from (list, number + 1);
 }

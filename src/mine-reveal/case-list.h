@@ -7,13 +7,13 @@
 
 #include "support/vector.h"
 
-/* Zeroed, it chooses every case.  */
+/* Starts zeroed.  */
 struct case_list
 {
   /* Those that are not yet passed start at NEXT.  */
   struct vector ranges;
   size_t next;
-  /* The highest number that is written in the list.  */
+  /* The highest number that is written in the list; 0 if there is no list.  */
   uintmax_t highest;
 };
 

@@ -61,7 +61,9 @@ for name in tiny mixed sparse ragged dense maze huge huge_maze; do
   same_answer pipes "cat $plain | ./mine-reveal | cat" "cat $plain | $peer | cat"
   layout trailing-space '' sed 's/$/ /'
   layout tabs '' tr ' ' '\t'
+  # shellcheck disable=SC2016
   layout csv '' awk '{ sub(/ /, ","); printf "%s\r\n", $0 }'
+  # shellcheck disable=SC2016
   layout one-line '' awk '{ printf "%s ", $0 } END { print "" }'
   layout comments '' sed 's/.$/& #/'
   layout utf-16 '' iconv -f UTF-8 -t UTF-16

@@ -51,7 +51,7 @@ size_of (const struct line *line)
   size_t count = line->kind == LINE_ROWS ? line->numbers : 0;
   if (count - 1 >= 2
       || (line->values[0] | line->values[count - 1]) > UINT32_MAX)
-    return (struct size_line){ .count = 0 };
+    return (struct size_line){ .numbers = 0 };
   return (struct size_line){ line->place, count, (size_t)line->values[0],
                              (size_t)line->values[count - 1] };
 }
@@ -60,9 +60,9 @@ size_of (const struct line *line)
 static bool
 may_be_count (const struct board_parser *parser, const struct size_line *size)
 {
-  if (size->count != 1 || parser->rules->digits)
+  if (size->numbers != 1 || parser->rules->digits)
     return false;
-  if (parser->announced.count == 0)
+  if (parser->announced.numbers == 0)
     return parser->boards == 0;
   return parser->rules->joins && parser->boards == parser->announced.rows;
 }
@@ -111,9 +111,14 @@ check_rows (const struct board_parser *parser, const struct size_line *size,
     return fault_set (fault, line->place,
                       _ ("a size is one or two numbers, and digits are cells "
                          "only with --input=digits"));
-  if (line->form.uneven.line != 0)
+  /* A board without safe cells gets a warning for its gaps instead.  */
+  bool is_shifted
+      = drawing->rows > 0 && !line->form.is_string
+        && line->form.empty_fields != drawing->empty_fields
+        && (drawing->symbols | line->symbols) & (SYMBOL_SAFE | SYMBOL_ZERO);
+  if (line->form.uneven.line != 0 || is_shifted)
     return fault_set (
-        fault, line->form.uneven,
+        fault, is_shifted ? line->place : line->form.uneven,
         _ ("the cells of a row must all be side by side, or all "
            "be set off alike; spaces and empty fields are not cells"));
   if (width != drawing->columns)
@@ -125,14 +130,14 @@ check_rows (const struct board_parser *parser, const struct size_line *size,
                  ngettext ("this row has %zu cell instead of %zu",
                            "this row has %zu cells instead of %zu", width),
                  width, drawing->columns);
-      if (size->count > 0)
+      if (size->numbers > 0)
         note_size (parser, size, fault);
       else
         fault_note (fault, drawing->place,
                     _ ("the first row of the board sets its width"));
       return doubts_explain_width (drawing, line, fault);
     }
-  if (size->count > 0 && drawing->rows == size->rows)
+  if (size->numbers > 0 && drawing->rows == size->rows)
     return refuse_extra_row (parser, size, fault);
   return drawing->rows < parser->rules->largest_side
          || fault_set (fault, line->place,
@@ -144,7 +149,7 @@ static bool
 check_size (const struct board_parser *parser, const struct size_line *size,
             struct fault *fault)
 {
-  return size->count == 0
+  return size->numbers == 0
          || (rules_check_side (parser->rules, size->place, size->rows, fault)
              && rules_check_side (parser->rules, size->place, size->columns,
                                   fault));
@@ -154,7 +159,7 @@ check_size (const struct board_parser *parser, const struct size_line *size,
 static size_t
 most_rows (const struct board_parser *parser, const struct size_line *size)
 {
-  return size->count > 0 ? size->rows : parser->rules->largest_side;
+  return size->numbers > 0 ? size->rows : parser->rules->largest_side;
 }
 
 /* Whether the line goes on with a board of SIZE that has some rows.  */
@@ -166,8 +171,8 @@ continues_board (const struct board_parser *parser,
   if (line->kind != LINE_ROWS || line->numbers == 0)
     return line->kind == LINE_ROWS;
   return parser->rules->digits
-         && !(size->count > 0 && parser->drawing.rows == size->rows
-              && size_of (line).count > 0);
+         && !(size->numbers > 0 && parser->drawing.rows == size->rows
+              && size_of (line).numbers > 0);
 }
 
 /* Read the board whose first rows are the line.  */
@@ -176,7 +181,8 @@ read_board (struct board_parser *parser, const struct size_line *size,
             struct testcase *testcase, struct fault *fault)
 {
   struct drawing *drawing = &parser->drawing;
-  if (parser->announced.count > 0 && parser->boards == parser->announced.rows)
+  if (parser->announced.numbers > 0
+      && parser->boards == parser->announced.rows)
     {
       fault_set (fault, parser->line->place, _ ("this board is one too many"));
       return note_count (parser, fault);
@@ -185,7 +191,7 @@ read_board (struct board_parser *parser, const struct size_line *size,
     return false;
 
   drawing_start (drawing, parser->line->place,
-                 size->count > 0 ? size->columns : parser->line->width);
+                 size->numbers > 0 ? size->columns : parser->line->width);
   do
     if (!check_rows (parser, size, fault)
         || !drawing_add (drawing, parser->line, parser->rules->digits, fault)
@@ -194,7 +200,7 @@ read_board (struct board_parser *parser, const struct size_line *size,
   while (continues_board (parser, size));
 
   const struct line *line = parser->line;
-  if (size->count > 0 && drawing->rows < size->rows)
+  if (size->numbers > 0 && drawing->rows < size->rows)
     {
       fault_set (fault, line->place,
                  ngettext ("the board ends after only %zu row",
@@ -207,7 +213,7 @@ read_board (struct board_parser *parser, const struct size_line *size,
     return false;
 
   doubts_see_board (&parser->doubts, drawing,
-                    size->count > 0 || parser->announced.count > 0
+                    size->numbers > 0 || parser->announced.numbers > 0
                         || (line->kind == LINE_CLOSE && !drawing->has_strings),
                     &parser->rules->warner);
   parser->line_is_new = true;
@@ -218,9 +224,10 @@ read_board (struct board_parser *parser, const struct size_line *size,
 }
 
 /* Where digits are cells, numbers are a size only if they could not be the
-   first row: the next has another number of cells, or is written another way.
+   first row: the next has another number of cells or is written another way, or
+   they would count mines that are not there.
 
-       3 4 / 0100 / ...      3 2 / 01 / ...      but not   1 0 / 0 1
+       3 4 / 0100      3 2 / 01      3 2 / 0 1      but not  1 0 / 0 1
 
    Set *SIZE to the size that the line gives, if any.  */
 static bool
@@ -230,19 +237,24 @@ find_size (struct board_parser *parser, struct size_line *size,
   const struct line *line = parser->line;
   const struct line *next = parser->following;
   *size = size_of (line);
-  if (!parser->rules->digits || size->count == 0
-      || (size->count == 2 && size->rows == 0 && size->columns == 0
-          && parser->last_size.count > 0))
+  if (!parser->rules->digits || size->numbers == 0
+      || (size->numbers == 2 && size->rows == 0 && size->columns == 0
+          && parser->last_size.numbers > 0))
     return true;
 
   if (!rows_next (&parser->scanner, 0, parser->following, fault))
     return false;
   parser->looked_ahead = true;
-  if (next->kind != LINE_ROWS
-      || !(next->width != line->width || line->form.uneven.line != 0
-           || next->form.bracketed
-           || (line->form.spaced && !next->form.spaced && size->columns == 2)))
-    size->count = 0;
+  bool is_row = next->kind == LINE_ROWS;
+  bool differs
+      = next->width != line->width || line->form.uneven.line != 0
+        || next->form.bracketed
+        || (line->form.spaced && !next->form.spaced && size->columns == 2);
+  bool counts_no_mine
+      = line->form.spaced && (line->symbols & SYMBOL_VALUE) > 1
+        && !((line->symbols | (is_row ? next->symbols : 0)) & SYMBOL_MINE);
+  if (!(is_row && differs) && !counts_no_mine)
+    size->numbers = 0;
   return true;
 }
 
@@ -251,7 +263,8 @@ static enum parsed
 end_file (struct board_parser *parser, struct fault *fault)
 {
   const struct line *line = parser->line;
-  if (parser->announced.count > 0 && parser->boards != parser->announced.rows)
+  if (parser->announced.numbers > 0
+      && parser->boards != parser->announced.rows)
     {
       fault_set (fault, line->place,
                  ngettext ("the input ends after only %ju board",
@@ -267,7 +280,7 @@ end_file (struct board_parser *parser, struct fault *fault)
                        : line->numbers == 1 && parser->boards > 0
                            ? PARSED_LONE_ZERO
                            : PARSED_ZEROS;
-  parser->announced.count = parser->last_size.count = 0;
+  parser->announced.numbers = parser->last_size.numbers = 0;
   parser->boards = 0;
   return parsed;
 }
@@ -282,9 +295,9 @@ settle_size (struct board_parser *parser, struct size_line *size,
   if (may_be_count (parser, size))
     {
       parser->announced = *size;
-      parser->boards = size->count = 0;
+      parser->boards = size->numbers = 0;
     }
-  return size->count == 0
+  return size->numbers == 0
          || (line->kind != LINE_ROWS && line->kind != LINE_END)
          || (check_size (parser, size, fault)
              && fault_set (fault, size->place,
@@ -296,7 +309,7 @@ board_parser_next (struct board_parser *parser, struct testcase *testcase,
                    struct place *place, struct fault *fault)
 {
   const bool digits = parser->rules->digits;
-  struct size_line size = { .count = 0 };
+  struct size_line size = { .numbers = 0 };
   for (;;)
     {
       if (!parser->line_is_new
@@ -306,18 +319,18 @@ board_parser_next (struct board_parser *parser, struct testcase *testcase,
 
       const struct line *line = parser->line;
       *place = line->place;
-      struct size_line numbers = { .count = 0 };
-      if (line->numbers > 0 && !(digits && size.count > 0)
-          && !find_size (parser, &numbers, fault))
+      struct size_line found = { .numbers = 0 };
+      if (line->numbers > 0 && !(digits && size.numbers > 0)
+          && !find_size (parser, &found, fault))
         return PARSED_FAULT;
-      if (parser->needs_size && numbers.count == 0)
+      if (parser->needs_size && found.numbers == 0)
         {
           refuse_extra_row (parser, &parser->last_size, fault);
           return PARSED_FAULT;
         }
       parser->needs_size = false;
 
-      if (line->kind == LINE_ROWS && numbers.count == 0)
+      if (line->kind == LINE_ROWS && found.numbers == 0)
         return read_board (parser, &size, testcase, fault) ? PARSED_CASE
                                                            : PARSED_FAULT;
       if (line->kind == LINE_LABEL)
@@ -325,10 +338,10 @@ board_parser_next (struct board_parser *parser, struct testcase *testcase,
       if (!settle_size (parser, &size, fault))
         return PARSED_FAULT;
       if (line->kind == LINE_END
-          || (numbers.count > 0 && numbers.rows == 0 && numbers.columns == 0
+          || (found.numbers > 0 && found.rows == 0 && found.columns == 0
               && !parser->looked_ahead))
         return end_file (parser, fault);
-      if (numbers.count > 0)
-        size = numbers;
+      if (found.numbers > 0)
+        size = found;
     }
 }

@@ -7,11 +7,12 @@
 #include "input/drawn/doubts.h"
 #include "input/drawn/rows.h"
 
-/* "N", "ROWS COLUMNS", or a count of boards.  There is none if COUNT is 0.  */
+/* "N", "ROWS COLUMNS", or a count of boards, which is then in ROWS.  There is
+   none if NUMBERS is 0.  */
 struct size_line
 {
   struct place place;
-  size_t count;
+  size_t numbers;
   size_t rows, columns;
 };
 

@@ -60,7 +60,7 @@ gaps_remark (void)
    without a mine beside it.  In a solved board, spaces between digits only set
    them off:
 
-       _* / *_        1*1_ / 111_        with _ for a space  */
+       " *" / "* "        "1*1 " / "111 "  */
 static bool
 has_doubtful_gaps (const struct drawing *drawing)
 {

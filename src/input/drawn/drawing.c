@@ -48,6 +48,8 @@ drawing_add (struct drawing *drawing, const struct line *line, bool digits,
              struct fault *fault)
 {
   const struct row_form *form = &line->form;
+  if (drawing->rows == 0)
+    drawing->empty_fields = form->empty_fields;
   drawing->rows += line->rows;
   drawing->symbols |= line->symbols;
   drawing->has_gaps |= form->has_gaps;

@@ -13,6 +13,8 @@ struct drawing
   /* Of its first cell.  */
   struct place place;
   size_t rows, columns;
+  /* Before the first cell of its first row.  */
+  size_t empty_fields;
   /* All that its rows have shown.  */
   unsigned symbols;
   /* Some row has gaps; some row of cells side by side has them around it; some

@@ -57,7 +57,7 @@ skip_line_end (const unsigned char *at, const unsigned char *end,
   at += at < end && *at == '\r';
   if (at == end || *at != '\n')
     return NULL;
-  *has_gaps |= is_padded;
+  *has_gaps = is_padded;
   return at + 1;
 }
 
@@ -105,10 +105,12 @@ take_rows (struct block bytes, struct window window, struct alphabet alphabet,
               = (struct cell_word){ window.mines >> shift & inside,
                                     window.marks >> shift & inside };
         }
+      bool has_gaps = false;
       if (unknown || at + width == bytes.end
-          || !(next
-               = skip_line_end (at + width, bytes.end, &line->form.has_gaps)))
+          || !(next = skip_line_end (at + width, bytes.end, &has_gaps))
+          || (rows > 0 && has_gaps != line->form.has_gaps))
         break;
+      line->form.has_gaps = has_gaps;
     }
   line->rows = rows;
   return at;

@@ -37,6 +37,8 @@ struct row_form
   bool bracketed;
   /* It is one string in a list.  */
   bool is_string;
+  /* The commas or semicolons before its first cell.  */
+  size_t empty_fields;
   /* From one cell to the next; zero if that varies.  */
   struct place step;
   /* If a place: its cells are not all set off in the same way there.  */

@@ -25,7 +25,9 @@ struct row
   bool outside, starts_line;
   size_t words;
   struct gap first_gap, gap;
-  bool has_space, has_quote;
+  bool has_space, has_quote, in_string;
+  /* The cells before the last quote.  */
+  size_t string_start;
   /* The last bracket in it opens; or has closed it.  */
   bool opened, closed;
   /* Where it turned out to be no row, and the text there.  */
@@ -72,7 +74,10 @@ notice_spacing (struct row *row, struct place place)
   struct line *line = row->line;
   struct row_form *form = &line->form;
   if (++row->words == 1)
-    line->place = place;
+    {
+      line->place = place;
+      form->empty_fields = row->gap.commas + row->gap.semicolons;
+    }
   else if (row->words == 2)
     {
       form->spaced = true;
@@ -117,8 +122,20 @@ take_word (struct row_scanner *scanner, struct row *row, struct fault *fault)
       return STEP_FAULT;
     }
   notice_spacing (row, row->stray_place);
-  line->form.is_string = scanner->depth > 0 && row->words == 1
-                         && line->width > 1 && is_quote (text_peek (text));
+  return STEP_ON;
+}
+
+/* In brackets, a string of several cells is a row.  */
+static enum step
+take_quote (struct row_scanner *scanner, struct row *row)
+{
+  struct line *line = row->line;
+  text_advance (scanner->text);
+  line->form.is_string = row->in_string && scanner->depth > 0
+                         && line->width > row->string_start + 1;
+  row->has_quote = true;
+  row->in_string = !row->in_string;
+  row->string_start = line->width;
   return line->form.is_string ? STEP_DONE : STEP_ON;
 }
 
@@ -128,6 +145,9 @@ take_opening (struct row_scanner *scanner, struct row *row)
   /* "[.][*]" may be one row or two.  */
   if (row->words > 0)
     return row->closed && row->line->width > 1 ? STEP_DONE : STEP_STRAY;
+  if (scanner->depth == 0 && text_line_ends_in_colon (scanner->text))
+    return STEP_STRAY;
+  row->gap = (struct gap){ 0, 0 };
   if (scanner->depth++ == 0)
     scanner->opening = scanner->text->place;
   row->opened = row->line->form.bracketed = true;
@@ -136,12 +156,23 @@ take_opening (struct row_scanner *scanner, struct row *row)
 }
 
 static enum step
-take_closing (struct row_scanner *scanner, struct row *row)
+take_closing (struct row_scanner *scanner, struct row *row,
+              struct fault *fault)
 {
   if (scanner->depth == 0 || (row->opened && row->words == 0))
     return STEP_STRAY;
+  /* "Row 1: [0, 1]" may be a board, or one of its rows.  */
+  if (scanner->is_named && row->words > 0
+      && scanner->depth == 1U + scanner->in_call)
+    {
+      fault_set (fault, row->line->place,
+                 _ ("an array with a name must be a list of rows, such as "
+                    "[[0, 1], [0, 0]]"));
+      return STEP_FAULT;
+    }
   text_advance (scanner->text);
-  scanner->in_call &= --scanner->depth > 0;
+  if (--scanner->depth == 0)
+    scanner->is_named = scanner->in_call = false;
   if (row->words == 0)
     row->line->kind = LINE_CLOSE;
   row->closed = true;
@@ -181,7 +212,7 @@ take_item (struct row_scanner *scanner, struct row *row, struct fault *fault)
   else if (text_ends_line (next))
     return take_line_end (scanner, row, next, fault);
   else if (is_closing (next))
-    return take_closing (scanner, row);
+    return take_closing (scanner, row, fault);
   else if (is_opening (next))
     return take_opening (scanner, row);
   else if (next == ',' || next == ';')
@@ -190,7 +221,7 @@ take_item (struct row_scanner *scanner, struct row *row, struct fault *fault)
       row->has_space = true;
     }
   else if (is_quote (next))
-    row->has_quote = true;
+    return take_quote (scanner, row);
   else if (scanner->in_call && scanner->depth == 1 && next > ' '
            && next <= '~')
     ; /* Part of a further argument.  */
@@ -226,11 +257,14 @@ skip_label (struct row_scanner *scanner, const struct row *row)
           if (next == '\n')
             text_advance (text);
           scanner->depth = 0;
+          scanner->is_named = false;
           return last == ':' || (is_fence && length >= strlen ("```"));
         }
       if (may_name_array && is_opening (next) && next != '('
-          && (last == ':' || last == '=' || last == '('))
+          && (last == ':' || last == '=' || last == '(')
+          && !text_line_ends_in_colon (text))
         {
+          scanner->is_named = true;
           scanner->depth = scanner->in_call = last == '(';
           scanner->opening = text->place;
           line->width = 0;

@@ -17,8 +17,8 @@ struct row_scanner
   /* The brackets that are open, and where the outermost is.  */
   size_t depth;
   struct place opening;
-  /* That one belongs to a call, as in NumPy's "array([[0, 1]], dtype=int8)". */
-  bool in_call;
+  /* A name came before that one; and it belongs to a call, as in NumPy's "array([[0, 1]], dtype=int8)". */
+  bool is_named, in_call;
 };
 
 /* Read the next LINE.  It has one row, or at most MOST.  */

@@ -34,7 +34,7 @@ number_is_drawing (struct excerpt *word)
   const char *string = excerpt_string (word);
   const char *point = strchr (string, '.');
   bool is_decimal = point && point == strrchr (string, '.')
-                    && consists_of (string, DIGITS ".") && string[1];
+                    && consists_of (string, DIGITS ".") && word->size > 1;
   return !is_decimal && strpbrk (string, ".*")
          && consists_of (string, DIGITS ".*#XMc!");
 }
