@@ -35,7 +35,7 @@ run 1 mine-judge grade --tests=own --time-limit=1 hangs right
 marks 'hangs\tTLE\t1\t2\t./@a\nright\tAC\t2\t2\t-'
 holds err ''
 
-run 2 mine-judge grade --tests=own --time-limit=30 absent right
+run 2 mine-judge grade --tests=own --time-limit=30 absent empty right
 marks 'right\tAC\t2\t2\t-'
 text '1 0\r\n1 1\r\n0 0\r\n' >own/c.in
 run 0 mine-judge grade --tests=own --time-limit=30 right
@@ -52,6 +52,12 @@ cp "$abs_top_srcdir/tests/solutions/right.c" .
 echo 'int main (' >broken.c
 run 1 mine-judge grade --tests=own --time-limit=30 broken.c right.c
 marks 'broken.c\tCE\t0\t2\t-\nright.c\tAC\t2\t2\t-'
+
+# A classmate's file is no module.
+require python3
+echo 'raise SystemExit (1)' >queue.py
+{ echo 'import queue'; cat "$abs_top_srcdir/tests/solutions/right.py"; } >alice.py
+run 0 mine-judge grade --tests=own --time-limit=30 alice.py
 
 harness terminal true </dev/null || skip 'there are no terminals'
 run 0 harness terminal mine-judge grade --tests=own --time-limit=30 right </dev/null

@@ -40,6 +40,8 @@ run 1 mine-judge grade --tests=tests --time-limit=5 --memory-limit=64 HOARDS LEA
 cut -f 2 out >verdicts
 holds verdicts 'verdict\nMLE\nMLE\n'
 run 0 mine-judge grade --tests=tests --time-limit=30 --memory-limit=999 HOARDS
+run 0 mine-judge grade --tests=tests --time-limit=30 HOARDS
+mentions err 'HOARDS: warning: this program used more than 64 MiB'
 run 1 mine-judge stress --time-limit=30 --memory-limit=64 ./HOARDS
 mentions err 'Too much memory: the program needs more than 64 MiB.'
 run 0 mine-judge stress --rounds=0 --time-limit=30 ./HOARDS

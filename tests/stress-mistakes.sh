@@ -54,7 +54,7 @@ SPACES 1 1 Wrong layout
 NO_LAST_BLANK 1 1 Wrong layout
 ANSWERS_THE_END 1 1 gets no answer
 CRASHES_IN_CORNER 1 3 killed by signal 15
-STATUS_AFTER_OOPS 1 1 it fails after the last answer
+STATUS_AFTER_OOPS 1 1 exit status 3
 QUEUE_NEVER_RESET 4 100 exit status 4
 EOF
 

@@ -36,7 +36,7 @@ mentions err 'as freopen does?'
 mentions err "cannot run 'absent-cc', which this language needs"
 
 test -n "${has_sanitizers-}" || skip 'the compiler has no sanitizers'
-stress 1 a.c right.c 's/ROOM 102/ROOM 101/'
+stress 1 a.c right.c 's/ROOM 102/ROOM 101/; s/^static int side;/& inline int same (int x) { return x; }/; s/int count = 0/int count = same (0)/'
 mentions err "a.c:$(line_of 'count +='): index 101 out of bounds"
 mentions err '  | count +='
 mentions err 'This line reads or writes outside an array.'
@@ -48,6 +48,10 @@ stress 1 a.cpp right.c '1s/^/#include <vector>\n/; s/int mines;/& std::vector<in
 mentions err "a.cpp:$(($(line_of 'int mines;') + 1)): a check failed"
 
 require python3
+stress 1 a.py right.py 's/^        continue/        break/'
+mentions err "The program stops after 'oops!'."
+stress 1 a.py right.py 's/^    print()/&; 1 \/ len(mines)/'
+! grep 'must stop' err || fail 'a hint without cause'
 stress 1 a.py right.py 's/shown.get((r, c), ".")/shown[r, c]/'
 mentions err 'KeyError'
 stress 1 a.py right.py 's/^numbers = .*/numbers = (int(line.split()[i]) for line in sys.stdin for i in (0, 1))/'
@@ -55,11 +59,11 @@ mentions err 'stumbles over the blank line between two cases'
 stress 1 a.py right.py 's/if n == 0:/if n == 0/'
 mentions err "'a.py' does not compile."
 
-# The file is not named for its class, which is in a package.
+# The file is not named for its class, which is in a package; and it is in GBK.
 require javac
-stress 1 homework.java Main.java '1s/^/package mine.sweeper; /; s/char\[\]\[\] shown =/if (n == 2) answer(null, n); &/; s/int\[\]\[\] mine =/if (in == null) answer(null, n); &/'
+stress 1 homework.java Main.java '1s/^/package mine.sweeper; \/* '"$(text '\262\342')"' *\/ /; s/char\[\]\[\] shown =/if (n == 2) answer(null, n); &/; s/int\[\]\[\] mine =/if (in == null) answer(null, n); &/'
 mentions err '  | Exception in thread "main" java.lang.StackOverflowError'
-mentions err 'a recursion never ends'
+mentions err 'The stack overflows even on a small board.'
 head -n 1 out >header
 holds header '2 0\n'
 

@@ -86,6 +86,9 @@ test ! -e ran || fail 'a shell ran the script'
 text '#!/bin/sh\r\ncat\r\n' >script
 run 2 mine-judge stress -- ./script
 mentions err "its '#!' line ends in CRLF"
+text '#!/usr/bin/env sh\r\ncat\r\n' >script
+run 2 mine-judge stress -- ./script
+mentions err "its '#!' line ends in CRLF"
 text '#!/absent/ruby\n' >script
 run 2 mine-judge stress -- ./script
 mentions err 'the interpreter in its first line is missing: #!/absent/ruby'

@@ -3,11 +3,12 @@
 #include "mine-judge/run/grade.h"
 
 #include <errno.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
 #include "mine-judge/run/progress.h"
 #include "mine-judge/run/test-folder.h"
 #include "mine-judge/run/trial.h"
+#include "support/i18n.h"
 #include "support/message.h"
 #include "support/quote.h"
 
@@ -88,9 +89,13 @@ grade_file (char *file, const struct test *tests, size_t count,
             const struct run_rules *rules)
 {
   static struct trial trial;
-  if (access (file, F_OK) != 0)
+  struct stat status;
+  int error = stat (file, &status) != 0  ? errno
+              : S_ISDIR (status.st_mode) ? EISDIR
+                                         : 0;
+  if (error)
     {
-      message_file_error (file, errno);
+      message_file_error (file, error);
       return STATUS_TROUBLE;
     }
 
@@ -100,10 +105,16 @@ grade_file (char *file, const struct test *tests, size_t count,
   struct mark mark = built == BUILD_DONE
                          ? run_tests (&trial, file, tests, count)
                          : (struct mark){ .verdict = FAILURE_TROUBLE };
+  bool has_memory_limit = trial.solution.mib > 0;
   progress_clear ();
   trial_finish (&trial);
   if (built == BUILD_TROUBLE || trial.system_failed)
     return STATUS_TROUBLE;
+  if (!has_memory_limit && trial_mib (trial.most_kib) > STATEMENT_MIB)
+    message (_ ("%s: warning: this program used more than %d MiB; to judge "
+                "that, use "
+                "--memory-limit"),
+             quote (file).text, STATEMENT_MIB);
   write_row (file, &mark, count, trial.most_kib);
   return mark.verdict == FAILURE_NONE ? STATUS_SUCCESS : STATUS_INVALID;
 }

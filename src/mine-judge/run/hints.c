@@ -56,12 +56,27 @@ lacks_answer (const struct failure *failure)
          && failure->judgement.site == SITE_NO_ANSWER;
 }
 
+/* Whether the case after a lost one gets no answer.  */
+static bool
+stops_after_loss (struct trial *trial)
+{
+  struct batch batch = { 0 };
+  struct testcase *lost = batch_add (&batch);
+  case_start (lost, 3, 3, (struct cell){ 0, 0 });
+  case_add_mine (lost, (struct cell){ 0, 0 });
+  batch_add_copies (&batch, small_cases (1, true));
+  struct failure found;
+  trial_run (trial, batch_cases (&batch), FAILURE_NONE, 0, &found);
+  batch_free (&batch);
+  return lacks_answer (&found) && found.judgement.case_number == 2;
+}
+
 static const char *
 hint_for_missing_answer (struct trial *trial, const struct failure *failure)
 {
   bool with_mine = lacks_answer (probe (trial, 1, true));
   bool without = lacks_answer (probe (trial, 1, false));
-  if (with_mine && without && !failure->printed)
+  if (with_mine && without && !failure->printed && !failure->errors[0])
     return _ (
         "The program prints nothing for other inputs either.  It must read "
         "standard\n"
@@ -76,6 +91,9 @@ hint_for_missing_answer (struct trial *trial, const struct failure *failure)
     return _ (
         "The program answers only the first case.  It must read on until "
         "'0 0'.\n");
+  if (!with_mine && stops_after_loss (trial))
+    return _ (
+        "The program stops after 'oops!'.  It must go on to the next case.\n");
   return NULL;
 }
 
@@ -116,10 +134,10 @@ hints_find (struct trial *trial, struct cases cases,
 
   if (failure->overflowed_stack)
     return cases.items[cases.count - 1].board.shape.rows <= SHALLOW_SIDE
-               ? _ ("The stack overflows on a small board, so a recursion "
-                    "never "
-                    "ends.  Mark a cell\n"
-                    "as open before going on to its neighbours.\n")
+               ? _ ("The stack overflows even on a small board.  Is a cell "
+                    "marked as open only after\n"
+                    "the recursion into its neighbours, or is a very large "
+                    "array a local variable?\n")
                : _ ("The stack overflows.  A cascade can be 10000 cells deep: "
                     "keep "
                     "the cells to\n"
@@ -130,12 +148,14 @@ hints_find (struct trial *trial, struct cases cases,
         "The program also prints something when the input is only '0 0'.  "
         "That line ends\n"
         "the input, and gets no answer.\n");
-  if (kind == FAILURE_STATUS && failure->judgement.verdict == VERDICT_ACCEPTED)
+  if (kind == FAILURE_STATUS && failure->judgement.verdict == VERDICT_ACCEPTED
+      && failure_is_like (probe (trial, 1, true), failure))
     return _ (
         "Its output is right, so it fails after the last answer.  It must "
         "stop at '0 0',\n"
         "and exit with status 0.\n");
-  if (kind != FAILURE_TIME_OUT && needs_several_cases (trial, cases, failure))
+  if (kind != FAILURE_TIME_OUT && !lacks_answer (failure)
+      && needs_several_cases (trial, cases, failure))
     return kind == FAILURE_MEMORY
                ? _ ("One case alone fits.  Does the program keep the memory "
                     "of each case?\n")

@@ -59,7 +59,7 @@ consider (const char *file_name, const struct stat *status, int type,
   bool is_likely
       = strlen (search.likely) == (size_t)(suffix - base)
         && strncmp (base, search.likely, strlen (search.likely)) == 0;
-  if (is_likely || !search.found)
+  if (is_likely || !search.found || strcmp (base, "Main.class") == 0)
     {
       const char *path = file_name + search.folder_length + 1;
       free (search.found);

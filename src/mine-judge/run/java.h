@@ -11,7 +11,7 @@ char *java_wanted_class (struct slice errors);
 
 /* *NAME is an allocated string: the class that is likely to have the method
    "main".  Replace it by the full name of a compiled class in FOLDER that does
-   have it, and of that class if there are several.  */
+   have it, preferring that class, and then "Main".  */
 void java_find_main (const char *folder, char **name);
 
 #endif

@@ -56,6 +56,15 @@ report_build (const char *source, const struct child *compiler)
   sink_flush (&report);
 }
 
+/* A sanitizer names a signal only by its abbreviation.  */
+static const char *
+plain_words (const char *finding)
+{
+  if (strcmp (finding, "ABRT") == 0)
+    return _ ("a check failed, and the program aborted");
+  return strcmp (finding, "SEGV") == 0 ? _ ("invalid memory access") : finding;
+}
+
 static void
 write_headline (const struct failure *failure, const char *source, long mib)
 {
@@ -90,10 +99,7 @@ write_headline (const struct failure *failure, const char *source, long mib)
       sink_text (&report, quote (source).text);
       if (failure->code > 0)
         sink_printf (&report, ":%d", failure->code);
-      sink_printf (&report, ": %s\n",
-                   strcmp (failure->finding, "ABRT") == 0
-                       ? _ ("a check failed, and the program aborted")
-                       : failure->finding);
+      sink_printf (&report, ": %s\n", plain_words (failure->finding));
       break;
     default:
       sink_text (&report, check_verdict_line (failure->judgement.verdict));
@@ -144,7 +150,8 @@ draw_case (const struct finding *finding, size_t index)
       = &batch_cases (&finding->input).items[index];
   const struct judgement *judgement = &finding->failure.judgement;
   const struct shape *shape = &testcase->board.shape;
-  /* A mine that the shrinking has left is one that matters.  */
+  /* Show the wrong cell; else a lone mine, which the shrinking has left because
+     it matters; else the touch.  */
   struct cell middle = testcase_touch (testcase, 0);
   if (finding->failure.kind == FAILURE_WRONG && judgement->site == SITE_CELL
       && judgement->case_number == index + 1)
@@ -266,6 +273,9 @@ report_pass (const struct trial *trial, uintmax_t rounds, long mib)
                trial_mib (trial->most_kib));
   if (trial->was_sanitized)
     sink_text (&report, _ ("The sanitizers found no undefined behaviour.\n"));
+  else if (trial->wants_sanitizers)
+    sink_text (&report, _ ("The sanitizers could not be run, so undefined "
+                           "behaviour may remain.\n"));
   if (trial->wrote_errors)
     sink_text (&report,
                _ ("The program writes to standard error, which a judge "

@@ -16,12 +16,14 @@
 enum
 {
   BUILD_MILLISECONDS = 60 * 1000,
+  BUILD_OUTPUT_SIZE = 1024 * 1024,
   BUILD_KIB = 4 * 1024 * 1024
 };
 
 /* A command is words with spaces between them.  "$NAME:DEFAULT" is the words of
    that variable.  In other words, "%s" stands for the source, "%p" for the
-   program or the main class, "%w" for the workspace and "%m" for the MiB.  */
+   program or the main class, "%w" for the workspace, "%m" for the MiB
+   and "%e" for the encoding.  */
 #define NATIVE(compiler, flags)                                               \
  compiler " -O2 -DONLINE_JUDGE " flags " -o %p %s -lm"
 #define CXX_BUILD NATIVE ("$CXX:c++", "$CXXFLAGS:")
@@ -29,7 +31,7 @@ enum
 /* Added to a native build.  The assertions make an index beyond the size of a
    C++ container a finding.  */
 #define SANITIZERS                                                            \
- " -O0 -g -w -fsanitize=address,undefined -fno-sanitize-recover=all"          \
+ " -g -w -fsanitize=address,undefined -fno-sanitize-recover=all"              \
  " -D_GLIBCXX_ASSERTIONS"
 
 /* These options shorten the start of a JVM, and keep it from writing to /tmp. */
@@ -54,10 +56,11 @@ static const struct language
   { ".cxx", NATIVE_CODE, CXX_BUILD, "%p" },
   { ".java", JAVA,
     "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Duser.language=en"
-    " -encoding UTF-8 -cp %w -d %w %s",
+    " -encoding %e -cp %w -d %w %s",
     JVM ("-XX:TieredStopAtLevel=1") },
+  /* With -I, a classmate's queue.py beside the source is no module.  */
   { ".py", SCRIPT, "python3 -I -B -X pycache_prefix=%w -m py_compile %s",
-    "python3 -B %s" },
+    "python3 -I -B %s" },
 };
 
 /* What a command's placeholders stand for.  */
@@ -65,6 +68,7 @@ struct values
 {
   const char *source, *program;
   long mib;
+  const char *encoding;
 };
 
 static const struct language *
@@ -150,6 +154,7 @@ add_expansion (struct vector *command, char *word, const struct values *values)
     add_word (command, string_printf ("%s%s", word,
                                       *mark == 's'   ? values->source
                                       : *mark == 'p' ? values->program
+                                      : *mark == 'e' ? values->encoding
                                                      : workspace_folder ()));
 }
 
@@ -179,7 +184,7 @@ compile (const char *pattern, const struct values *values, bool in_workspace,
                                       .input = "/dev/null",
                                       .milliseconds = BUILD_MILLISECONDS,
                                       .kib = BUILD_KIB,
-                                      .output_size = BUILD_KIB });
+                                      .output_size = BUILD_OUTPUT_SIZE });
   if (usual)
     setenv ("TMPDIR", saved, 1);
   else
@@ -196,38 +201,52 @@ compile (const char *pattern, const struct values *values, bool in_workspace,
                                                         : BUILD_FAILED;
 }
 
-/* javac wants a file to be named for its public class.  If it has said so,
-   compile a link of that name to the source, which is at ABSOLUTE.  */
+/* javac refuses comments that are not in its encoding, and a file that is not
+   named for its public class.  If it has said so, compile again: as bytes, and
+   through a link of that name to the source, which is at ABSOLUTE.  */
 static enum build_result
-compile_renamed (const struct language *language, const char *absolute,
-                 char **class_name, struct child *child)
+compile_java_again (const struct language *language, struct values values,
+                    const char *absolute, char **class_name,
+                    struct child *child)
 {
-  char *wanted = java_wanted_class (child_errors (child));
+  enum build_result result = BUILD_FAILED;
+  if (slice_find (child_errors (child), "unmappable character"))
+    {
+      values.encoding = "ISO-8859-1";
+      result = compile (language->build, &values, false, child);
+    }
+  char *wanted = result == BUILD_FAILED
+                     ? java_wanted_class (child_errors (child))
+                     : NULL;
   if (!wanted)
-    return BUILD_FAILED;
+    return result;
+
   free (*class_name);
   *class_name = wanted;
   char *link = string_printf ("%s/%s.java", workspace_folder (), wanted);
-  enum build_result result = BUILD_FAILED;
+  values.source = strrchr (link, '/') + 1;
   if (symlink (absolute, link) == 0)
-    result = compile (language->build,
-                      &(struct values){ .source = strrchr (link, '/') + 1 },
-                      true, child);
+    result = compile (language->build, &values, true, child);
   free (link);
   return result;
 }
 
-/* The compiler may well have no sanitizers; the solution then goes without.  */
+/* The compiler may well have no sanitizers; the solution then goes without.
+   Optimizing hides some findings, but C's plain "inline" links only with it.  */
 static void
 add_sanitized (struct solution *solution, const struct language *language,
                const char *source, struct child *child)
 {
   char *program = string_printf ("%s/sanitized", workspace_folder ());
-  char *pattern = string_printf ("%s%s", language->build, SANITIZERS);
-  struct values values = { source, program, 0 };
-  if (compile (pattern, &values, false, child) == BUILD_DONE)
-    solution->checked = expand (language->run, &values);
-  free (pattern);
+  struct values values = { .source = source, .program = program };
+  for (int level = 0; level <= 2 && solution->checked.count == 0; level += 2)
+    {
+      char *pattern
+          = string_printf ("%s -O%d%s", language->build, level, SANITIZERS);
+      if (compile (pattern, &values, false, child) == BUILD_DONE)
+        solution->checked = expand (language->run, &values);
+      free (pattern);
+    }
   free (program);
 }
 
@@ -250,21 +269,22 @@ build_source (struct solution *solution, const struct language *language,
                       ? string_printf ("%.*s", (int)strcspn (base, "."), base)
                       : string_printf ("%s/solution", workspace_folder ());
 
-  enum build_result result = compile (
-      language->build, &(struct values){ source, program, 0 }, false, child);
+  struct values values = { source, program, solution->mib, "UTF-8" };
+  enum build_result result = compile (language->build, &values, false, child);
   if (result == BUILD_FAILED && language->kind == JAVA)
-    result = compile_renamed (language, absolute, &program, child);
+    result = compile_java_again (language, values, absolute, &program, child);
   if (result == BUILD_DONE && language->kind == JAVA)
     java_find_main (workspace_folder (), &program);
   if (result == BUILD_DONE && language->kind == NATIVE_CODE)
     add_sanitized (solution, language, source, child);
 
+  values.source = absolute;
+  values.program = program;
   solution->is_java = language->kind == JAVA;
-  solution->command = expand (
-      language->run, &(struct values){ absolute, program, solution->mib });
+  solution->is_native = language->kind == NATIVE_CODE;
+  solution->command = expand (language->run, &values);
   if (solution->is_java)
-    solution->checked = expand (
-        JVM ("-Xint"), &(struct values){ absolute, program, solution->mib });
+    solution->checked = expand (JVM ("-Xint"), &values);
   free (program);
   free (source);
   free (absolute);
@@ -302,6 +322,13 @@ solution_free (struct solution *solution)
   *solution = (struct solution){ 0 };
 }
 
+bool
+solution_has_crlf_interpreter (const char *program)
+{
+  struct first_line line = first_line_of (program);
+  return strncmp (line.text, "#!", 2) == 0 && strchr (line.text, '\r');
+}
+
 void
 solution_explain_start (const char *program, int error)
 {
@@ -320,7 +347,7 @@ solution_explain_start (const char *program, int error)
   else if (error == ENOENT && exists && !strchr (program, '/'))
     message (
         _ ("to run a program in this folder, put './' in front of its name"));
-  else if (error == ENOENT && is_script && strchr (line.text, '\r'))
+  else if (error == ENOENT && solution_has_crlf_interpreter (program))
     message (
         _ ("its '#!' line ends in CRLF; save the file with Unix line ends"));
   else if (error == ENOENT && is_script)

@@ -17,7 +17,7 @@ struct solution
   struct vector command, checked;
   /* The limit on its memory, or 0.  For Java, the command sees to it.  */
   long mib;
-  bool is_java;
+  bool is_java, is_native;
 };
 
 enum build_result
@@ -40,6 +40,9 @@ enum build_result solution_build (struct solution *solution,
                                   struct child *child);
 
 void solution_free (struct solution *solution);
+
+/* Whether PROGRAM has a "#!" line that ends in CRLF.  */
+bool solution_has_crlf_interpreter (const char *program);
 
 /* Say why PROGRAM could not be started, given the errno ERROR.  */
 void solution_explain_start (const char *program, int error);

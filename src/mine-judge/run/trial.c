@@ -25,7 +25,8 @@ enum
      never judged, but must have some bound.  */
   CHECKED_SLOWDOWN = 3,
   CHECKED_GROWTH = 16,
-  ERROR_LINES = 6
+  ERROR_LINES = 6,
+  STATUS_NOT_FOUND = 127
 };
 
 static struct game game;
@@ -42,6 +43,7 @@ trial_start (struct trial *trial, char *const *words, bool is_file,
   trial->input = string_printf ("%s/.input", workspace_folder ());
   enum build_result result = solution_build (&trial->solution, words, is_file,
                                              rules, &trial->child);
+  trial->wants_sanitizers = trial->solution.is_native;
   if (trial->solution.checked.count > 0)
     {
       /* No judge minds a leak.  A failed assertion gets its line too.  */
@@ -147,7 +149,8 @@ judge_run (struct trial *trial, struct cases cases, struct failure *failure)
   failure->flooded = child->end == CHILD_FLOODED;
   failure->printed = child->output.count > 0;
   failure->kib = child->kib;
-  failure->overflowed_stack = crashed
+  /* An overflow in a thread leaves the exit status alone.  */
+  failure->overflowed_stack = (crashed || verdict == VERDICT_WRONG)
                               && (slice_find (errors, "StackOverflowError")
                                   || slice_find (errors, "RecursionError"));
   if (child->end == CHILD_OUT_OF_MEMORY
@@ -214,6 +217,10 @@ run (struct trial *trial, const struct test *test, bool checked,
   if (left <= 0 || (!test->file && !write_input (trial, test->cases, NULL)))
     return;
   int error = child_run (&trial->child, &request);
+  /* After "#!/usr/bin/env", it is env that fails to find the interpreter.  */
+  if (!error && trial->child.code == STATUS_NOT_FOUND && !solution->source
+      && solution_has_crlf_interpreter (request.command[0]))
+    error = ENOENT;
   if (error)
     {
       solution_explain_start (request.command[0], error);

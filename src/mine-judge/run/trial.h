@@ -18,8 +18,8 @@ struct trial
   int64_t most_milliseconds;
   long most_kib;
   bool wrote_errors;
-  /* The build with sanitizers has passed some test.  */
-  bool was_sanitized;
+  /* It is C or C++; and its build with sanitizers has passed some test.  */
+  bool wants_sanitizers, was_sanitized;
   /* A run could not start, through no fault of the solution.  */
   bool system_failed;
 };
