@@ -14,6 +14,9 @@ refused '3 1\n1 -1\n' "2:3: '-1' is negative; rows and columns count from 1, and
 refused '3 1\n1 +\n' "2:3: '+' is not a number"
 refused '3 1\nrow 1\n' "2:1: 'row' is not a number
 2:1: note: to keep text among the cases, put '#' in front of it"
+# A whole word gets no ellipsis, though it has more bytes than letters.
+printf '3 1\n%s x\n' "$(repeat 13 é)" | mine-reveal 2>&1 | grep -q "[^.]' is not a number" ||
+  fail 'a whole word is shown as cut'
 refused '\n~~\n' "2:1: '~~' is not a number"
 refused '\n1\\n1' "2:1: '1\\\\n1' is not a number"
 refused "3 $(repeat 40 7)" "1:3: the number '$(repeat 24 7)...' is far too large; a side of the board is at most 32768"

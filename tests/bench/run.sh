@@ -69,7 +69,7 @@ for name in tiny mixed sparse ragged dense maze huge huge_maze; do
   layout utf-16 '' iconv -f UTF-8 -t UTF-16
   layout strict --strict cat
   layout grid --input=grid ./mine-reveal --convert=grid
-  layout spaced-grid --input=grid sh -c './mine-reveal --convert=grid | sed "s/./& /g"'
+  layout spaced-grid --input=grid sh -c './mine-reveal --convert=grid | sed "s/./ &/g; s/ //"'
   race json "exec ./mine-reveal --format=json <$plain"
   race verbose "exec ./mine-reveal --verbose <$plain"
 done

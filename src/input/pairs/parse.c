@@ -52,11 +52,10 @@ refuse_title (struct token *token, struct fault *fault)
 {
   struct excerpt *word = &token->title;
   size_t size = strcspn (excerpt_string (word), " ,;\"')]}");
-  if (size < word->size)
-    word->characters = word->size = size;
-  word->characters = word->characters > EXCERPT_CHARACTERS
-                         ? EXCERPT_CHARACTERS + 1
-                         : word->characters;
+  /* Only the first word is quoted.  However long, it is no long number.  */
+  bool is_cut = size == word->size && word->characters > EXCERPT_CHARACTERS;
+  word->characters = is_cut ? EXCERPT_CHARACTERS + 1 : 0;
+  word->size = size;
   number_refuse (word, token->first.place, fault);
   if (!number_is_drawing (word)
       && word->bytes[strspn (word->bytes, "0123456789OoIl")])
