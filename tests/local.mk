@@ -1,4 +1,6 @@
+# The slowest comes first, so that "make -j" runs the others beside it.
 test_scripts = \
+  tests/stress-sources.sh \
   tests/accepted-forms.sh \
   tests/check.sh \
   tests/choosing.sh \
@@ -28,7 +30,6 @@ test_scripts = \
   tests/saved-files.sh \
   tests/stress-limits.sh \
   tests/stress-mistakes.sh \
-  tests/stress-sources.sh \
   tests/stress-unruly.sh \
   tests/strict.sh \
   tests/svg.sh \

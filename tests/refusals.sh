@@ -28,7 +28,7 @@ refused '3\300\2401\n' "1:2: $(not_text C0)"
 refused '3\355\240\2001\n' "1:2: $(not_text ED)"
 refused 'PK\003\004' "1:3: $(not_text 03)"
 refused '\3757zXZ\000' "1:1: $(not_text FD)"
-refused '\377\376\000\0003\000\000\000' "1:1: $(not_text 00)"
+! has_utf16 || refused '\377\376\000\0003\000\000\000' "1:1: $(not_text 00)"
 refused '\0003\000 \0001' "1:1: $(not_text 00)"
 refused '%%PDF-1.7\n' "1:1: '%PDF-1.7' is not a number
 1:1: note: if this file is a document, export it as plain text"

@@ -122,7 +122,8 @@ void
 text_advance_decoded (struct text *text)
 {
   text->next += text->width;
-  text->width = text->line_after_cr = 0;
+  text->width = 0;
+  text->line_after_cr = 0;
   if (text->character != '\n')
     {
       text->place.column += text->character != TEXT_JOIN;

@@ -43,7 +43,8 @@ add_range (struct case_list *list, const char **text)
 bool
 case_list_parse (struct case_list *list, const char *text)
 {
-  list->ranges.count = list->highest = 0;
+  list->ranges.count = 0;
+  list->highest = 0;
   /* Newlines separate too, so that the output of jq is a list.  */
   do
     if (!add_range (list, &text))

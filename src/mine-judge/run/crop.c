@@ -45,9 +45,8 @@ crop_apply (struct crop crop, const struct testcase *from, struct testcase *to)
                              nearest (&columns, touch.column) });
 
   const struct cell *mines = from->mine_order.items;
-  for (const struct cell *mine = mines; mine < mines + from->mine_order.count;
-       mine++)
-    if (rows.stays[mine->row] && columns.stays[mine->column])
-      case_add_mine (to, (struct cell){ rows.moves_to[mine->row],
-                                        columns.moves_to[mine->column] });
+  for (size_t i = 0; i < from->mine_order.count; i++)
+    if (rows.stays[mines[i].row] && columns.stays[mines[i].column])
+      case_add_mine (to, (struct cell){ rows.moves_to[mines[i].row],
+                                        columns.moves_to[mines[i].column] });
 }
