@@ -98,12 +98,24 @@ fill_case (const struct drawing *drawing, bool is_matrix,
   const struct cell_word *words = drawing->cells.items;
   const struct counts *digits = drawing->digits.items;
   const size_t count = shape.rows * shape.strips;
+  size_t marked = 0;
+  size_t last = 0;
   for (size_t strip = 0; strip < shape.strips; strip++)
     {
       uint64_t *mines = testcase->board.mines + shape_word (&shape, strip, 0);
-      for (size_t at = strip; at < count; at += shape.strips)
-        *mines++ = is_matrix ? digits[at].ones : words[at].mines;
+      for (size_t at = strip, row = 0; at < count; at += shape.strips, row++)
+        {
+          uint64_t marks = words[at].marks;
+          mines[row] = words[at].mines;
+          marked += marks != 0;
+          last = marks ? at : last;
+        }
+      for (size_t row = 0; is_matrix && row < shape.rows; row++)
+        mines[row] = digits[row * shape.strips + strip].ones;
     }
+  /* Most boards have one touch, and a search for it would be mispredicted.  */
+  if (marked == 1 && !(words[last].marks & (words[last].marks - 1)))
+    return add_touches (testcase, last, words[last].marks);
 
   uint64_t fatal = 0;
   for (size_t at = 0; at < count; at++)

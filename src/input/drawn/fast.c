@@ -42,23 +42,16 @@ KERNEL_NAME (fast_scan_cells) (const unsigned char *at, size_t size)
   return run;
 }
 
-/* Past the spaces and the line end at AT, or null if anything else comes
-   before END.  Set *HAS_GAPS if that is past a space.  */
-static inline const unsigned char *
-skip_line_end (const unsigned char *at, const unsigned char *end,
-               bool *has_gaps)
+/* The length of the spaces and the line end at AT, or 0 if anything else comes
+   before END.  */
+static inline size_t
+line_end_size (const unsigned char *at, const unsigned char *end)
 {
-  if (*at == '\n')
-    return at + 1;
   const unsigned char *start = at;
   while (at < end && (*at == ' ' || *at == '\t'))
     at++;
-  bool is_padded = at > start;
   at += at < end && *at == '\r';
-  if (at == end || *at != '\n')
-    return NULL;
-  *has_gaps = is_padded;
-  return at + 1;
+  return at < end && *at == '\n' ? (size_t)(at + 1 - start) : 0;
 }
 
 /* The cells of an alphabet in the window at START.  */
@@ -80,75 +73,68 @@ classify (const unsigned char *at, const unsigned char *end,
                           marks };
 }
 
-/* Store the rows of LINE, which are STRIPS words wide, and return their end.  One
-   window serves several short rows, and a long row needs several.  */
-KERNEL static ALWAYS_INLINE const unsigned char *
-take_rows (struct block bytes, struct window window, struct alphabet alphabet,
-           size_t most, size_t strips, struct line *line)
+/* Store at WORDS the row of WIDTH cells, in STRIPS words, at AT.  One WINDOW serves
+   several short rows, and a long row needs several.  False if it has a byte that is not in the ALPHABET.  */
+KERNEL static ALWAYS_INLINE bool
+take_row (struct block rest, struct window *window, struct alphabet alphabet,
+          size_t width, size_t strips, struct cell_word *words)
 {
-  const size_t width = line->width;
-  const uint64_t last_word = window_first (width - (strips - 1) * WINDOW);
-  const unsigned char *at = bytes.start;
-  size_t rows = 0;
-  for (const unsigned char *next; rows < most; rows++, at = next)
+  for (size_t strip = 0; strip < strips; strip++)
     {
-      uint64_t unknown = 0;
-      for (size_t strip = 0; strip < strips && !unknown; strip++)
-        {
-          const unsigned char *cells = at + strip * WINDOW;
-          if (at + width > window.start + WINDOW)
-            window = classify (cells, bytes.end, alphabet);
-          size_t shift = (size_t)(cells - window.start);
-          uint64_t inside = strip + 1 < strips ? UINT64_MAX : last_word;
-          unknown = ~(window.known >> shift) & inside;
-          line->cells[rows * strips + strip]
-              = (struct cell_word){ window.mines >> shift & inside,
-                                    window.marks >> shift & inside };
-        }
-      bool has_gaps = false;
-      if (unknown || at + width == bytes.end
-          || !(next = skip_line_end (at + width, bytes.end, &has_gaps))
-          || (rows > 0 && has_gaps != line->form.has_gaps))
-        break;
-      line->form.has_gaps = has_gaps;
+      const unsigned char *cells = rest.start + strip * WINDOW;
+      if (rest.start + width > window->start + WINDOW)
+        *window = classify (cells, rest.end, alphabet);
+      size_t shift = (size_t)(cells - window->start);
+      uint64_t inside = window_first (width - strip * WINDOW);
+      if (~(window->known >> shift) & inside)
+        return false;
+      words[strip] = (struct cell_word){ window->mines >> shift & inside,
+                                         window->marks >> shift & inside };
     }
-  line->rows = rows;
-  return at;
+  return true;
 }
 
-/* The symbols of the rows of LINE, which are STRIPS words wide.  */
-static ALWAYS_INLINE unsigned
-symbols_of_rows (const struct line *line, size_t strips,
-                 struct alphabet alphabet)
-{
-  struct cell_word any = { 0, 0 };
-  size_t count = line->rows * strips;
-  for (size_t at = 0; at < count; at++)
-    {
-      any.mines |= line->cells[at].mines;
-      any.marks |= line->cells[at].marks;
-    }
-
-  const uint64_t last_word
-      = window_first (line->width - (strips - 1) * WINDOW);
-  size_t full = 0;
-  while (full < count
-         && (line->cells[full].mines | line->cells[full].marks)
-                == ((full + 1) % strips ? UINT64_MAX : last_word))
-    full++;
-  return (full < count ? symbol_of (alphabet.safe) : 0U)
-         | (any.mines ? SYMBOL_MINE : 0U) | (any.marks ? SYMBOL_MARK : 0U);
-}
-
+/* Take the rows that are as wide as LINE, and end as the first does.  */
 KERNEL static ALWAYS_INLINE size_t
 scan_rows (struct block bytes, struct window window, struct alphabet alphabet,
            size_t most, size_t strips, struct line *line)
 {
+  const size_t width = line->width;
+  const size_t ending = line_end_size (bytes.start + width, bytes.end);
+  if (ending == 0)
+    return 0;
+  const unsigned char after = bytes.start[width];
+  const size_t pitch = width + ending;
+  const size_t present = (size_t)(bytes.end - bytes.start) / pitch;
+  most = most < present ? most : present;
   most = most < LINE_WORDS / strips ? most : LINE_WORDS / strips;
-  const unsigned char *end
-      = take_rows (bytes, window, alphabet, most, strips, line);
-  line->symbols = symbols_of_rows (line, strips, alphabet);
-  return (size_t)(end - bytes.start);
+
+  struct cell_word any = { 0, 0 };
+  uint64_t safe = 0;
+  struct block rest = bytes;
+  struct cell_word *word = line->cells;
+  for (const struct cell_word *end = word + most * strips;
+       word < end && rest.start[width] == after
+       && (ending == 1
+           || line_end_size (rest.start + width, rest.end) == ending)
+       && take_row (rest, &window, alphabet, width, strips, word);
+       rest.start += pitch)
+    for (size_t strip = 0; strip < strips; strip++, word++)
+      {
+        any.mines |= word->mines;
+        any.marks |= word->marks;
+        safe |= ~(word->mines | word->marks)
+                & window_first (width - strip * WINDOW);
+      }
+
+  if (word == line->cells)
+    return 0;
+  line->rows = (size_t)(word - line->cells) / strips;
+  line->form.has_gaps = after == ' ' || after == '\t';
+  line->symbols = (safe ? symbol_of (alphabet.safe) : 0U)
+                  | (any.mines ? SYMBOL_MINE : 0U)
+                  | (any.marks ? SYMBOL_MARK : 0U);
+  return (size_t)(rest.start - bytes.start);
 }
 
 KERNEL size_t
