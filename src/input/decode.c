@@ -115,7 +115,9 @@ static void
 notice_new_file (struct decoder *decoder)
 {
   const struct encoding *marked = mark_at (decoder, 0);
-  if (marked && (decoder->head_size == 0 || !is_8_bit_text (decoder, 2)))
+  if (marked
+      && (decoder->head_size == 0 || mark_at (decoder, 2)
+          || !is_8_bit_text (decoder, 2)))
     set_encoding (decoder, marked);
   else if (decoder->utf16
            && (decoder->at_line_start
