@@ -36,8 +36,10 @@ gives 'c\032\357\273\277!\n' '0\n\noops!\n\n' -i grid --ignore-zeros
 # and Russian and Chinese titles in UTF-16, whose first bytes read as ASCII.
 gives '# \377\376\362\n1 0\n1 1 # \376\377\n0 0\n' '0\n\n' --ignore-zeros
 has_utf16 || skip 'UTF-16 cannot be converted here'
-# Empty files in UTF-16 are their marks alone.
+# Empty files are their marks alone.
 gives '1 0\n1 1\n\377\376\377\376' '0\n\n' --ignore-zeros
+gives '1 0\n1 1\n\377\376\357\273\2771 0\n1 1\n' '0\n\n0\n\n' --ignore-zeros
+gives '\377\376\357\273\277\377\3761\000 \0000\000\n\0001\000 \0001\000\n\000' '0\n\n' --ignore-zeros
 # Half a surrogate pair is no join.
 says 1 '\377\3769\000\335\3350000\n\000' '' "1:2: $(not_text FF)" --ignore-zeros
 case16='1\000 \0000\000 \0001\000 \0001\000\n\0000\000 \0000\000\n\000'

@@ -56,6 +56,13 @@ mark_at (struct decoder *decoder, size_t offset)
   return NULL;
 }
 
+static bool
+has_utf8_mark (struct decoder *decoder, size_t offset)
+{
+  return need (decoder, offset + 2)
+         && memcmp (decoder->next + offset, "\xef\xbb", 2) == 0;
+}
+
 /* Whether 8-bit text starts OFFSET bytes ahead.  UTF-16 has a NUL in each space,
    digit and line end, so it is 8-bit text if two lines, or a whole file, come
    without a control character.  Chinese in UTF-16 has bytes that look like a line
@@ -110,20 +117,19 @@ decoder_finish (struct decoder *decoder)
 
 /* If a file in another encoding starts here, switch to that.  In the middle
    of the input, the bytes of a mark may be letters instead: FF FE is Russian
-   in a comment in CP1251.  */
+   in a comment in CP1251.  Two marks in a row come from an empty file.  */
 static void
 notice_new_file (struct decoder *decoder)
 {
   const struct encoding *marked = mark_at (decoder, 0);
   if (marked
       && (decoder->head_size == 0 || mark_at (decoder, 2)
-          || !is_8_bit_text (decoder, 2)))
+          || has_utf8_mark (decoder, 2) || !is_8_bit_text (decoder, 2)))
     set_encoding (decoder, marked);
   else if (decoder->utf16
-           && (decoder->at_line_start
-               || (need (decoder, 2)
-                   && !memcmp (decoder->next, "\xef\xbb", 2)))
-           && is_8_bit_text (decoder, 0))
+           && (has_utf8_mark (decoder, 0)
+                   ? mark_at (decoder, 3) || is_8_bit_text (decoder, 0)
+                   : decoder->at_line_start && is_8_bit_text (decoder, 0)))
     set_encoding (decoder, NULL);
   if (decoder->marks == MARKS_AT_START)
     decoder->marks = MARKS_NOWHERE;
