@@ -63,10 +63,11 @@ has_utf8_mark (struct decoder *decoder, size_t offset)
          && memcmp (decoder->next + offset, "\xef\xbb", 2) == 0;
 }
 
-/* Whether 8-bit text starts OFFSET bytes ahead.  UTF-16 has a NUL in each space,
-   digit and line end, so it is 8-bit text if two lines, or a whole file, come
-   without a control character.  Chinese in UTF-16 has bytes that look like a line
-   end or a mark, so those count only after a byte such as a digit.  */
+/* Whether 8-bit text starts OFFSET bytes ahead.  UTF-16 has a NUL in each
+   space, digit and line end, so it is 8-bit text if two lines, or a whole
+   file, come without a control character.  Chinese in UTF-16 has bytes that
+   look like a line end or a mark, so those count only after a byte such as a
+   digit.  */
 static bool
 is_8_bit_text (struct decoder *decoder, size_t offset)
 {

@@ -1,7 +1,8 @@
 /* Stage 2: blocks of UTF-8.
 
    Input is UTF-8, and passes through uncopied and unchecked, unless a byte
-   order mark says that it is UTF-16.  The mark itself is passed on as U+FEFF.  */
+   order mark says that it is UTF-16.  The mark itself is passed on as
+   U+FEFF.  */
 
 #ifndef INPUT_DECODE_H
 #define INPUT_DECODE_H
@@ -59,7 +60,8 @@ void decoder_start (struct decoder *decoder, struct source *source,
 void decoder_finish (struct decoder *decoder);
 
 /* The next block, which replaces the last.  It starts with REST, at most
-   DECODE_MARGIN / 2 bytes of the last that are still needed, and has nothing more only at the end.  */
+   DECODE_MARGIN / 2 bytes of the last that are still needed, and has nothing
+   more only at the end.  */
 struct block decoder_next (struct decoder *decoder, struct block rest);
 
 /* The first DECODE_HEAD bytes of all blocks, or as many as there are.  This

@@ -46,7 +46,8 @@ struct reader;
 /* A reader of FD, which it does not close.  Null if out of memory.  */
 struct reader *reader_open (int fd, const struct reader_options *options);
 
-/* The same for the SIZE bytes at BYTES, of which one read gets at most STEP. */
+/* The same for the SIZE bytes at BYTES, of which one read gets at most
+   STEP.  */
 struct reader *reader_open_memory (const void *bytes, size_t size, size_t step,
                                    const struct reader_options *options);
 

@@ -31,7 +31,8 @@ byte_at (struct text *text, size_t offset)
   return text->next[offset];
 }
 
-/* Set the character and the width from the next bytes, of which one is there. */
+/* Set the character and the width from the next bytes, of which one is
+   there.  */
 static void
 decode_written (struct text *text)
 {

@@ -49,7 +49,8 @@ struct text
   uintmax_t line_after_cr;
 };
 
-/* The start of some text, for a message.  Only its two sizes need be zeroed. */
+/* The start of some text, for a message.  Only its two sizes need be
+   zeroed.  */
 enum
 {
   EXCERPT_CHARACTERS = 24

@@ -210,7 +210,8 @@ apply_option (struct judge_options *options, const struct cli *cli, int key)
     }
 }
 
-/* Leave out the sizes that are too small for --mines, and fail if that is all. */
+/* Leave out the sizes that are too small for --mines, and fail if that is
+   all.  */
 static bool
 fit_mines (struct generator *generator, const struct cli *cli)
 {
@@ -255,7 +256,8 @@ check_operands (const struct judge_options *options, const struct cli *cli)
                        quote (options->operands[range.most]).text);
 }
 
-/* testlib's "-appes" is not made like other options, so getopt must not see it. */
+/* testlib's "-appes" is not made like other options, so getopt must not see
+   it.  */
 static void
 take_appes (struct judge_options *options, struct cli *cli)
 {

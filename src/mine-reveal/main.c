@@ -25,7 +25,8 @@ struct run
   bool done;
 
   /* A format for a single case can write it only once no second has come.
-     Until then it is HELD, and the reading goes on in the second test case.  */
+     Until then it is HELD, and the reading goes on in the second test
+     case.  */
   struct answer held;
   struct testcase testcases[2];
 };
@@ -97,7 +98,8 @@ answer_case (struct run *run, struct testcase *testcase, const char *file,
   return true;
 }
 
-/* Answer the cases of READER, which reads FILE, up to the first that fails.  */
+/* Answer the cases of READER, which reads FILE, up to the first that
+   fails.  */
 static bool
 answer_cases (struct run *run, struct reader *reader, const char *file)
 {

@@ -53,7 +53,8 @@ spread (uint64_t *bits)
   return bytes;
 }
 
-/* Draw WIDTH cells, of which DIGITS show their COUNTS and STARS their mines.  */
+/* Draw WIDTH cells, of which DIGITS show their COUNTS and STARS their
+   mines.  */
 static inline void
 draw_word (char *text, size_t width, struct counts counts, uint64_t digits,
            uint64_t stars)

@@ -85,8 +85,8 @@ write_colored (struct pen *pen, const char *text, size_t size)
   pen_set (pen, plain, false);
 }
 
-/* Put a space before each of some CELLS.  Their fixed number lets compilers use
-   vector instructions.  */
+/* Put a space before each of some CELLS.  Their fixed number lets compilers
+   use vector instructions.  */
 static void
 space_out (char *restrict text, const char *restrict cells)
 {
@@ -160,7 +160,8 @@ ruler_write_board (struct sink *sink, struct game *game,
   if (style->width > 0
       && margin + 2 * (columns.end - columns.first) >= style->width)
     {
-      /* A bracket may follow the last cell.  Round numbers are easier to find. */
+      /* A bracket may follow the last cell.  Round numbers are easier to
+         find.  */
       most = style->width > margin + 2 ? (style->width - margin - 1) / 2 : 1;
       most -= most > 5 ? most % 5 : 0;
     }

@@ -57,8 +57,8 @@ struct style
   size_t width;
 };
 
-/* Write ROWS and COLUMNS of the board of GAME with their rulers, its touches in
-   brackets and, after a loss, its mines.  Columns that are too many for the
+/* Write ROWS and COLUMNS of the board of GAME with their rulers, its touches
+   in brackets and, after a loss, its mines.  Columns that are too many for the
    width go into panels, one below the other.  */
 void ruler_write_board (struct sink *sink, struct game *game,
                         const struct style *style, struct span rows,

@@ -21,7 +21,8 @@ struct game
   /* How many of the touches were played.  If LOST, the last hit a mine.  */
   size_t played;
   bool lost;
-  /* If there was one touch and it showed a number, as most do: that; else 0.  */
+  /* If there was one touch and it showed a number, as most do: that; else
+     0.  */
   unsigned only_number;
   /* The safe cells that are open.  Bits off the board mean nothing.  */
   uint64_t *opened;

@@ -32,8 +32,8 @@ sum_across (const uint64_t *word, size_t height)
                     word_from_right (word, height));
 }
 
-/* The total of three such sums.  For a cell that is not set itself, that is the
-   number of its neighbours that are.  */
+/* The total of three such sums.  For a cell that is not set itself, that is
+   the number of its neighbours that are.  */
 static inline struct counts
 sum_down (struct bit_sum above, struct bit_sum level, struct bit_sum below)
 {

@@ -44,8 +44,8 @@ small_fold (const uint64_t *word)
          | quad_at (word + 8) << 2 * FOLD | quad_at (word + 12) << 3 * FOLD;
 }
 
-/* Set the plane OPENED to what TOUCH, on a zero, opens on the small BOARD.  Only
-   if cpu_use_avx2.  */
+/* Set the plane OPENED to what TOUCH, on a zero, opens on the small BOARD.
+   Only if cpu_use_avx2.  */
 void small_play_avx2 (const struct board *board, struct cell touch,
                       uint64_t *opened);
 

@@ -43,10 +43,10 @@ load_catalog (const char *language)
   if (setenv ("LANGUAGE", language, 1) != 0)
     return false;
 
-  /* musl goes by the locale's name alone, and takes any.  glibc heeds LANGUAGE,
-     but only outside the C locale, and newer versions count C.UTF-8 as that
-     too.  The language's own locale is a guess that is right for "de", "es" and
-     "ru".  */
+  /* musl goes by the locale's name alone, and takes any.  glibc heeds
+     LANGUAGE, but only outside the C locale, and newer versions count C.UTF-8
+     as that too.  The language's own locale is a guess that is right for "de",
+     "es" and "ru".  */
   char own[32];
   if (strchr (language, '_'))
     snprintf (own, sizeof own, "%s.UTF-8", language);

@@ -1,6 +1,6 @@
-/* Time two shell commands by turns, so that both meet the same load.  Print the
-   least time of each in milliseconds, the median of the ratios of the second
-   to the first, and the first one's peak resident memory in MiB.
+/* Time two shell commands by turns, so that both meet the same load.  Print
+   the least time of each in milliseconds, the median of the ratios of the
+   second to the first, and the first one's peak resident memory in MiB.
 
    Usage: measure RUNS COMMAND PEER-COMMAND  */
 

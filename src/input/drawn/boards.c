@@ -224,8 +224,8 @@ read_board (struct board_parser *parser, const struct size_line *size,
 }
 
 /* Where digits are cells, numbers are a size only if they could not be the
-   first row: the next has another number of cells or is written another way, or
-   they would count mines that are not there.
+   first row: the next has another number of cells or is written another way,
+   or they would count mines that are not there.
 
        3 4 / 0100      3 2 / 01      3 2 / 0 1      but not  1 0 / 0 1
 

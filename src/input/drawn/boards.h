@@ -22,7 +22,8 @@ struct board_parser
   struct row_scanner scanner;
   /* The current line, and room for the one after it.  */
   struct line *line, *following;
-  /* The current line is not yet dealt with; the following one has been read. */
+  /* The current line is not yet dealt with; the following one has been
+     read.  */
   bool line_is_new, looked_ahead;
 
   /* The announced number of boards, and those read since.  */
@@ -42,8 +43,8 @@ void board_parser_start (struct board_parser *parser, struct text *text,
                          const struct parse_rules *rules);
 void board_parser_finish (struct board_parser *parser);
 
-/* Read a board into TESTCASE, or the end of a file, and set *PLACE to where that
-   starts; or set FAULT.  */
+/* Read a board into TESTCASE, or the end of a file, and set *PLACE to where
+   that starts; or set FAULT.  */
 enum parsed board_parser_next (struct board_parser *parser,
                                struct testcase *testcase, struct place *place,
                                struct fault *fault);

@@ -117,8 +117,8 @@ add_number (struct line *line, const char *word)
   line->numbers++;
 }
 
-/* Whether the word that comes next, which starts with a digit, is at hand and is
-   too long for a number.  */
+/* Whether the word that comes next, which starts with a digit, is at hand and
+   is too long for a number.  */
 static bool
 is_long_row (const struct text *text)
 {

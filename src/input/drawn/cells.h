@@ -1,5 +1,5 @@
-/* One word of a drawn board: cells side by side, or a cell that is spelled out,
-   such as "true", "-1" or "0.0".  */
+/* One word of a drawn board: cells side by side, or a cell that is spelled
+   out, such as "true", "-1" or "0.0".  */
 
 #ifndef INPUT_DRAWN_CELLS_H
 #define INPUT_DRAWN_CELLS_H
@@ -17,8 +17,8 @@ cells_start_with (int32_t character)
 
 /* Add the word that comes next to the row in LINE.  If AMONG_OTHERS, "1." is a
    number; otherwise it may be two cells.  Return false, with its start in
-   STRAY, if it is no cells; or with STRAY empty, if the row would be wider than
-   LARGEST.  */
+   STRAY, if it is no cells; or with STRAY empty, if the row would be wider
+   than LARGEST.  */
 bool cells_read (struct text *text, struct line *line, bool among_others,
                  size_t largest, struct excerpt *stray);
 

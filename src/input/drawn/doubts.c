@@ -15,8 +15,8 @@ warn_of_label (struct place place, const struct warner *warner)
          "it ends in ':'"));
 }
 
-/* A label that is all cells may be a row with a stray colon, if it has no digit
-   or is as wide as the row beside it:
+/* A label that is all cells may be a row with a stray colon, if it has no
+   digit or is as wide as the row beside it:
 
        .*..: / ....        0100 / 0000: / 0010  */
 void
@@ -77,9 +77,9 @@ doubts_see_board (struct doubts *doubts, const struct drawing *drawing,
   if (has_doubtful_gaps (drawing))
     fault_warn (warner, WARNING_GAPS, drawing->place, "%s", gaps_remark ());
 
-  /* A board of one row may be part of an equally wide one beside it, with a stray
-     blank line or with double spacing; unless each has its own touch, or right
-     counts of its own:
+  /* A board of one row may be part of an equally wide one beside it, with a
+     stray blank line or with double spacing; unless each has its own touch, or
+     right counts of its own:
 
          c*.. / / .... / ..*.  */
   unsigned symbols = drawing->symbols;

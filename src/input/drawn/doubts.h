@@ -15,7 +15,8 @@ struct doubts
     size_t width;
     bool has_one_row, marked, solved;
   } last;
-  /* The width of the line just before, if it was a row or a label like one.  */
+  /* The width of the line just before, if it was a row or a label like
+     one.  */
   size_t width_above;
   /* If a place: that line was such a label, and got no warning.  */
   struct place label;
@@ -37,8 +38,8 @@ doubts_set_apart (struct doubts *doubts)
 void doubts_see_board (struct doubts *doubts, const struct drawing *drawing,
                        bool set_apart, const struct warner *warner);
 
-/* Add a note to FAULT, which is about the width of LINE in DRAWING, if gaps may
-   be the cause.  Return false.  */
+/* Add a note to FAULT, which is about the width of LINE in DRAWING, if gaps
+   may be the cause.  Return false.  */
 COLD bool doubts_explain_width (const struct drawing *drawing,
                                 const struct line *line, struct fault *fault);
 

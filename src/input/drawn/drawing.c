@@ -88,8 +88,9 @@ add_touches (struct testcase *testcase, size_t at, uint64_t marks)
   return true;
 }
 
-/* Give the empty TESTCASE the mines and the touches.  Those go row by row, but the
-   ones on mines last, since a mine ends the game.  False if out of memory.  */
+/* Give the empty TESTCASE the mines and the touches.  Those go row by row, but
+   the ones on mines last, since a mine ends the game.  False if out of
+   memory.  */
 static bool
 fill_case (const struct drawing *drawing, bool is_matrix,
            struct testcase *testcase)

@@ -232,8 +232,9 @@ take_item (struct row_scanner *scanner, struct row *row, struct fault *fault)
   return STEP_ON;
 }
 
-/* Skip the rest of a line that is no row, and return whether it is a label:
-   a code fence, or text that ends in ':', or that names the array after it, as these do:
+/* Skip the rest of a line that is no row, and return whether it is a label: a
+   code fence, or text that ends in ':', or that names the array after it, as
+   these do:
 
        Case #1: [[0, 1]]      int board[1][2] = {      array([[0, 1]])  */
 static bool

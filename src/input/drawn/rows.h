@@ -17,7 +17,8 @@ struct row_scanner
   /* The brackets that are open, and where the outermost is.  */
   size_t depth;
   struct place opening;
-  /* A name came before that one; and it belongs to a call, as in NumPy's "array([[0, 1]], dtype=int8)". */
+  /* A name came before that one; and it belongs to a call, as in NumPy's
+     "array([[0, 1]], dtype=int8)".  */
   bool is_named, in_call;
 };
 

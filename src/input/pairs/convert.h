@@ -4,7 +4,8 @@
    next half of a cell.  DIGITS has the bits of whole pairs, of one to four
    digits a number.  It may spoil 16 cells after the last.
 
-   convert_prepare (AT) comes first, and says whether a scan may start at AT. */
+   convert_prepare (AT) comes first, and says whether a scan may start at
+   AT.  */
 
 #ifndef INPUT_PAIRS_CONVERT_H
 #define INPUT_PAIRS_CONVERT_H
@@ -71,7 +72,8 @@ pack (__m256i parts, uint32_t low_set, uint32_t high_set)
                                packing[high_set], 1));
 }
 
-/* Store the numbers whose last digits are the ENDS among the 32 bytes at AT. */
+/* Store the numbers whose last digits are the ENDS among the 32 bytes at
+   AT.  */
 KERNEL static ALWAYS_INLINE void
 convert_half (const unsigned char *at, uint32_t ends, uint16_t *to)
 {

@@ -11,8 +11,8 @@
 
 enum
 {
-  /* One scan stops soon after this many pairs and blank lines, so that its cells
-     stay in the fastest cache.  */
+  /* One scan stops soon after this many pairs and blank lines, so that its
+     cells stay in the fastest cache.  */
   FAST_MOST = 1024,
   FAST_ROOM = FAST_MOST + 64
 };
@@ -27,8 +27,8 @@ struct fast_run
   struct cell cells[FAST_ROOM];
 };
 
-/* Take whole lines of BYTES that are blank or hold one pair, about MOST of them.
-   If STRICT, take only lines that --strict accepts.  */
+/* Take whole lines of BYTES that are blank or hold one pair, about MOST of
+   them.  If STRICT, take only lines that --strict accepts.  */
 void fast_scan_lines_portable (struct fast_run *run, struct block bytes,
                                size_t most, bool strict);
 void fast_scan_lines_avx2 (struct fast_run *run, struct block bytes,

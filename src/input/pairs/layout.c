@@ -199,7 +199,8 @@ layout_explain_header (const struct layout *layout, struct fault *fault)
     suspect_count (&layout->anchor, UINT32_MAX, fault);
 }
 
-/* No blank lines tell which M is wrong, if any is, so go by the numbers of PAIR. */
+/* No blank lines tell which M is wrong, if any is, so go by the numbers of
+   PAIR.  */
 static void
 guess_from_numbers (const struct layout *layout, const struct token *pair,
                     struct fault *fault)

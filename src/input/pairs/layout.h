@@ -70,7 +70,8 @@ layout_start_case (struct layout *layout, struct outline header)
   layout->current = header;
 }
 
-/* After INDEX pairs, the case goes on with BLANKS blank lines and COUNT pairs. */
+/* After INDEX pairs, the case goes on with BLANKS blank lines and COUNT
+   pairs.  */
 static inline void
 layout_add_pairs (struct layout *layout, uint32_t index, uintmax_t blanks,
                   size_t count)
@@ -102,8 +103,8 @@ layout_warn (const struct layout *layout, const struct warner *warner)
 COLD void layout_explain_header (const struct layout *layout,
                                  struct fault *fault);
 
-/* TOKEN, after INDEX pairs of the case, is no cell of its board.  Return whether
-   the cause is a guess, without a sign in the layout.  */
+/* TOKEN, after INDEX pairs of the case, is no cell of its board.  Return
+   whether the cause is a guess, without a sign in the layout.  */
 COLD bool layout_explain_cell (const struct layout *layout,
                                const struct token *token, uint32_t index,
                                struct fault *fault);

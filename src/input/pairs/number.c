@@ -102,7 +102,8 @@ refuse_rest (struct text *text, struct excerpt *word, struct place place,
   return number_refuse (word, place, fault);
 }
 
-/* Take the zeros that come next into WORD, and return whether there was one. */
+/* Take the zeros that come next into WORD, and return whether there was
+   one.  */
 static bool
 take_zeros (struct text *text, struct excerpt *word)
 {

@@ -292,8 +292,8 @@ read_header (struct pair_parser *parser, struct place *place,
   return PARSED_FAULT;
 }
 
-/* The same from the fast scan, if that has a header which calls for no message.
-   Return whether it has.  */
+/* The same from the fast scan, if that has a header which calls for no
+   message.  Return whether it has.  */
 static ALWAYS_INLINE bool
 take_header (struct pair_parser *parser, struct place *place)
 {

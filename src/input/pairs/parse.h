@@ -22,8 +22,8 @@ struct pair_parser
 void pair_parser_start (struct pair_parser *parser, struct text *text,
                         const struct parse_rules *rules);
 
-/* Read a case into TESTCASE, or the end of a file, and set *PLACE to where that
-   starts; or set FAULT.  */
+/* Read a case into TESTCASE, or the end of a file, and set *PLACE to where
+   that starts; or set FAULT.  */
 enum parsed pair_parser_next (struct pair_parser *parser,
                               struct testcase *testcase, struct place *place,
                               struct fault *fault);

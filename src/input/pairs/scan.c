@@ -32,7 +32,8 @@ skip_comment (struct scanner *scanner)
   return next;
 }
 
-/* Skip to the next word or to the end of the line, and return what is there. */
+/* Skip to the next word or to the end of the line, and return what is
+   there.  */
 static ALWAYS_INLINE int32_t
 skip_separators (struct scanner *scanner)
 {
@@ -108,7 +109,8 @@ starts_title (const struct scanner *scanner, int32_t next)
              || is_fence_mark (next));
 }
 
-/* Take the line into TITLE, up to its end or until TITLE has MOST characters. */
+/* Take the line into TITLE, up to its end or until TITLE has MOST
+   characters.  */
 COLD static bool
 take_title (struct scanner *scanner, struct excerpt *title, size_t most,
             struct fault *fault)
@@ -213,7 +215,8 @@ scan_after_zero (struct scanner *scanner, struct token *token, int32_t next,
   return true;
 }
 
-/* Move the text past what was taken of the fast scan, a character at a time.  */
+/* Move the text past what was taken of the fast scan, a character at a
+   time.  */
 COLD static void
 skip_taken (struct scanner *scanner)
 {

@@ -35,8 +35,8 @@ struct scanner
   struct fast_run run;
 };
 
-/* Pairs that scanner_next would give next, with nothing of note in their tokens
-   but this.  */
+/* Pairs that scanner_next would give next, with nothing of note in their
+   tokens but this.  */
 struct preview
 {
   /* Each number less 1.  */

@@ -62,8 +62,8 @@ struct checker
   char buffer[2 * CHECK_LOOKAHEAD];
 };
 
-/* Start on the output in FILE or, if that is null, the SIZE bytes at BYTES.  If
-   LENIENT, accept a byte order mark, and any white space around rows.  */
+/* Start on the output in FILE or, if that is null, the SIZE bytes at BYTES.
+   If LENIENT, accept a byte order mark, and any white space around rows.  */
 void checker_start (struct checker *checker, FILE *file, const char *bytes,
                     size_t size, bool lenient);
 

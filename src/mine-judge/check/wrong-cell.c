@@ -76,8 +76,8 @@ explain_count (FILE *reason, const struct board *board, struct cell cell)
   fputc ('\n', reason);
 }
 
-/* Write COLUMNS of ROW, with the cell MARKED in brackets: the cells of LINE, or
-   the right ones if that is null.  */
+/* Write COLUMNS of ROW, with the cell MARKED in brackets: the cells of LINE,
+   or the right ones if that is null.  */
 static void
 draw_cells (FILE *reason, const struct game *game, size_t row,
             struct span columns, struct cell marked, struct slice *line)

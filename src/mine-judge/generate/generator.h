@@ -20,7 +20,8 @@ struct generator
   /* If not 0, the boards have this many columns, whatever their rows.  */
   size_t columns;
   int32_t density;
-  /* Exactly so many mines, which must fit, and a safe touch if there is one. */
+  /* Exactly so many mines, which must fit, and a safe touch if there is
+     one.  */
   bool has_mine_count;
   size_t mine_count;
 };

@@ -22,7 +22,8 @@ struct suite
 {
   /* The small cases come first.  */
   struct batch all;
-  /* Parts of ALL, the easy ones first, with names such as "02-every-digit".  */
+  /* Parts of ALL, the easy ones first, with names such as
+     "02-every-digit".  */
   struct test tests[SUITE_MOST_TESTS];
   size_t test_count;
 };

@@ -229,8 +229,8 @@ reap (struct child *child, pid_t pid)
   child->code
       = WIFSIGNALED (status) ? WTERMSIG (status) : WEXITSTATUS (status);
 
-  /* A process starts with its parent's peak, so a lower one of its own is hidden,
-     and only the measurements tell of it.  */
+  /* A process starts with its parent's peak, so a lower one of its own is
+     hidden, and only the measurements tell of it.  */
   struct rusage own;
   getrusage (RUSAGE_SELF, &own);
   return (struct usage){

@@ -13,8 +13,8 @@ struct crop
   bool removes;
 };
 
-/* Make TO of FROM.  Mines go with their cells; a touch moves to the nearest cell that is left.
-   At least one cell is.  */
+/* Make TO of FROM.  Mines go with their cells; a touch moves to the nearest
+   cell that is left.  At least one cell is.  */
 void crop_apply (struct crop crop, const struct testcase *from,
                  struct testcase *to);
 

@@ -12,7 +12,8 @@ enum
   LONGEST_LINE = 200
 };
 
-/* Take the next line of *TEXT, and the equal ones after it.  Return how many. */
+/* Take the next line of *TEXT, and the equal ones after it.  Return how
+   many.  */
 static size_t
 take_equal_lines (struct slice *text, struct slice *line)
 {
@@ -105,7 +106,7 @@ find_line (struct slice text, const char *source)
 /* The two sanitizers start their reports so:
 
        a.c:45:7: runtime error: index 100 out of bounds for type 'char [100]'
-       ==77==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6020...  */
+       ==77==ERROR: AddressSanitizer: heap-buffer-overflow on address ...  */
 bool
 errors_take_finding (struct slice *text, const char *source,
                      struct failure *failure)

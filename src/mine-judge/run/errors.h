@@ -1,4 +1,5 @@
-/* Reading what a compiler, a solution or a sanitizer wrote to standard error. */
+/* Reading what a compiler, a solution or a sanitizer wrote to standard
+   error.  */
 
 #ifndef MINE_JUDGE_RUN_ERRORS_H
 #define MINE_JUDGE_RUN_ERRORS_H
@@ -11,8 +12,8 @@
 void errors_excerpt (char *to, size_t size, struct slice text, size_t first,
                      size_t last);
 
-/* If *TEXT has the report of a sanitizer, cut that off, describe it in FAILURE,
-   with its line in the file SOURCE as the code, and return true.  */
+/* If *TEXT has the report of a sanitizer, cut that off, describe it in
+   FAILURE, with its line in the file SOURCE as the code, and return true.  */
 bool errors_take_finding (struct slice *text, const char *source,
                           struct failure *failure);
 

@@ -8,12 +8,13 @@ enum
 {
   /* With more, the shrinking has not shown that all the cases are needed.  */
   MOST_CASES_TRIED_ALONE = 8,
-  /* No right recursion on a board of this side is too deep for any language.  */
+  /* No right recursion on a board of this side is too deep for any
+     language.  */
   SHALLOW_SIDE = 10
 };
 
-/* COUNT boards of 3 by 3, touched at the bottom right, with a mine at the top left
-   or without.  They last until the next call.  */
+/* COUNT boards of 3 by 3, touched at the bottom right, with a mine at the top
+   left or without.  They last until the next call.  */
 static struct cases
 small_cases (size_t count, bool with_mine)
 {
@@ -37,7 +38,8 @@ probe (struct trial *trial, size_t count, bool with_mine)
   return &found;
 }
 
-/* Whether FAILURE comes on two small cases, but not without their blank lines. */
+/* Whether FAILURE comes on two small cases, but not without their blank
+   lines.  */
 static bool
 trips_over_blank_lines (struct trial *trial, const struct failure *failure)
 {

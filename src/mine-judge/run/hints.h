@@ -6,8 +6,8 @@
 
 #include "mine-judge/run/trial.h"
 
-/* A translated hint on why CASES give FAILURE, which always repeats; or null if
-   the evidence supports none.  */
+/* A translated hint on why CASES give FAILURE, which always repeats; or null
+   if the evidence supports none.  */
 const char *hints_find (struct trial *trial, struct cases cases,
                         const struct failure *failure);
 

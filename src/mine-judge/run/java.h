@@ -5,8 +5,8 @@
 
 #include "mine-judge/check/slice.h"
 
-/* If ERRORS, from javac, say that a public class needs a file of its name: that
-   name, as a new string.  Else null.  */
+/* If ERRORS, from javac, say that a public class needs a file of its name:
+   that name, as a new string.  Else null.  */
 char *java_wanted_class (struct slice errors);
 
 /* *NAME is an allocated string: the class that is likely to have the method

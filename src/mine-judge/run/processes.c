@@ -49,7 +49,8 @@ read_proc (long pid, long thread, const char *name)
   return result;
 }
 
-/* Field number INDEX of STAT, or "".  The name in field 2 may hold anything.  */
+/* Field number INDEX of STAT, or "".  The name in field 2 may hold
+   anything.  */
 static const char *
 field_of (const struct proc_text *stat, int index)
 {

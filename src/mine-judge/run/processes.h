@@ -1,5 +1,5 @@
-/* The processes that a solution starts, as Linux's /proc shows them.  Elsewhere
-   none is found: each seems to sleep, and none is killed.  */
+/* The processes that a solution starts, as Linux's /proc shows them.
+   Elsewhere none is found: each seems to sleep, and none is killed.  */
 
 #ifndef MINE_JUDGE_RUN_PROCESSES_H
 #define MINE_JUDGE_RUN_PROCESSES_H

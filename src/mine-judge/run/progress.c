@@ -8,7 +8,8 @@
 
 #include "command/program.h"
 
-/* The bytes of the line that is shown, which are no fewer than its columns.  */
+/* The bytes of the line that is shown, which are no fewer than its
+   columns.  */
 static int shown;
 
 void
@@ -28,8 +29,8 @@ progress_show (const char *activity, uintmax_t step, uintmax_t steps)
   snprintf (line, sizeof line, steps ? "%s %ju/%ju" : "%s", activity, step,
             steps);
 
-  /* A line that wraps could not be written over.  The cursor goes back, so that
-     a message can write over it too.  */
+  /* A line that wraps could not be written over.  The cursor goes back, so
+     that a message can write over it too.  */
   size_t width = program_terminal_width (STDERR_FILENO);
   progress_clear ();
   if (width > 0 && strlen (line) >= width)

@@ -150,8 +150,8 @@ draw_case (const struct finding *finding, size_t index)
       = &batch_cases (&finding->input).items[index];
   const struct judgement *judgement = &finding->failure.judgement;
   const struct shape *shape = &testcase->board.shape;
-  /* Show the wrong cell; else a lone mine, which the shrinking has left because
-     it matters; else the touch.  */
+  /* Show the wrong cell; else a lone mine, which the shrinking has left
+     because it matters; else the touch.  */
   struct cell middle = testcase_touch (testcase, 0);
   if (finding->failure.kind == FAILURE_WRONG && judgement->site == SITE_CELL
       && judgement->case_number == index + 1)

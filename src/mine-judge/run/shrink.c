@@ -50,8 +50,8 @@ add_cases (struct shrinker *shrinker, size_t first, size_t count)
                     cases_part (batch_cases (shrinker->best), first, count));
 }
 
-/* If the candidate fails in the same way, it becomes the best.  Either way, the
-   next candidate starts empty.  */
+/* If the candidate fails in the same way, it becomes the best.  Either way,
+   the next candidate starts empty.  */
 static bool
 try_candidate (struct shrinker *shrinker)
 {

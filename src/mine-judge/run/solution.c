@@ -20,10 +20,10 @@ enum
   BUILD_KIB = 4 * 1024 * 1024
 };
 
-/* A command is words with spaces between them.  "$NAME:DEFAULT" is the words of
-   that variable.  In other words, "%s" stands for the source, "%p" for the
-   program or the main class, "%w" for the workspace, "%m" for the MiB
-   and "%e" for the encoding.  */
+/* A command is words with spaces between them.  "$NAME:DEFAULT" is the words
+   of that variable.  In other words, "%s" stands for the source, "%p" for the
+   program or the main class, "%w" for the workspace, "%m" for the MiB and "%e"
+   for the encoding.  */
 #define NATIVE(compiler, flags)                                               \
  compiler " -O2 -DONLINE_JUDGE " flags " -o %p %s -lm"
 #define CXX_BUILD NATIVE ("$CXX:c++", "$CXXFLAGS:")
@@ -34,7 +34,8 @@ enum
  " -g -w -fsanitize=address,undefined -fno-sanitize-recover=all"              \
  " -D_GLIBCXX_ASSERTIONS"
 
-/* These options shorten the start of a JVM, and keep it from writing to /tmp. */
+/* These options shorten the start of a JVM, and keep it from writing to
+   /tmp.  */
 #define JVM(mode)                                                             \
  "java " mode                                                                 \
  " -Xmx%mm -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -cp %w %p"
@@ -232,7 +233,8 @@ compile_java_again (const struct language *language, struct values values,
 }
 
 /* The compiler may well have no sanitizers; the solution then goes without.
-   Optimizing hides some findings, but C's plain "inline" links only with it.  */
+   Optimizing hides some findings, but C's plain "inline" links only with
+   it.  */
 static void
 add_sanitized (struct solution *solution, const struct language *language,
                const char *source, struct child *child)

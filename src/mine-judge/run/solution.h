@@ -33,7 +33,8 @@ enum build_result
 bool solution_is_source (const char *name);
 
 /* Make SOLUTION of WORDS: one source file, or a program and its arguments.  If
-   IS_FILE, a program is not looked for in PATH.  The workspace must be open.  */
+   IS_FILE, a program is not looked for in PATH.  The workspace must be
+   open.  */
 enum build_result solution_build (struct solution *solution,
                                   char *const *words, bool is_file,
                                   const struct run_rules *rules,

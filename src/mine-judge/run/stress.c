@@ -14,8 +14,8 @@
 
 enum
 {
-  /* A round ends at this many cases, or before it has more than this many cells,
-     where a case counts as a few more than it has.  */
+  /* A round ends at this many cases, or before it has more than this many
+     cells, where a case counts as a few more than it has.  */
   ROUND_CASES = 100,
   CELLS_A_CASE = 20,
   ROUND_CELLS
@@ -32,7 +32,8 @@ enum
 struct stress
 {
   struct trial trial;
-  /* The best so far: none, one that does not always repeat, or one that does. */
+  /* The best so far: none, one that does not always repeat, or one that
+     does.  */
   struct finding finding;
   struct batch scratch;
   bool has_trouble;
@@ -134,7 +135,8 @@ search (struct stress *stress, uint64_t seed, uintmax_t rounds)
       try_cases (stress, batch_cases (&stress->scratch));
     }
 
-  /* For what builds up over many cases, such as a queue that is never reset. */
+  /* For what builds up over many cases, such as a queue that is never
+     reset.  */
   if (is_searching (stress))
     {
       progress_show (_ ("Running the suite..."), 0, 0);

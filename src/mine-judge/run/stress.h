@@ -6,8 +6,9 @@
 #include "command/program.h"
 #include "mine-judge/run/rules.h"
 
-/* Run the solution WORDS on the suite, then on ROUNDS of random cases from SEED.
-   A failing input goes to standard output, and all else to standard error.  */
+/* Run the solution WORDS on the suite, then on ROUNDS of random cases from
+   SEED.  A failing input goes to standard output, and all else to standard
+   error.  */
 enum status stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
                         const struct run_rules *rules);
 

@@ -17,7 +17,8 @@ enum
 {
   /* The work that the time limit is for, in opened cells: two of the largest
      cascades, which a right solution in a slow language does well within a
-     second.  A run with a multiple of that gets the same multiple of the time. */
+     second.  A run with a multiple of that gets the same multiple of the
+     time.  */
   WORK_A_LIMIT = 20000,
   /* What a case costs however small it is.  */
   CASE_WORK = 20,
@@ -187,7 +188,8 @@ judge_checked_run (struct trial *trial, struct slice *errors,
       failure->kind
           = failure->overflowed_stack ? FAILURE_COLD_STACK : FAILURE_NONE;
     }
-  /* The sanitizers' larger frames can overflow a stack that is large enough.  */
+  /* The sanitizers' larger frames can overflow a stack that is large
+     enough.  */
   else if (errors_take_finding (errors, solution->source, failure)
            && !failure->overflowed_stack)
     failure->kind = FAILURE_UNDEFINED;

@@ -37,8 +37,8 @@ void trial_finish (struct trial *trial);
 void trial_judge (struct trial *trial, const struct test *test,
                   struct failure *failure);
 
-/* Run once on CASES the command that would show a failure of KIND.  Unless it is
-   0, DEADLINE ends a run with FAILURE_TROUBLE and no message.  */
+/* Run once on CASES the command that would show a failure of KIND.  Unless it
+   is 0, DEADLINE ends a run with FAILURE_TROUBLE and no message.  */
 void trial_run (struct trial *trial, struct cases cases,
                 enum failure_kind kind, int64_t deadline,
                 struct failure *failure);
@@ -47,7 +47,8 @@ void trial_run (struct trial *trial, struct cases cases,
 void trial_run_text (struct trial *trial, struct cases cases, const char *text,
                      struct failure *failure);
 
-/* If the checked command shows the cause of *FAILURE on CASES, make that the failure. */
+/* If the checked command shows the cause of *FAILURE on CASES, make that the
+   failure.  */
 void trial_diagnose (struct trial *trial, struct cases cases,
                      struct failure *failure);
 
