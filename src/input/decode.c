@@ -9,7 +9,6 @@
 
 enum
 {
-  CTRL_Z = 0x1a,
   /* The most bytes that are examined to tell UTF-16 from 8-bit text.  */
   SAMPLE_SIZE = 4096
 };

@@ -16,7 +16,9 @@ enum
   DECODE_BLOCK = 64 * 1024,
   /* This many bytes before and after a block may be read.  */
   DECODE_MARGIN = 512,
-  DECODE_HEAD = 4096
+  DECODE_HEAD = 4096,
+  /* DOS ends a text file with this byte.  */
+  CTRL_Z = 0x1a
 };
 
 /* Where a byte order mark counts.  */

@@ -8,11 +8,6 @@
 #include "support/i18n.h"
 #include "support/unicode.h"
 
-enum
-{
-  CTRL_Z = 0x1a
-};
-
 /* The byte OFFSET bytes ahead, or TEXT_END.  */
 static int32_t
 byte_at (struct text *text, size_t offset)

@@ -53,8 +53,7 @@ quote_bytes (const char *bytes, size_t size)
   for (size_t length; done < size && used < room; done += length)
     {
       int32_t character;
-      length = utf8_decode (bytes + done, size - done, &character);
-      length += length == 0;
+      length = utf8_decode_final (bytes + done, size - done, &character);
       memcpy (quoted.text + used, bytes + done, length);
       used += is_printable (character)
                   ? length

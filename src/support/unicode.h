@@ -21,6 +21,14 @@ enum
    byte as a bad one.  */
 size_t utf8_decode (const void *bytes, size_t size, int32_t *character);
 
+/* The same where no more bytes will come, so that the length is never 0.  */
+static inline size_t
+utf8_decode_final (const void *bytes, size_t size, int32_t *character)
+{
+  size_t length = utf8_decode (bytes, size, character);
+  return length > 0 ? length : 1;
+}
+
 /* The ASCII character that CHARACTER stands for in input: a space for any
    space, "5" for a full-width five.  Else CHARACTER.  */
 int32_t unicode_fold (int32_t character);

@@ -77,8 +77,7 @@ examine (struct slice line, struct slice expected)
   for (size_t length; line.start < line.end; line.start += length)
     {
       int32_t character;
-      length = utf8_decode (line.start, slice_size (line), &character);
-      length += length == 0;
+      length = utf8_decode_final (line.start, slice_size (line), &character);
       if (is_white_space (character))
         {
           makeup.has_spaces = true;

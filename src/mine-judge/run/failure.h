@@ -39,6 +39,13 @@ struct failure
   char errors[8192];
 };
 
+/* Whether the judgement of the output is what explains FAILURE.  */
+static inline bool
+failure_is_in_output (const struct failure *failure)
+{
+  return failure->kind == FAILURE_WRONG || failure->kind == FAILURE_LAYOUT;
+}
+
 static inline bool
 failure_is_like (const struct failure *one, const struct failure *other)
 {

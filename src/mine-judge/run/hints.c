@@ -123,7 +123,7 @@ hints_find (struct trial *trial, struct cases cases,
             const struct failure *failure)
 {
   enum failure_kind kind = failure->kind;
-  bool is_output = kind == FAILURE_WRONG || kind == FAILURE_LAYOUT;
+  bool is_output = failure_is_in_output (failure);
   if (kind != FAILURE_TIME_OUT && trips_over_blank_lines (trial, failure))
     return _ ("The program stumbles over the blank line between two cases.  "
               "Skip blank lines,\n"

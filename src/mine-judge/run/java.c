@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "mine-judge/memory.h"
+#include "mine-judge/run/workspace.h"
 
 char *
 java_wanted_class (struct slice errors)
@@ -71,14 +72,10 @@ consider (const char *file_name, const struct stat *status, int type,
 void
 java_find_main (const char *folder, char **name)
 {
-  enum
-  {
-    OPEN_FOLDERS = 8
-  };
   search.folder_length = strlen (folder);
   search.likely = *name;
   search.found = NULL;
-  nftw (folder, consider, OPEN_FOLDERS, FTW_PHYS);
+  nftw (folder, consider, WORKSPACE_OPEN_FOLDERS, FTW_PHYS);
   if (!search.found)
     return;
 

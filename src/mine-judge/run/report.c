@@ -212,8 +212,7 @@ void
 report_failure (const struct finding *finding, const char *source, long mib)
 {
   const struct failure *failure = &finding->failure;
-  bool is_output
-      = failure->kind == FAILURE_WRONG || failure->kind == FAILURE_LAYOUT;
+  bool is_output = failure_is_in_output (failure);
   start_report (red);
   write_headline (failure, source, mib);
   set_style (normal);

@@ -30,13 +30,10 @@ remove_entry (const char *name, const struct stat *status, int type,
 void
 workspace_close (void)
 {
-  enum
-  {
-    OPEN_FOLDERS = 8
-  };
   if (!folder)
     return;
-  nftw (folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+  nftw (folder, remove_entry, WORKSPACE_OPEN_FOLDERS,
+        FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
   free (folder);
   folder = NULL;
   signals_release ();

@@ -6,6 +6,12 @@
 
 #include <stdbool.h>
 
+/* The most folders that nftw may hold open in it.  */
+enum
+{
+  WORKSPACE_OPEN_FOLDERS = 8
+};
+
 /* False after a message.  */
 bool workspace_open (void);
 

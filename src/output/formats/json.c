@@ -20,8 +20,7 @@ write_string (struct sink *sink, const char *string)
        string += length, left -= length)
     {
       int32_t character;
-      length = utf8_decode (string, left, &character);
-      length += length == 0;
+      length = utf8_decode_final (string, left, &character);
       if (character >= UNICODE_BAD_BYTE)
         sink_text (sink, "\\ufffd");
       else if (character == '"' || character == '\\')
