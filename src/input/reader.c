@@ -199,10 +199,10 @@ warn_of_unread (struct reader *reader, enum parsed end)
     fault_warn (warner, WARNING_END, place, SUGGESTION, format);
 }
 
-/* Whether the latest fault is a slip in one cell, rather than the wrong M that
+/* Whether the latest fault is a typo in one cell, rather than the wrong M that
    was guessed: the cases after it are valid.  This ends the reading.  */
 COLD static bool
-is_lone_slip (struct reader *reader)
+is_typo_in_one_cell (struct reader *reader)
 {
   enum
   {
@@ -246,7 +246,7 @@ read_on (struct reader *reader, enum parsed parsed, struct testcase *testcase,
       warn_of_unread (reader, parsed);
       return READ_END;
     }
-  if (is_lone_slip (reader))
+  if (is_typo_in_one_cell (reader))
     fault->note.place.line = 0;
   const char *format = fault->trouble
                            ? NULL

@@ -122,7 +122,7 @@ read_input (struct ruling *ruling, const char *name,
 /* Write the text of RULING on standard error, after testlib's words if those
    are due.  */
 static void
-tell (const struct ruling *ruling, enum protocol protocol)
+write_to_stderr (const struct ruling *ruling, enum protocol protocol)
 {
   if (protocol == PROTOCOL_TESTLIB && ruling->size > 0)
     fprintf (stderr, "%s ", testlib_results[ruling->result].words);
@@ -145,7 +145,7 @@ protocol_validate (const struct judge_options *options)
   if (options->overview_log && (!log || fclose (log) != 0))
     rule_on_error (&ruling, options->overview_log, errno, RESULT_TROUBLE);
   ruling_close (&ruling);
-  tell (&ruling, options->protocol);
+  write_to_stderr (&ruling, options->protocol);
   free (ruling.text);
   return statuses[options->protocol][ruling.result];
 }
@@ -250,8 +250,8 @@ write_xml_text (FILE *file, const char *text)
 
 /* Write RULING into the file NAME.  Return 0 or an errno.  */
 static int
-save (const struct ruling *ruling, const char *name,
-      const struct judge_options *options)
+write_report (const struct ruling *ruling, const char *name,
+              const struct judge_options *options)
 {
   FILE *file = fopen (name, "w");
   if (!file)
@@ -293,7 +293,7 @@ protocol_check (const struct judge_options *options)
     report = string_printf ("%s/judgemessage.txt", operands[2]);
   else if (protocol == PROTOCOL_TESTLIB && operands[3])
     report = string_printf ("%s", operands[3]);
-  int error = report ? save (&ruling, report, options) : 0;
+  int error = report ? write_report (&ruling, report, options) : 0;
   if (error)
     {
       free (ruling.text);
@@ -303,7 +303,7 @@ protocol_check (const struct judge_options *options)
     }
 
   if (protocol == PROTOCOL_TESTLIB || ruling.result == RESULT_TROUBLE)
-    tell (&ruling, protocol);
+    write_to_stderr (&ruling, protocol);
   else if (!is_kattis)
     sink_text (&program_output, ruling.text);
   free (report);

@@ -73,9 +73,9 @@ classify (const unsigned char *at, const unsigned char *end,
                           marks };
 }
 
-/* Store at WORDS the row of WIDTH cells, in STRIPS words, at AT.  One WINDOW
-   serves several short rows, and a long row needs several.  False if it has a
-   byte that is not in the ALPHABET.  */
+/* Store at WORDS the row of WIDTH cells, in STRIPS words, that starts REST.
+   One WINDOW serves several short rows, and a long row needs several.  False
+   if it has a byte that is not in the ALPHABET.  */
 KERNEL static ALWAYS_INLINE bool
 take_row (struct block rest, struct window *window, struct alphabet alphabet,
           size_t width, size_t strips, struct cell_word *words)

@@ -18,9 +18,9 @@ struct alphabet
 };
 
 /* Put into LINE at most MOST whole lines that BYTES start with, all as wide as
-   the first: cells of ALPHABET, 'c' or '!' side by side, and then spaces if
-   the first has any.  Set the rows, their width, symbols and gaps, and return
-   the bytes taken.  */
+   the first: cells of ALPHABET, 'c' or '!' side by side, and then a line end
+   like that of the first.  Set the rows, their width, symbols and gaps, and
+   return the bytes taken.  */
 size_t fast_scan_rows_portable (struct block bytes, size_t most,
                                 struct alphabet alphabet, struct line *line);
 size_t fast_scan_rows_avx2 (struct block bytes, size_t most,

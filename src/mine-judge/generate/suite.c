@@ -193,7 +193,7 @@ leftovers (struct maker *maker)
 /* A cascade, and the same again 256 cases later, for a solution that marks
    cells with the number of the case and keeps that in a byte.  */
 static void
-long_memory (struct maker *maker)
+repeat_after_256_cases (struct maker *maker)
 {
   emit_plain (maker, 3, false, 0);
   for (int i = 0; i < UINT8_MAX; i++)
@@ -303,15 +303,11 @@ suite_get (void)
     const char *name;
     void (*make) (struct maker *maker);
   } small_parts[] = {
-    { "smallest-boards", smallest_boards },
-    { "every-digit", every_digit },
-    { "edges-and-corners", edges_and_corners },
-    { "every-turn", every_turn },
-    { "separate-openings", separate_openings },
-    { "leftovers", leftovers },
-    { "small-random", small_mixture },
-    { "small-mazes", mazes },
-    { "case-257", long_memory },
+    { "smallest-boards", smallest_boards },     { "every-digit", every_digit },
+    { "edges-and-corners", edges_and_corners }, { "every-turn", every_turn },
+    { "separate-openings", separate_openings }, { "leftovers", leftovers },
+    { "small-random", small_mixture },          { "small-mazes", mazes },
+    { "case-257", repeat_after_256_cases },
   };
   static struct suite suite;
   if (suite.test_count > 0)

@@ -179,7 +179,7 @@ has_ended (pid_t pid)
 
 /* Bring the time and the memory of CHILD up to date with USAGE.  */
 static void
-charge (struct child *child, struct stopwatch *watch, struct usage usage)
+record_usage (struct child *child, struct stopwatch *watch, struct usage usage)
 {
   int64_t now = system_milliseconds ();
   int64_t tick = now - watch->last_tick;
@@ -259,13 +259,13 @@ follow (struct child *child, const struct child_request *request, pid_t pid,
         {
           struct usage usage = { 0 };
           processes_measure (pid, &usage);
-          charge (child, &watch, usage);
+          record_usage (child, &watch, usage);
         }
       collect (child, readers);
       enforce_limits (child, request);
     }
   int64_t measured = child->milliseconds;
-  charge (child, &watch, reap (child, pid));
+  record_usage (child, &watch, reap (child, pid));
   child->milliseconds
       = measured > child->milliseconds ? measured : child->milliseconds;
 

@@ -47,8 +47,8 @@ has_main (const char *file_name)
 }
 
 static int
-consider (const char *file_name, const struct stat *status, int type,
-          struct FTW *where)
+visit_class_file (const char *file_name, const struct stat *status, int type,
+                  struct FTW *where)
 {
   (void)status;
   const char *suffix = strrchr (file_name, '.');
@@ -75,7 +75,7 @@ java_find_main (const char *folder, char **name)
   search.folder_length = strlen (folder);
   search.likely = *name;
   search.found = NULL;
-  nftw (folder, consider, WORKSPACE_OPEN_FOLDERS, FTW_PHYS);
+  nftw (folder, visit_class_file, WORKSPACE_OPEN_FOLDERS, FTW_PHYS);
   if (!search.found)
     return;
 
