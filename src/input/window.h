@@ -23,20 +23,20 @@ window_first (size_t size)
 
 # include <immintrin.h>
 
-KERNEL static ALWAYS_INLINE __m256i
+KERNEL_TARGET static ALWAYS_INLINE __m256i
 window_load (const unsigned char *at)
 {
   return _mm256_loadu_si256 ((const void *)at);
 }
 
-KERNEL static ALWAYS_INLINE uint64_t
+KERNEL_TARGET static ALWAYS_INLINE uint64_t
 window_join (__m256i low, __m256i high)
 {
   return (uint32_t)_mm256_movemask_epi8 (low)
          | (uint64_t)(uint32_t)_mm256_movemask_epi8 (high) << 32;
 }
 
-KERNEL static ALWAYS_INLINE uint64_t
+KERNEL_TARGET static ALWAYS_INLINE uint64_t
 window_equal (const unsigned char *at, unsigned char byte)
 {
   const __m256i wanted = _mm256_set1_epi8 ((char)byte);
@@ -44,7 +44,7 @@ window_equal (const unsigned char *at, unsigned char byte)
                       _mm256_cmpeq_epi8 (window_load (at + 32), wanted));
 }
 
-KERNEL static ALWAYS_INLINE uint64_t
+KERNEL_TARGET static ALWAYS_INLINE uint64_t
 window_digits (const unsigned char *at)
 {
   /* The addition makes the digits the ten largest signed bytes.  */

@@ -10,7 +10,7 @@ if_set (unsigned flag, uint64_t bits)
   return flag ? bits : 0;
 }
 
-KERNEL struct cell_run
+KERNEL_TARGET struct cell_run
 KERNEL_NAME (fast_scan_cells) (const unsigned char *at, size_t size)
 {
   struct cell_run run = { 0 };
@@ -61,7 +61,7 @@ struct window
   uint64_t known, mines, marks;
 };
 
-KERNEL static ALWAYS_INLINE struct window
+KERNEL_TARGET static ALWAYS_INLINE struct window
 classify (const unsigned char *at, const unsigned char *end,
           struct alphabet alphabet)
 {
@@ -76,7 +76,7 @@ classify (const unsigned char *at, const unsigned char *end,
 /* Store at WORDS the row of WIDTH cells, in STRIPS words, that starts REST.
    One WINDOW serves several short rows, and a long row needs several.  False
    if it has a byte that is not in the ALPHABET.  */
-KERNEL static ALWAYS_INLINE bool
+KERNEL_TARGET static ALWAYS_INLINE bool
 take_row (struct block rest, struct window *window, struct alphabet alphabet,
           size_t width, size_t strips, struct cell_word *words)
 {
@@ -96,7 +96,7 @@ take_row (struct block rest, struct window *window, struct alphabet alphabet,
 }
 
 /* Take the rows that are as wide as LINE, and end as the first does.  */
-KERNEL static ALWAYS_INLINE size_t
+KERNEL_TARGET static ALWAYS_INLINE size_t
 scan_rows (struct block bytes, struct window window, struct alphabet alphabet,
            size_t most, size_t strips, struct line *line)
 {
@@ -138,7 +138,7 @@ scan_rows (struct block bytes, struct window window, struct alphabet alphabet,
   return (size_t)(rest.start - bytes.start);
 }
 
-KERNEL size_t
+KERNEL_TARGET size_t
 KERNEL_NAME (fast_scan_rows) (struct block bytes, size_t most,
                               struct alphabet alphabet, struct line *line)
 {

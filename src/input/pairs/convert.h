@@ -40,7 +40,7 @@ convert_prepare (const unsigned char *at)
 
 /* The 32 bytes at AT as indexes for a shuffle: 6 to 15 in the low half for a
    digit, and the top bit, which yields 0, for any other byte.  */
-KERNEL static ALWAYS_INLINE __m256i
+KERNEL_TARGET static ALWAYS_INLINE __m256i
 digit_indexes (const unsigned char *at)
 {
   return _mm256_adds_epu8 (
@@ -48,7 +48,7 @@ digit_indexes (const unsigned char *at)
       _mm256_set1_epi8 (0x76));
 }
 
-KERNEL static ALWAYS_INLINE __m256i
+KERNEL_TARGET static ALWAYS_INLINE __m256i
 two_digits_value (__m256i tens, __m256i ones)
 {
   const __m256i one_times = _mm256_broadcastsi128_si256 (
@@ -61,7 +61,7 @@ two_digits_value (__m256i tens, __m256i ones)
 
 /* From the bytes of the hundreds and the rest in each half of PARTS, make
    eight values less 1, and move those of a set to the front.  */
-KERNEL static ALWAYS_INLINE __m256i
+KERNEL_TARGET static ALWAYS_INLINE __m256i
 pack (__m256i parts, uint32_t low_set, uint32_t high_set)
 {
   __m256i values
@@ -74,7 +74,7 @@ pack (__m256i parts, uint32_t low_set, uint32_t high_set)
 
 /* Store the numbers whose last digits are the ENDS among the 32 bytes at
    AT.  */
-KERNEL static ALWAYS_INLINE void
+KERNEL_TARGET static ALWAYS_INLINE void
 convert_half (const unsigned char *at, uint32_t ends, uint16_t *to)
 {
   __m256i tens = digit_indexes (at - 1);
@@ -97,7 +97,7 @@ convert_half (const unsigned char *at, uint32_t ends, uint16_t *to)
                     _mm256_extracti128_si256 (odd, 1));
 }
 
-KERNEL static ALWAYS_INLINE void
+KERNEL_TARGET static ALWAYS_INLINE void
 convert_numbers (const unsigned char *at, uint64_t digits, struct cell *cells)
 {
   uint64_t ends = digits & ~(digits >> 1);

@@ -18,7 +18,7 @@ struct masks
   uint64_t others;
 };
 
-KERNEL static ALWAYS_INLINE struct masks
+KERNEL_TARGET static ALWAYS_INLINE struct masks
 classify (const unsigned char *at, size_t size, bool strict)
 {
   const uint64_t present = window_first (size);
@@ -81,7 +81,7 @@ before (uint64_t stops)
        0000100000010001000      second numbers
        0000000010000000000      blanks
        0000000000000000010      a stop: no line end after a second number  */
-KERNEL static ALWAYS_INLINE uint64_t
+KERNEL_TARGET static ALWAYS_INLINE uint64_t
 find_lines (const unsigned char *at, struct masks masks, bool strict,
             uint64_t *blanks)
 {
@@ -103,7 +103,7 @@ find_lines (const unsigned char *at, struct masks masks, bool strict,
   return masks.line_ends & before (stops);
 }
 
-KERNEL static ALWAYS_INLINE void
+KERNEL_TARGET static ALWAYS_INLINE void
 scan_lines (struct fast_run *run, struct block bytes, size_t most, bool strict)
 {
   const unsigned char *at = bytes.start;
@@ -132,7 +132,7 @@ scan_lines (struct fast_run *run, struct block bytes, size_t most, bool strict)
   run->blanks[blank_lines] = (uint16_t)(run->pairs = pairs);
 }
 
-KERNEL void
+KERNEL_TARGET void
 KERNEL_NAME (fast_scan_lines) (struct fast_run *run, struct block bytes,
                                size_t most, bool strict)
 {
@@ -142,7 +142,7 @@ KERNEL_NAME (fast_scan_lines) (struct fast_run *run, struct block bytes,
     scan_lines (run, bytes, most, false);
 }
 
-KERNEL void
+KERNEL_TARGET void
 KERNEL_NAME (fast_scan_words) (struct fast_run *run, struct block bytes,
                                size_t most)
 {

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "mine-judge/memory.h"
 #include "mine-judge/run/signals.h"
