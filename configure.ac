@@ -24,6 +24,9 @@ MINE_AVX2
 AM_GNU_GETTEXT([external], [need-ngettext])
 AM_GNU_GETTEXT_VERSION([0.21])
 AM_ICONV
+AS_IF([test "$am_cv_func_iconv" != yes],
+  [AC_MSG_ERROR([no working iconv was found, and decoding text needs it.
+Install GNU libiconv, and name its folder with --with-libiconv-prefix=DIR.])])
 MINE_LANGUAGES
 
 AC_ARG_VAR([PO4A], [the po4a program, which translates the manual])
