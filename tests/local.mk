@@ -2,6 +2,7 @@
 test_scripts = \
   tests/stress-sources.sh \
   tests/accepted-forms.sh \
+  tests/bootstrap.sh \
   tests/check.sh \
   tests/choosing.sh \
   tests/convert.sh \
