@@ -16,7 +16,7 @@ mkdir play && cd play || exit 99
 cp "$abs_top_srcdir/doc/examples/cases.txt" .
 sed -n '/^\$ cat small.txt/,/^0 0/p' "$abs_top_srcdir/doc/mine-reveal.1" | sed 1d >small.txt
 mkdir handed-in
-cp "$abs_top_srcdir/tests/solutions/right.c" handed-in/a.c
+cat "$abs_top_srcdir/tests/solutions/right.c" >handed-in/a.c
 sed "s/'0' + count/& % 8/" handed-in/a.c | tee solution.c >handed-in/b.c
 unset CC CFLAGS
 

@@ -14,14 +14,15 @@ PATH=$scratch/bin:$abs_top_builddir:$abs_top_builddir/tests/bin:$PATH
 
 # In a cross build, EMULATOR is the command that runs a program.
 if test -n "${EMULATOR-}"; then
-  for program in mine-reveal mine-judge oracle cases harness solution; do
+  for program in mine-reveal mine-judge oracle cases harness offsets solution; do
     printf '#!/bin/sh\nexec %s "%s" "$@"\n' "$EMULATOR" \
       "$(command -v $program)" >wrapper
     chmod +x wrapper && mv wrapper bin/$program
   done
 fi
 
-cp "$inputs/clean.in" sample && cp "$inputs/sample.out" answer || exit 99
+# cp would keep the mode of a read-only source tree.
+cat "$inputs/clean.in" >sample && cat "$inputs/sample.out" >answer || exit 99
 
 # Failures are kept in a file, so that those in a pipeline count too.  The
 # folder of a failed test is left for inspection.
@@ -49,6 +50,16 @@ skip ()
 require ()
 {
   command -v "$1" >/dev/null 2>&1 || skip "$1 is not installed"
+}
+
+# await COMMAND...: wait until the command succeeds, for at most a minute.
+await ()
+{
+  seconds=0
+  until "$@"; do
+    test $((seconds += 1)) -le 60 || { fail "in vain, waited for: $*"; return 1; }
+    sleep 1
+  done
 }
 
 # A static glibc loads its converter at run time, which an emulator may not find.

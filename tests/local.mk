@@ -48,13 +48,15 @@ AM_TESTS_ENVIRONMENT = \
     abs_top_builddir='$(abs_top_builddir)' EMULATOR='$(EMULATOR)' \
     LANGUAGES='$(LANGUAGES)' USE_NLS='$(USE_NLS)' VERSION='$(VERSION)';
 
-# None of these uses the code in src/.
-check_PROGRAMS = \
-  tests/bin/cases tests/bin/harness tests/bin/oracle tests/bin/solution
+# Of these, only "offsets" uses the code in src/.
+check_PROGRAMS = tests/bin/cases tests/bin/harness tests/bin/offsets \
+  tests/bin/oracle tests/bin/solution
 EXTRA_PROGRAMS = tests/bin/measure tests/bin/workload
 boards = tests/oracle/boards.c tests/oracle/boards.h
 tests_bin_cases_SOURCES = tests/oracle/cases.c $(boards)
 tests_bin_harness_SOURCES = tests/helpers/harness.c
+tests_bin_offsets_SOURCES = \
+  tests/fuzz/offsets.c tests/fuzz/paths.c tests/fuzz/paths.h
 tests_bin_oracle_SOURCES = tests/oracle/oracle.c
 tests_bin_solution_SOURCES = tests/helpers/solution.c
 tests_bin_measure_SOURCES = tests/bench/measure.c
@@ -69,7 +71,7 @@ fuzz: fuzz-judge fuzz-grid fuzz-digits
 fuzz-judge fuzz-grid fuzz-digits:
 	$(MKDIR_P) fuzz.tmp/$@.corpus
 	$(AM_V_GEN)sources=; \
-	for file in tests/fuzz/reader.c $(libmine_a_SOURCES); do \
+	for file in tests/fuzz/reader.c tests/fuzz/paths.c $(libmine_a_SOURCES); do \
 	  case $$file in *.c) sources="$$sources $(srcdir)/$$file" ;; esac; \
 	done; \
 	format=`echo $@ | sed 's/fuzz-/input_/' | tr a-z A-Z`; \

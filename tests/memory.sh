@@ -11,6 +11,8 @@ within ()
   ulimit -v $(($1 * 1024)) && shift && exec "$@"
 )
 within 8 oracle </dev/null 2>/dev/null || skip 'memory cannot be limited so far'
+# This helper has an array of 100 MiB.
+! within 8 solution </dev/null 2>/dev/null || skip 'the limit is not enforced'
 
 {
   text '# '

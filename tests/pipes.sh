@@ -43,7 +43,8 @@ done
 text '1 0\r\032\n2 2\n' | run 1 harness trickle mine-reveal --ignore-zeros
 mentions err '-:3:1: the touch'
 
-repeat 40 '100 0\n1 1\n' >large
+# Three times what a pipe holds, even one that we have enlarged.
+repeat 300 '100 0\n1 1\n' >large
 oracle judge <large >right
 run 0 harness clog mine-reveal large
 same right out

@@ -16,7 +16,7 @@ while read -r name class line word output; do
   test "$output" = - || cat "$inputs/$output" >right
   if test "$class" = refuse; then
     # Earlier answers are there, and nothing is partial.
-    head -n "$(wc -l <right)" out >start
+    awk -v lines="$(grep -c '' right)" 'NR <= lines + 0' out >start
     same right start
     test -z "$(tail -n 1 out)" || fail "$name: a partial answer"
   else

@@ -53,11 +53,11 @@ state () { sed 's/.*) //; s/ .*//' "/proc/$1/stat"; }
 cat >script <<'EOF'
 #!/bin/sh
 echo $$ >>runs
-until test -e resumed; do :; done
+until test -e resumed || test ! -e script; do :; done
 exec solution
 EOF
 harness foreground mine-judge grade --tests=tests --time-limit=3 script >table &
-until test -s runs; do sleep 1; done
+await test -s runs || exit
 kill -s TSTP $!
 sleep 4
 test "$(state $!)$(state "$(cat runs)")" = TT || fail 'they are not both stopped'

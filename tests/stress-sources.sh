@@ -44,7 +44,9 @@ stress 1 a.c right.c 's/int mines;/& volatile int big = 2147483600; big += side;
 mentions err "a.c:$(line_of 'int mines;'): signed integer overflow"
 
 require c++
-stress 1 a.cpp right.c '1s/^/#include <vector>\n/; s/int mines;/& std::vector<int> v; v.reserve (999); v[side] = 1;/'
+stress 1 a.cpp right.c '1i\
+#include <vector>
+s/int mines;/& std::vector<int> v; v.reserve (999); v[side] = 1;/'
 mentions err "a.cpp:$(($(line_of 'int mines;') + 1)): a check failed"
 
 require python3

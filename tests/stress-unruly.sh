@@ -27,8 +27,8 @@ stress 'echo "$@" >&2; exit 1' sh --language=x '$HOME;*'
 mentions err '| --language=x $HOME;*'
 
 # Every process of a run inherits this pipe, so its end shows that all are gone.
-# Otherwise the test takes the sleeper's ten minutes, and finds its file.
-sleeper='(sleep 600; : >survived) & : >started'
+# Otherwise the test takes the sleeper's minute and a half, and finds its file.
+sleeper='(sleep 90; : >survived) & : >started'
 mine-judge stress --time-limit=30 -- sh -c "$sleeper" 3>&1 >out 2>err | cat
 mentions err 'Wrong answer'
 
@@ -44,8 +44,7 @@ if test -r /proc/$$/task/$$/children && command -v setsid >/dev/null && test -z 
   mentions err 'Wrong answer'
   exec 5<>gate
   echo >&5
-  for second in 1 2 3 4 5 6 7 8 9 10; do test -e spared || sleep 1; done
-  test -e spared || fail "an inherited child was killed, within $second seconds"
+  await test -e spared
 fi
 
 for signal in INT TERM; do
@@ -53,7 +52,7 @@ for signal in INT TERM; do
   mkfifo pipe
   harness foreground mine-judge stress --time-limit=900 -- sh -c "$sleeper; wait" 3>pipe >out 2>err &
   exec 4<pipe
-  until test -e started; do sleep 1; done
+  await test -e started || exit
   kill -s $signal $!
   wait $!
   test "$(kill -l $?)" = $signal || fail "not ended by SIG$signal"

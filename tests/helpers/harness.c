@@ -88,7 +88,14 @@ clog_output (char **command)
     return BROKEN;
   fcntl (ends[1], F_SETFL, O_NONBLOCK);
   pid_t pid = start (command, ends[0], ends[1], STDOUT_FILENO, STDOUT_FILENO);
-  copy (ends[0], STDOUT_FILENO, 4096, 1);
+  /* Let the writer get ahead, however slow it is.  */
+  for (int held = 0, before = -1; held != before; poll (NULL, 0, 50))
+    {
+      before = held;
+      poll (&(struct pollfd){ .fd = ends[0], .events = POLLIN }, 1, -1);
+      ioctl (ends[0], FIONREAD, &held);
+    }
+  copy (ends[0], STDOUT_FILENO, 4096, 0);
   return finish (pid);
 }
 
