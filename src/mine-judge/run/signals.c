@@ -45,7 +45,7 @@ signals_release (void)
   for (size_t i = 0; i < COUNT_OF (watched); i++)
     sigaction (watched[i], &usual_actions[i], NULL);
   if (fatal_signal)
-    raise (fatal_signal);
+    raise ((int)fatal_signal);
   sigprocmask (SIG_SETMASK, &usual_mask, NULL);
 }
 
