@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "command/program.h"
@@ -19,6 +18,13 @@ must_allocate (bool succeeded)
   exit (STATUS_TROUBLE);
 }
 
+void
+memory_close_stream (FILE *stream, char *const *text)
+{
+  /* glibc reports success even if its last allocation fails.  */
+  must_allocate (fclose (stream) == 0 && *text != NULL);
+}
+
 char *
 string_printf (const char *format, ...)
 {
@@ -30,6 +36,7 @@ string_printf (const char *format, ...)
   va_start (arguments, format);
   int length = vfprintf (stream, format, arguments);
   va_end (arguments);
-  must_allocate (fclose (stream) == 0 && length >= 0);
+  memory_close_stream (stream, &string);
+  must_allocate (length >= 0);
   return string;
 }

@@ -4,11 +4,15 @@
 #define MINE_JUDGE_MEMORY_H
 
 #include <stdbool.h>
+#include <stdio.h>
 
 #include "support/attributes.h"
 
 /* Unless SUCCEEDED, say that memory has run out, and exit with trouble.  */
 void must_allocate (bool succeeded);
+
+/* Close a STREAM of open_memstream, after which *TEXT is complete.  */
+void memory_close_stream (FILE *stream, char *const *text);
 
 /* A new string, made as by printf.  */
 char *string_printf (const char *format, ...) PRINTF_LIKE (1, 2);

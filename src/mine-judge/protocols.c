@@ -65,12 +65,6 @@ ruling_start (struct ruling *ruling)
 }
 
 static void
-ruling_close (struct ruling *ruling)
-{
-  must_allocate (fclose (ruling->stream) == 0);
-}
-
-static void
 rule_on_fault (struct ruling *ruling, const char *file,
                const struct fault *fault, int result)
 {
@@ -144,7 +138,7 @@ protocol_validate (const struct judge_options *options)
       = options->overview_log ? fopen (options->overview_log, "w") : NULL;
   if (options->overview_log && (!log || fclose (log) != 0))
     rule_on_error (&ruling, options->overview_log, errno, RESULT_TROUBLE);
-  ruling_close (&ruling);
+  memory_close_stream (ruling.stream, &ruling.text);
   write_to_stderr (&ruling, options->protocol);
   free (ruling.text);
   return statuses[options->protocol][ruling.result];
@@ -286,7 +280,7 @@ protocol_check (const struct judge_options *options)
   struct ruling ruling;
   ruling_start (&ruling);
   judge_files (&ruling, options, names);
-  ruling_close (&ruling);
+  memory_close_stream (ruling.stream, &ruling.text);
 
   char *report = NULL;
   if (is_kattis && ruling.result != RESULT_TROUBLE)
@@ -299,7 +293,7 @@ protocol_check (const struct judge_options *options)
       free (ruling.text);
       ruling_start (&ruling);
       rule_on_error (&ruling, report, error, RESULT_TROUBLE);
-      ruling_close (&ruling);
+      memory_close_stream (ruling.stream, &ruling.text);
     }
 
   if (protocol == PROTOCOL_TESTLIB || ruling.result == RESULT_TROUBLE)
