@@ -39,6 +39,7 @@ refused '.,*,\n,*,.\n' "2:2: $uneven"
 refused 'Row 1: [., *]\nRow 2: [., .]\n' '1:9: an array with a name must be a list of rows, such as [[0, 1], [0, 0]]'
 refused '[.][*]\n[.][.]\n' "1:4: '[' $stray"
 refused '[[. *], [], [. .]]' "1:10: ']' $stray"
+refused '[. *] .\n' "1:7: '.' $stray"
 refused '. *]\n' "1:4: ']' $stray"
 refused '[[tru]]\n' "1:3: 'tru' $stray"
 refused '[[., *],\n [., .' '2:7: the input ends inside brackets

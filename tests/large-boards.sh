@@ -28,6 +28,10 @@ repeat 32769 . | run 1 mine-reveal -i grid -a
 holds err 'mine-reveal: -:1:32769: the row is too long; a side of the board is at most 32768\n'
 { repeat 32760 '0 '; repeat 30 0; } | run 1 mine-reveal -i digits -a
 mentions err '-:1:65529: the row is too long'
+{ repeat 32766 '0 '; echo 000; } | run 1 mine-reveal -i digits -a
+mentions err '-:1:65535: the row is too long'
+{ repeat 40000 a; echo :; } | run 1 mine-reveal -i grid -a
+mentions err "-:1:1: 'a' is not a cell"
 repeat 32769 '.\n' | run 1 mine-reveal -i grid -a
 holds err 'mine-reveal: -:32769:1: too many rows; a side of the board is at most 32768\n'
 

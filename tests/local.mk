@@ -11,6 +11,7 @@ test_scripts = \
   tests/drawn-forms.sh \
   tests/every-small-board.sh \
   tests/examples.sh \
+  tests/failed-calls.sh \
   tests/forms-table.sh \
   tests/generate.sh \
   tests/grade.sh \
@@ -84,7 +85,8 @@ fuzz-judge fuzz-grid fuzz-digits:
 
 .PHONY: bench fuzz fuzz-judge fuzz-grid fuzz-digits
 
-EXTRA_DIST += $(test_scripts) tests/init.sh tests/inputs tests/solutions tests/bench/run.sh tests/bench/peer.c \
+EXTRA_DIST += $(test_scripts) tests/init.sh tests/inputs tests/solutions \
+  tests/bench/run.sh tests/bench/peer.c tests/helpers/faults.c \
   tests/fuzz/reader.c tests/fuzz/words.dict
 CLEANFILES = $(EXTRA_PROGRAMS)
 clean-local:

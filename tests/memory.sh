@@ -41,6 +41,8 @@ holds err 'mine-reveal: -:1:1: not enough memory for this board\n'
 text '1 1\n1 1\n1 1\n\n9999 1\n1 1\n1 1\n' | run 2 within 8 mine-reveal
 holds out 'oops!\n\n'
 holds err 'mine-reveal: -:5:1: not enough memory for this board\n'
+run 2 within 64 mine-judge check huge answer
+holds err 'mine-judge: huge:3:1: not enough memory for this board\n'
 run 2 within 8 mine-judge check huge answer
 holds err 'mine-judge: huge:3:1: not enough memory for this board\n'
 mine-reveal long | run 0 within 8 mine-judge check long -

@@ -43,7 +43,8 @@ same mine-judge.help completed
 for line in 'mine-reveal --format' 'mine-reveal --input' 'mine-reveal --convert' \
   'mine-reveal --color' 'mine-reveal --language' 'mine-judge --language' \
   'mine-judge check --protocol'; do
-  sh -c "$line=wrong" 2>&1 | sed -n 's/.*choose one of //p' | tr -s ', ' '[\n*]' | sort >values
+  # shellcheck disable=SC2020 # Each of the two becomes a newline.
+  sh -c "$line=wrong" 2>&1 | sed -n 's/.*choose one of //p' | tr -s ', ' '\n\n' | sort >values
   offers "$line=" >completed
   same values completed
 done

@@ -49,6 +49,12 @@ oracle judge <large >right
 run 0 harness clog mine-reveal large
 same right out
 
+# Opening a named pipe waits too, so the answers before it are written first.
+mine-reveal sample to >early &
+await test -s early
+: >to
+wait $! || fail 'a named pipe is refused'
+
 # Blank lines without end after "0 0" are not waited for.
 { cat sample; forever '\n'; } | run 0 mine-reveal
 same answer out
@@ -59,4 +65,7 @@ holds err ''
 
 harness terminal true </dev/null || skip 'there are no terminals'
 run 0 harness terminal mine-reveal <sample
+same answer out
+# On a terminal nothing is read after "0 0", not even to warn of it.
+{ cat sample; echo 1 1; } | run 0 harness terminal mine-reveal
 same answer out

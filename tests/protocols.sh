@@ -79,6 +79,8 @@ holds log ''
 run 0 env MINE_REVEAL_LOCALEDIR=absent mine-judge check --language=de --protocol=testlib titled answer answer
 holds err 'ok Accepted.\n'
 
+run 3 mine-judge validate --protocol=testlib --testOverviewLogFileName absent/log <sample
+mentions err 'absent/log: No such file'
 run 1 mine-judge validate sloppy sample bad
 cut -d : -f 2 err | uniq >named
 holds named ' sloppy\n bad\n'

@@ -57,3 +57,18 @@ says 1 '1 0\n1 1\n\n2 5\n' '0\n\n' \
 
 # A case that is complete is answered, even if its line goes on badly.
 says 1 '1 0 1 1 1 ?' '0\n\n' "1:11: '?' is not a number"
+
+# A closing fence that is too short, wherever it stands.
+title="1:1: warning: skipping '\`\`\`', which looks like a title"
+# shellcheck disable=SC2016
+for rest in '``\n' '2\n``\n'; do
+  text '```\n1 0\n1 1\n'"$rest" | run 1 mine-reveal
+  mentions err "'\`\`' is not a number"
+done
+# shellcheck disable=SC2016
+says 0 '```\n0 0\n``\n' '' "$title
+3:1: warning: the input goes on after '0 0'; use --ignore-zeros to read the rest"
+
+# A long title is read in two parts.
+{ repeat 5000 a; text '\001\n1 0 1 1\n'; } | run 1 mine-reveal
+mentions err "1:5001: $(not_text 01)"

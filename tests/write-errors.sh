@@ -37,5 +37,5 @@ full mine-judge check sample answer
 mkfifo idle
 exec 3<>idle
 text '1 0\n1 1\n' >&3
-full mine-reveal <idle
-full mine-reveal sample idle
+full harness foreground mine-reveal <idle
+full harness foreground mine-reveal sample idle

@@ -187,9 +187,13 @@ apply_option (struct reveal_options *options, struct pending *pending,
       options->format = &format_verbose;
       break;
     case KEY_CASE:
-      return case_list_parse (&options->cases, cli->argument)
-             || cli_refuse (
-                 cli, _ ("give numbers from 1 and ranges, such as 2-5,9,12-"));
+      if (case_list_parse (&options->cases, cli->argument))
+        return true;
+      return errno == ENOMEM
+                 ? cli_error (cli, "%s", strerror (errno))
+                 : cli_refuse (
+                     cli,
+                     _ ("give numbers from 1 and ranges, such as 2-5,9,12-"));
     case KEY_COLOR:
       valid = !cli->argument || cli_choice (cli, when_names, &choice);
       pending->color = (enum when)choice;

@@ -140,6 +140,7 @@ main (int argc, char **argv)
     return clog_output (argv + 2);
   if (strcmp (argv[1], "terminal") == 0)
     return terminal (argv + 2);
+  alarm (SECONDS_UNTIL_HUNG);
   signal (SIGINT, SIG_DFL);
   signal (SIGPIPE, SIG_DFL);
   execvp (argv[2], argv + 2);

@@ -1,0 +1,41 @@
+#!/bin/sh
+# A call to the C library that fails is trouble, and never a crash or a wrong
+# answer.
+
+# shellcheck source=tests/init.sh
+. "${srcdir:-.}/tests/init.sh"
+
+require cc
+cc -shared -fPIC -o faults.so "$abs_top_srcdir/tests/helpers/faults.c" || skip 'no library can be built'
+failing () { rm -f fault; call=$1; shift; env LD_PRELOAD="$scratch/faults.so" FAULT="$call" "$@"; }
+failing 1 oracle <sample >out 2>&1
+test -e fault || skip 'calls to the C library cannot be replaced'
+
+run 2 failing close mine-reveal sample
+holds err 'mine-reveal: write error: Input/output error\n'
+run 2 failing iconv_open mine-reveal <"$inputs/utf16le-powershell.in"
+holds err 'mine-reveal: -: Invalid argument\n'
+
+# each_allocation COMMAND...: let one allocation after another fail.
+each_allocation ()
+{
+  "$@" >right 2>/dev/null
+  usual=$? number=0
+  while failing $((number += 1)) "$@" >out 2>err; status=$?; test -e fault; do
+    if test $status = 2; then
+      mentions err memory
+    else
+      test $status = $usual || fail "$*: status $status at allocation $number"
+      cmp -s right out || fail "$*: other output at allocation $number"
+    fi
+  done
+  test $number -gt 2 || fail "$*: no allocation failed"
+}
+text '1*c\n111\n' >drawn
+each_allocation mine-reveal -f json --case=1-2 -t 5,5 sample
+each_allocation mine-reveal -i digits drawn
+each_allocation mine-judge generate --seed=1 --cases=2
+sed 's/000012/000011/' answer >wrong
+each_allocation mine-judge check sample wrong answer
+each_allocation mine-judge check --protocol=kattis sample answer . </dev/null
+each_allocation mine-judge validate sample
