@@ -7,10 +7,10 @@
 
 #include "mine-judge/generate/suite.h"
 #include "mine-judge/generate/write.h"
+#include "mine-judge/grade.h"
 #include "mine-judge/options.h"
 #include "mine-judge/protocols.h"
-#include "mine-judge/run/grade.h"
-#include "mine-judge/run/stress.h"
+#include "mine-judge/stress.h"
 #include "support/i18n.h"
 #include "support/message.h"
 

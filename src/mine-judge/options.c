@@ -3,7 +3,7 @@
 #include "mine-judge/options.h"
 
 #include "command/cli.h"
-#include "mine-judge/run/solution.h"
+#include "mine-judge/solution/solution.h"
 #include "support/i18n.h"
 #include "support/quote.h"
 

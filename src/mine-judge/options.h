@@ -5,7 +5,7 @@
 
 #include "command/program.h"
 #include "mine-judge/generate/generator.h"
-#include "mine-judge/run/rules.h"
+#include "mine-judge/solution/rules.h"
 
 enum command
 {

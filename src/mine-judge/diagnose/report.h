@@ -1,0 +1,28 @@
+/* Telling a student how a solution did.  All of it goes to standard error.  */
+
+#ifndef MINE_JUDGE_DIAGNOSE_REPORT_H
+#define MINE_JUDGE_DIAGNOSE_REPORT_H
+
+#include "mine-judge/solution/trial.h"
+
+/* A failure with its input, and what is known about it.  */
+struct finding
+{
+  struct batch input;
+  struct failure failure;
+  /* It came in FAILED of that many RUNS.  */
+  int failed, runs;
+  /* A smaller input failed too, but not every time.  */
+  bool smaller_is_unsteady;
+  const char *hint; /* Or null.  */
+};
+
+/* SOURCE does not compile; COMPILER has said why.  */
+void report_build (const char *source, const struct child *compiler);
+
+/* SOURCE is null for a program.  MIB is the limit on its memory, or 0.  */
+void report_failure (const struct finding *finding, const char *source,
+                     long mib);
+void report_pass (const struct trial *trial, uintmax_t rounds, long mib);
+
+#endif

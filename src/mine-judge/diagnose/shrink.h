@@ -1,0 +1,22 @@
+/* Making a failing input small.  */
+
+#ifndef MINE_JUDGE_DIAGNOSE_SHRINK_H
+#define MINE_JUDGE_DIAGNOSE_SHRINK_H
+
+#include "mine-judge/solution/trial.h"
+
+enum shrink_method
+{
+  /* Only leave out whole cases.  */
+  SHRINK_CASES,
+  /* Also leave out mines, rows and columns.  */
+  SHRINK_ALL
+};
+
+/* Shrink BATCH, on which TRIAL gave *FAILURE, for as long as it fails in the
+   same way and the DEADLINE has not come.  *FAILURE ends as that of the
+   result.  Return whether that is smaller.  */
+bool shrink (struct trial *trial, enum shrink_method method, int64_t deadline,
+             struct batch *batch, struct failure *failure);
+
+#endif

@@ -1,0 +1,137 @@
+#include <config.h>
+
+#include "mine-judge/grade.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+
+#include "mine-judge/progress.h"
+#include "mine-judge/solution/trial.h"
+#include "mine-judge/test-folder.h"
+#include "support/i18n.h"
+#include "support/message.h"
+#include "support/quote.h"
+
+/* Scripts and spreadsheets read the table, so it is never translated.  */
+static const char header[]
+    = "solution\tverdict\tpassed\ttests\tseconds\tmib\tfailed\n";
+static const char *const verdict_names[]
+    = { [FAILURE_NONE] = "AC",       [FAILURE_WRONG] = "WA",
+        [FAILURE_LAYOUT] = "PE",     [FAILURE_SIGNAL] = "RE",
+        [FAILURE_STATUS] = "RE",     [FAILURE_TIME_OUT] = "TLE",
+        [FAILURE_MEMORY] = "MLE",    [FAILURE_UNDEFINED] = "RE",
+        [FAILURE_COLD_STACK] = "RE", [FAILURE_TROUBLE] = "CE" };
+
+struct mark
+{
+  /* Of the first test that failed, whose name is FAILED.  A file that cannot
+     be built or started has FAILURE_TROUBLE.  */
+  enum failure_kind verdict;
+  const char *failed;
+  size_t passed;
+  int64_t milliseconds;
+};
+
+/* NAME as a field that a spreadsheet takes for text, and that has no tab.  */
+static void
+write_name (const char *name)
+{
+  if (strchr ("=+-@\"' ", name[0]))
+    sink_text (&program_output, "./");
+  sink_text (&program_output, quote (name).text);
+}
+
+static void
+write_row (const char *file, const struct mark *mark, size_t tests, long kib)
+{
+  write_name (file);
+  sink_printf (&program_output, "\t%s\t%zu\t%zu\t%.2f\t%ld\t",
+               verdict_names[mark->verdict], mark->passed, tests,
+               (double)mark->milliseconds / 1000,
+               mark->verdict == FAILURE_TROUBLE ? 0 : trial_mib (kib));
+  if (mark->failed)
+    write_name (mark->failed);
+  else
+    sink_char (&program_output, '-');
+  sink_char (&program_output, '\n');
+  program_flush ();
+}
+
+static struct mark
+run_tests (struct trial *trial, const char *file, const struct test *tests,
+           size_t count)
+{
+  struct mark mark = { .verdict = FAILURE_NONE };
+  for (size_t i = 0; i < count; i++)
+    {
+      struct failure failure;
+      progress_show (quote (file).text, i + 1, count);
+      trial_judge (trial, &tests[i], &failure);
+      if (failure.kind == FAILURE_TROUBLE)
+        return (struct mark){ .verdict = FAILURE_TROUBLE };
+      if (failure.kind == FAILURE_TIME_OUT
+          && failure.allowed_milliseconds > mark.milliseconds)
+        mark.milliseconds = failure.allowed_milliseconds;
+      mark.passed += failure.kind == FAILURE_NONE;
+      if (mark.verdict == FAILURE_NONE && failure.kind != FAILURE_NONE)
+        {
+          mark.verdict = failure.kind;
+          mark.failed = tests[i].name;
+        }
+    }
+  if (trial->most_milliseconds > mark.milliseconds)
+    mark.milliseconds = trial->most_milliseconds;
+  return mark;
+}
+
+static enum status
+grade_file (char *file, const struct test *tests, size_t count,
+            const struct run_rules *rules)
+{
+  static struct trial trial;
+  struct stat status;
+  int error = stat (file, &status) != 0  ? errno
+              : S_ISDIR (status.st_mode) ? EISDIR
+                                         : 0;
+  if (error)
+    {
+      message_file_error (file, error);
+      return STATUS_TROUBLE;
+    }
+
+  progress_show (quote (file).text, 0, count);
+  enum build_result built
+      = trial_start (&trial, (char *[]){ file, NULL }, true, rules);
+  struct mark mark = built == BUILD_DONE
+                         ? run_tests (&trial, file, tests, count)
+                         : (struct mark){ .verdict = FAILURE_TROUBLE };
+  bool has_memory_limit = trial.solution.mib > 0;
+  progress_clear ();
+  trial_finish (&trial);
+  if (built == BUILD_TROUBLE || trial.system_failed)
+    return STATUS_TROUBLE;
+  if (!has_memory_limit && trial_mib (trial.most_kib) > STATEMENT_MIB)
+    message (_ ("%s: warning: this program used more than %d MiB; to judge "
+                "that, use "
+                "--memory-limit"),
+             quote (file).text, STATEMENT_MIB);
+  write_row (file, &mark, count, trial.most_kib);
+  return mark.verdict == FAILURE_NONE ? STATUS_SUCCESS : STATUS_INVALID;
+}
+
+enum status
+grade_run (char *const *files, const char *folder,
+           const struct run_rules *rules)
+{
+  const struct test *tests = folder ? NULL : suite_get ()->tests;
+  size_t count
+      = folder ? test_folder_read (folder, &tests) : suite_get ()->test_count;
+  if (count == 0)
+    return STATUS_TROUBLE;
+
+  enum status status = STATUS_SUCCESS;
+  sink_text (&program_output, header);
+  for (; program_flush () && *files; files++)
+    status = status_worse (status, grade_file (*files, tests, count, rules));
+  return status;
+}

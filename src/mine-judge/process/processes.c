@@ -1,0 +1,158 @@
+#include <config.h>
+
+#include "mine-judge/process/processes.h"
+
+#include <dirent.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef HAVE_SYS_PRCTL_H
+# include <sys/prctl.h>
+#endif
+
+#include "mine-judge/memory.h"
+#include "support/vector.h"
+
+/* The fields of the file "stat", by their numbers in proc(5).  */
+enum
+{
+  FIELD_STATE = 3,
+  FIELD_FIRST_TIME = 14,
+  FIELD_LAST_TIME = 17,
+  FIELD_RESIDENT_PAGES = 24
+};
+
+/* The start of a file in /proc; empty if it cannot be read.  */
+struct proc_text
+{
+  char text[4096];
+};
+
+/* The file NAME of the process PID or, unless that is 0, of its THREAD.  */
+static struct proc_text
+read_proc (long pid, long thread, const char *name)
+{
+  struct proc_text result;
+  if (thread)
+    snprintf (result.text, sizeof result.text, "/proc/%ld/task/%ld/%s", pid,
+              thread, name);
+  else
+    snprintf (result.text, sizeof result.text, "/proc/%ld/%s", pid, name);
+  FILE *file = fopen (result.text, "r");
+  result.text[file ? fread (result.text, 1, sizeof result.text - 1, file) : 0]
+      = '\0';
+  if (file)
+    fclose (file);
+  return result;
+}
+
+/* Field number INDEX of STAT, or "".  The name in field 2 may hold
+   anything.  */
+static const char *
+field_of (const struct proc_text *stat, int index)
+{
+  const char *at = strrchr (stat->text, ')');
+  for (int field = 2; at && field < index; field++)
+    at = strchr (at + 1, ' ');
+  return at ? at + 1 : "";
+}
+
+/* Append the children of THREAD of the process PID to PIDS.  */
+static void
+list_children (long pid, long thread, struct vector *pids)
+{
+  struct proc_text list = read_proc (pid, thread, "children");
+  char *end = list.text;
+  /* A number that no space follows has been cut off.  */
+  for (pid_t child;
+       (child = (pid_t)strtol (end, &end, 10)) > 0 && *end == ' ';)
+    must_allocate (VECTOR_APPEND (pids, &child, 1));
+}
+
+static void
+measure_one (pid_t pid, struct usage *usage, struct vector *children)
+{
+  struct proc_text stat = read_proc (pid, 0, "stat");
+  for (int field = FIELD_FIRST_TIME; field <= FIELD_LAST_TIME; field++)
+    usage->cpu_milliseconds += strtoll (field_of (&stat, field), NULL, 10)
+                               * 1000 / sysconf (_SC_CLK_TCK);
+  long kib = strtol (field_of (&stat, FIELD_RESIDENT_PAGES), NULL, 10)
+             * (sysconf (_SC_PAGESIZE) / 1024);
+  usage->kib = kib > usage->kib ? kib : usage->kib;
+
+  snprintf (stat.text, sizeof stat.text, "/proc/%ld/task", (long)pid);
+  DIR *threads = opendir (stat.text);
+  for (const struct dirent *entry; threads && (entry = readdir (threads));)
+    {
+      long thread = strtol (entry->d_name, NULL, 10);
+      if (thread == 0)
+        continue;
+      stat = read_proc (pid, thread, "stat");
+      char state = *field_of (&stat, FIELD_STATE);
+      usage->is_busy |= state == 'R' || state == 'D';
+      list_children (pid, thread, children);
+    }
+  if (threads)
+    closedir (threads);
+}
+
+void
+processes_measure (pid_t pid, struct usage *usage)
+{
+  struct vector descendants = { 0 };
+  measure_one (pid, usage, &descendants);
+  for (size_t i = 0; i < descendants.count; i++)
+    measure_one (((pid_t *)descendants.items)[i], usage, &descendants);
+  free (descendants.items);
+}
+
+/* A shell can leave us children of its own, as with "2> >(cat)".  These are
+   their process groups, which are not ours to kill.  */
+static struct vector inherited_groups;
+
+void
+processes_adopt (void)
+{
+  static bool adopting;
+  if (adopting)
+    return;
+  adopting = true;
+  list_children (getpid (), getpid (), &inherited_groups);
+  pid_t *groups = inherited_groups.items;
+  for (size_t i = 0; i < inherited_groups.count; i++)
+    groups[i] = getpgid (groups[i]);
+#ifdef PR_SET_CHILD_SUBREAPER
+  prctl (PR_SET_CHILD_SUBREAPER, 1UL);
+#endif
+}
+
+static bool
+is_inherited (pid_t pid)
+{
+  const pid_t *groups = inherited_groups.items;
+  for (size_t i = 0; i < inherited_groups.count; i++)
+    if (groups[i] == getpgid (pid))
+      return true;
+  return false;
+}
+
+void
+processes_kill_adopted (void)
+{
+  /* Each one that dies may leave us its own children.  */
+  struct vector children = { 0 };
+  for (bool killed = true; killed;)
+    {
+      killed = false;
+      children.count = 0;
+      list_children (getpid (), getpid (), &children);
+      const pid_t *pids = children.items;
+      for (size_t i = 0; i < children.count; i++)
+        if (!is_inherited (pids[i]) && kill (pids[i], SIGKILL) == 0)
+          killed |= waitpid (pids[i], NULL, 0) == pids[i];
+    }
+  free (children.items);
+}

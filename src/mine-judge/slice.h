@@ -1,0 +1,77 @@
+/* Lines of text in memory.  */
+
+#ifndef MINE_JUDGE_SLICE_H
+#define MINE_JUDGE_SLICE_H
+
+#include <stdbool.h>
+#include <string.h>
+
+/* The bytes from START up to END.  */
+struct slice
+{
+  const char *start, *end;
+};
+
+static inline size_t
+slice_size (struct slice slice)
+{
+  return (size_t)(slice.end - slice.start);
+}
+
+static inline bool
+is_white_space (int byte)
+{
+  return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+/* Take the first line from *TEXT, and return it without white space at its
+   end.  */
+static inline struct slice
+slice_take_line (struct slice *text)
+{
+  const char *feed = memchr (text->start, '\n', slice_size (*text));
+  struct slice line = { text->start, feed ? feed : text->end };
+  text->start = feed ? feed + 1 : text->end;
+  while (line.end > line.start && is_white_space (line.end[-1]))
+    line.end--;
+  return line;
+}
+
+static inline struct slice
+slice_first_line (struct slice text)
+{
+  return slice_take_line (&text);
+}
+
+/* Take the next byte of *LINE that is not white space, or return -1.  */
+static inline int
+slice_take_cell (struct slice *line)
+{
+  while (line->start < line->end && is_white_space (*line->start))
+    line->start++;
+  return line->start < line->end ? (unsigned char)*line->start++ : -1;
+}
+
+/* Whether LINE is CELLS, white space aside.  */
+static inline bool
+slice_has_cells (struct slice line, struct slice cells)
+{
+  int cell;
+  do
+    if ((cell = slice_take_cell (&cells)) != slice_take_cell (&line))
+      return false;
+  while (cell >= 0);
+  return true;
+}
+
+/* Where STRING first occurs in TEXT, or null.  */
+static inline const char *
+slice_find (struct slice text, const char *string)
+{
+  for (size_t size = strlen (string); slice_size (text) >= size; text.start++)
+    if (memcmp (text.start, string, size) == 0)
+      return text.start;
+  return NULL;
+}
+
+#endif

@@ -1,0 +1,136 @@
+#include <config.h>
+
+#include "mine-judge/solution/errors.h"
+
+#include <limits.h>
+
+#include "mine-judge/memory.h"
+#include "support/quote.h"
+
+enum
+{
+  LONGEST_LINE = 200
+};
+
+/* Take the next line of *TEXT, and the equal ones after it.  Return how
+   many.  */
+static size_t
+take_equal_lines (struct slice *text, struct slice *line)
+{
+  *line = slice_take_line (text);
+  size_t count = 1;
+  for (struct slice rest = *text, next;
+       slice_size (rest) > 0
+       && slice_size (next = slice_take_line (&rest)) == slice_size (*line)
+       && memcmp (next.start, line->start, slice_size (next)) == 0;
+       count++)
+    *text = rest;
+  return count;
+}
+
+static void
+quote_line (FILE *stream, struct slice line, size_t count)
+{
+  bool is_cut = slice_size (line) > LONGEST_LINE;
+  line.end = is_cut ? line.start + LONGEST_LINE : line.end;
+  fputs ("  | ", stream);
+  /* Tabs and backslashes are common in source lines, and are safe.  */
+  for (const char *end = line.start; line.start < line.end; line.start = ++end)
+    {
+      while (end < line.end && *end != '\t' && *end != '\\')
+        end++;
+      fputs (quote_bytes (line.start, (size_t)(end - line.start)).text,
+             stream);
+      if (end == line.end)
+        break;
+      fputs (*end == '\t' ? "    " : "\\", stream);
+    }
+  fputs (is_cut ? "..." : "", stream);
+  if (count > 1)
+    fprintf (stream, "  [x%zu]", count);
+  fputc ('\n', stream);
+}
+
+void
+errors_excerpt (char *to, size_t size, struct slice text, size_t first,
+                size_t last)
+{
+  struct slice line;
+  size_t lines = 0;
+  for (struct slice rest = text; slice_size (rest) > 0; lines++)
+    take_equal_lines (&rest, &line);
+
+  to[0] = to[size - 1] = '\0';
+  FILE *stream = fmemopen (to, size - 1, "w");
+  must_allocate (stream != NULL);
+  const char *exception = slice_find (text, "Exception in thread");
+  for (size_t i = 0, show_until = first; i < lines; i++)
+    {
+      size_t count = take_equal_lines (&text, &line);
+      if (exception && exception >= line.start && exception < line.end
+          && i + 3 > first)
+        show_until = i + 3;
+      if (i < show_until || i + last >= lines)
+        quote_line (stream, line, count);
+      else if (i == show_until)
+        fputs ("  | ...\n", stream);
+    }
+  fclose (stream);
+}
+
+/* The number after the first "SOURCE:" in TEXT, in whatever folder; or 0.  */
+static int
+find_line (struct slice text, const char *source)
+{
+  const char *slash = strrchr (source, '/');
+  const char *name = slash ? slash + 1 : source;
+  const char *start = text.start;
+  for (const char *found; (found = slice_find (text, name)) != NULL;)
+    {
+      text.start = found + strlen (name);
+      if ((found > start && !strchr ("/ \n", found[-1]))
+          || slice_size (text) == 0 || *text.start != ':')
+        continue;
+      int line = 0;
+      for (const char *digit = text.start + 1;
+           digit < text.end && *digit >= '0' && *digit <= '9'
+           && line < INT_MAX / 100;
+           digit++)
+        line = line * 10 + *digit - '0';
+      if (line > 0)
+        return line;
+    }
+  return 0;
+}
+
+/* The two sanitizers start their reports so:
+
+       a.c:45:7: runtime error: index 100 out of bounds for type 'char [100]'
+       ==77==ERROR: AddressSanitizer: heap-buffer-overflow on address ...  */
+bool
+errors_take_finding (struct slice *text, const char *source,
+                     struct failure *failure)
+{
+  static const char undefined[] = ": runtime error: ";
+  static const char address[] = "ERROR: AddressSanitizer: ";
+  const char *found = slice_find (*text, undefined);
+  bool is_address = !found;
+  if (is_address && (found = slice_find (*text, address)) == NULL)
+    return false;
+
+  struct slice words = slice_first_line ((struct slice){
+      found + strlen (is_address ? address : undefined), text->end });
+  const char *detail = is_address ? slice_find (words, " on ") : NULL;
+  words.end = detail ? detail : words.end;
+  snprintf (failure->finding, sizeof failure->finding, "%.500s",
+            quote_bytes (words.start, slice_size (words)).text);
+  failure->overflowed_stack = strcmp (failure->finding, "stack-overflow") == 0;
+
+  while (found > text->start && found[-1] != '\n')
+    found--;
+  failure->code = find_line ((struct slice){ found, text->end }, source);
+  const char *banner = slice_find (*text, "AddressSanitizer:DEADLYSIGNAL");
+  banner = banner ? banner : slice_find (*text, "=========================");
+  text->end = banner && banner < found ? banner : found;
+  return true;
+}

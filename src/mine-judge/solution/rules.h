@@ -1,0 +1,23 @@
+/* What the user allows a solution.  */
+
+#ifndef MINE_JUDGE_SOLUTION_RULES_H
+#define MINE_JUDGE_SOLUTION_RULES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The statement's limit on memory.  */
+enum
+{
+  STATEMENT_MIB = 64
+};
+
+struct run_rules
+{
+  int64_t milliseconds;
+  /* 0 if the user has not said.  */
+  long mib;
+  bool lenient;
+};
+
+#endif

@@ -1,0 +1,102 @@
+#include <config.h>
+
+#include "mine-judge/test-folder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+
+#include "command/program.h"
+#include "input/reader.h"
+#include "mine-judge/memory.h"
+#include "support/i18n.h"
+#include "support/message.h"
+#include "support/quote.h"
+
+static const char suffix[] = ".in";
+
+static int
+is_input (const struct dirent *entry)
+{
+  const char *dot = strrchr (entry->d_name, '.');
+  return entry->d_name[0] != '.' && dot && strcmp (dot, suffix) == 0;
+}
+
+/* Add the cases of the file NAME to BATCH; or set FAULT.  */
+static bool
+read_cases (const char *name, bool strict, struct batch *batch,
+            struct fault *fault)
+{
+  int fd = program_open (name);
+  if (fd < 0)
+    return fault_set_trouble (fault, (struct place){ 0, 0 }, errno);
+  struct reader *reader
+      = reader_open (fd, &(struct reader_options){ .strict = strict });
+  must_allocate (reader != NULL);
+  enum read_result result;
+  while ((result = reader_next (reader, batch_add (batch), fault))
+         == READ_CASE)
+    continue;
+  batch->count--;
+  reader_close (reader);
+  program_close (fd);
+  fault->doubts_answers = false;
+  return result == READ_END;
+}
+
+/* False after a message.  */
+static bool
+read_test (const char *folder, const char *name, struct test *test)
+{
+  char *path = string_printf ("%s/%s", folder, name);
+  struct batch batch = { 0 };
+  struct fault fault;
+  bool valid = read_cases (path, true, &batch, &fault);
+  if (!valid)
+    {
+      /* The solutions get the file as it is, and may stumble over it.  */
+      struct remark warning = { fault.error.place, "" };
+      snprintf (warning.text, sizeof warning.text,
+                _ ("this is not as the statement allows, so a right solution "
+                   "may fail"));
+      batch.count = 0;
+      if ((valid = read_cases (path, false, &batch, &fault)))
+        message_warning (path, WARNING_ODD_LINE, &warning);
+      else
+        message_fault (stderr, path, &fault);
+    }
+  *test = (struct test){ .name = string_printf (
+                             "%.*s", (int)(strlen (name) - strlen (suffix)),
+                             name),
+                         .cases = batch_cases (&batch),
+                         .file = realpath (path, NULL) };
+  free (path);
+  return valid;
+}
+
+size_t
+test_folder_read (const char *folder, const struct test **tests)
+{
+  static struct vector all;
+  struct dirent **entries;
+  int count = scandir (folder, &entries, is_input, alphasort);
+  if (count < 0)
+    {
+      message_file_error (folder, errno);
+      return 0;
+    }
+  if (count == 0)
+    message (_ ("%s: there is no file named *.in"), quote (folder).text);
+
+  bool valid = true;
+  for (int i = 0; i < count; i++)
+    {
+      struct test test;
+      valid &= read_test (folder, entries[i]->d_name, &test);
+      must_allocate (VECTOR_APPEND (&all, &test, 1));
+      free (entries[i]);
+    }
+  free (entries);
+  *tests = all.items;
+  return valid ? all.count : 0;
+}
