@@ -16,16 +16,16 @@
 static const char header[]
     = "solution\tverdict\tpassed\ttests\tseconds\tmib\tfailed\n";
 static const char *const verdict_names[]
-    = { [FAILURE_NONE] = "AC",       [FAILURE_WRONG] = "WA",
-        [FAILURE_LAYOUT] = "PE",     [FAILURE_SIGNAL] = "RE",
-        [FAILURE_STATUS] = "RE",     [FAILURE_TIME_OUT] = "TLE",
-        [FAILURE_MEMORY] = "MLE",    [FAILURE_UNDEFINED] = "RE",
-        [FAILURE_COLD_STACK] = "RE", [FAILURE_TROUBLE] = "CE" };
+    = { [FAILURE_NONE] = "AC",      [FAILURE_WRONG] = "WA",
+        [FAILURE_LAYOUT] = "PE",    [FAILURE_SIGNAL] = "RE",
+        [FAILURE_STATUS] = "RE",    [FAILURE_TIME_OUT] = "TLE",
+        [FAILURE_MEMORY] = "MLE",   [FAILURE_UNDEFINED] = "RE",
+        [FAILURE_COLD_STACK] = "RE" };
 
 struct mark
 {
-  /* Of the first test that failed, whose name is FAILED.  A file that cannot
-     be built or started has FAILURE_TROUBLE.  */
+  bool is_judged;
+  /* Of the first test that failed, whose name is FAILED.  */
   enum failure_kind verdict;
   const char *failed;
   size_t passed;
@@ -46,9 +46,9 @@ write_row (const char *file, const struct mark *mark, size_t tests, long kib)
 {
   write_name (file);
   sink_printf (&program_output, "\t%s\t%zu\t%zu\t%.2f\t%ld\t",
-               verdict_names[mark->verdict], mark->passed, tests,
-               (double)mark->milliseconds / 1000,
-               mark->verdict == FAILURE_TROUBLE ? 0 : trial_mib (kib));
+               mark->is_judged ? verdict_names[mark->verdict] : "CE",
+               mark->passed, tests, (double)mark->milliseconds / 1000,
+               mark->is_judged ? trial_mib (kib) : 0);
   if (mark->failed)
     write_name (mark->failed);
   else
@@ -61,14 +61,14 @@ static struct mark
 run_tests (struct trial *trial, const char *file, const struct test *tests,
            size_t count)
 {
-  struct mark mark = { .verdict = FAILURE_NONE };
+  struct mark mark = { .is_judged = true };
   for (size_t i = 0; i < count; i++)
     {
       struct failure failure;
       progress_show (quote (file).text, i + 1, count);
       trial_judge (trial, &tests[i], &failure);
-      if (failure.kind == FAILURE_TROUBLE)
-        return (struct mark){ .verdict = FAILURE_TROUBLE };
+      if (trial_is_over (trial))
+        return (struct mark){ .is_judged = false };
       if (failure.kind == FAILURE_TIME_OUT
           && failure.allowed_milliseconds > mark.milliseconds)
         mark.milliseconds = failure.allowed_milliseconds;
@@ -100,15 +100,14 @@ grade_file (char *file, const struct test *tests, size_t count,
     }
 
   progress_show (quote (file).text, 0, count);
-  enum build_result built
-      = trial_start (&trial, (char *[]){ file, NULL }, true, rules);
-  struct mark mark = built == BUILD_DONE
+  trial_start (&trial, (char *[]){ file, NULL }, true, rules);
+  struct mark mark = trial.state == TRIAL_READY
                          ? run_tests (&trial, file, tests, count)
-                         : (struct mark){ .verdict = FAILURE_TROUBLE };
+                         : (struct mark){ .is_judged = false };
   bool has_memory_limit = trial.solution.mib > 0;
   progress_clear ();
   trial_finish (&trial);
-  if (built == BUILD_TROUBLE || trial.system_failed)
+  if (trial.state == TRIAL_TROUBLE)
     return STATUS_TROUBLE;
   if (!has_memory_limit && trial_mib (trial.most_kib) > STATEMENT_MIB)
     message (_ ("%s: warning: this program used more than %d MiB; to judge "
@@ -116,7 +115,7 @@ grade_file (char *file, const struct test *tests, size_t count,
                 "--memory-limit"),
              quote (file).text, STATEMENT_MIB);
   write_row (file, &mark, count, trial.most_kib);
-  return mark.verdict == FAILURE_NONE ? STATUS_SUCCESS : STATUS_INVALID;
+  return mark.passed == count ? STATUS_SUCCESS : STATUS_INVALID;
 }
 
 enum status

@@ -34,7 +34,7 @@ static const struct failure *
 probe (struct trial *trial, size_t count, bool with_mine)
 {
   static struct failure found;
-  trial_run (trial, small_cases (count, with_mine), FAILURE_NONE, 0, &found);
+  trial_run (trial, small_cases (count, with_mine), FAILURE_NONE, &found);
   return &found;
 }
 
@@ -48,7 +48,7 @@ trips_over_blank_lines (struct trial *trial, const struct failure *failure)
   struct failure found;
   trial_run_text (trial, small_cases (2, true),
                   "3 1\n1 1\n3 3\n3 1\n1 1\n3 3\n0 0\n", &found);
-  return found.kind != FAILURE_TROUBLE && !failure_is_like (&found, failure);
+  return !trial_is_over (trial) && !failure_is_like (&found, failure);
 }
 
 static bool
@@ -68,7 +68,7 @@ stops_after_loss (struct trial *trial)
   case_add_mine (lost, (struct cell){ 0, 0 });
   batch_add_copies (&batch, small_cases (1, true));
   struct failure found;
-  trial_run (trial, batch_cases (&batch), FAILURE_NONE, 0, &found);
+  trial_run (trial, batch_cases (&batch), FAILURE_NONE, &found);
   batch_free (&batch);
   return lacks_answer (&found) && found.judgement.case_number == 2;
 }
@@ -111,8 +111,8 @@ needs_several_cases (struct trial *trial, struct cases cases,
     {
       struct failure found;
       trial_run (trial, cases_part (cases, cases.count - 1 - i, 1),
-                 failure->kind, 0, &found);
-      if (found.kind != FAILURE_NONE)
+                 failure->kind, &found);
+      if (found.kind != FAILURE_NONE || trial_is_over (trial))
         return false;
     }
   return true;

@@ -3,19 +3,7 @@
 #ifndef MINE_JUDGE_DIAGNOSE_REPORT_H
 #define MINE_JUDGE_DIAGNOSE_REPORT_H
 
-#include "mine-judge/solution/trial.h"
-
-/* A failure with its input, and what is known about it.  */
-struct finding
-{
-  struct batch input;
-  struct failure failure;
-  /* It came in FAILED of that many RUNS.  */
-  int failed, runs;
-  /* A smaller input failed too, but not every time.  */
-  bool smaller_is_unsteady;
-  const char *hint; /* Or null.  */
-};
+#include "mine-judge/diagnose/finding.h"
 
 /* SOURCE does not compile; COMPILER has said why.  */
 void report_build (const char *source, const struct child *compiler);

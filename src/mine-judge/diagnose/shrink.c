@@ -22,8 +22,6 @@ enum
 struct shrinker
 {
   struct trial *trial;
-  int64_t deadline;
-  bool stopped;
   struct batch *best;
   struct batch candidate;
   struct failure *failure;
@@ -57,8 +55,7 @@ try_candidate (struct shrinker *shrinker)
 {
   struct failure found;
   trial_run (shrinker->trial, batch_cases (&shrinker->candidate),
-             shrinker->failure->kind, shrinker->deadline, &found);
-  shrinker->stopped = found.kind == FAILURE_TROUBLE;
+             shrinker->failure->kind, &found);
   bool fails = failure_is_like (&found, shrinker->failure);
   if (fails)
     {
@@ -80,7 +77,8 @@ keep_run_of_cases (struct shrinker *shrinker)
   size_t count = shrinker->best->count;
   for (size_t length = count > FIRST_PARTS ? count / FIRST_PARTS + 2 : 1;
        length < count; length *= 2)
-    for (size_t first = 0; first + (length > 1) < count && !shrinker->stopped;
+    for (size_t first = 0;
+         first + (length > 1) < count && !trial_is_over (shrinker->trial);
          first += length > 1 ? length - 1 : 1)
       {
         add_cases (shrinker, first, length);
@@ -97,8 +95,8 @@ drop_cases (struct shrinker *shrinker)
   const struct batch *best = shrinker->best;
   for (size_t length = best->count > 2 ? best->count / 2 : 0; length > 0;
        length /= 2)
-    for (size_t first = 0;
-         first < best->count && length < best->count && !shrinker->stopped;)
+    for (size_t first = 0; first < best->count && length < best->count
+                           && !trial_is_over (shrinker->trial);)
       {
         add_cases (shrinker, 0, first);
         add_cases (shrinker, first + length, SIZE_MAX);
@@ -132,7 +130,7 @@ drop_mines (struct shrinker *shrinker, size_t index)
        length > 0; length /= 2)
     for (size_t first = 0;
          first < best_case (shrinker, index)->mine_order.count
-         && !shrinker->stopped;)
+         && !trial_is_over (shrinker->trial);)
       if (!try_without_mines (shrinker, index, first, length))
         first += length;
 }
@@ -187,7 +185,8 @@ try_crop (struct shrinker *shrinker, struct span cases, struct crop crop)
   struct offsets rows = offsets_for (crop, side, touch.row);
   struct offsets columns = offsets_for (crop, side, touch.column);
 
-  for (size_t i = 0; i < rows.count * columns.count && !shrinker->stopped; i++)
+  for (size_t i = 0;
+       i < rows.count * columns.count && !trial_is_over (shrinker->trial); i++)
     {
       crop.row = rows.at[i / columns.count];
       crop.column = columns.at[i % columns.count];
@@ -251,17 +250,16 @@ shrink_boards (struct shrinker *shrinker)
 }
 
 bool
-shrink (struct trial *trial, enum shrink_method method, int64_t deadline,
-        struct batch *batch, struct failure *failure)
+shrink (struct trial *trial, enum shrink_method method, struct batch *batch,
+        struct failure *failure)
 {
-  struct shrinker shrinker = {
-    .trial = trial, .deadline = deadline, .best = batch, .failure = failure
-  };
+  struct shrinker shrinker
+      = { .trial = trial, .best = batch, .failure = failure };
   if (method == SHRINK_CASES)
     shrink_cases (&shrinker);
   for (size_t before = SIZE_MAX; method == SHRINK_ALL
                                  && shrinker.successes != before
-                                 && !shrinker.stopped;)
+                                 && !trial_is_over (trial);)
     {
       before = shrinker.successes;
       shrink_boards (&shrinker);

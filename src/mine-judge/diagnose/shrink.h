@@ -14,9 +14,9 @@ enum shrink_method
 };
 
 /* Shrink BATCH, on which TRIAL gave *FAILURE, for as long as it fails in the
-   same way and the DEADLINE has not come.  *FAILURE ends as that of the
+   same way and the trial is not over.  *FAILURE ends as that of the
    result.  Return whether that is smaller.  */
-bool shrink (struct trial *trial, enum shrink_method method, int64_t deadline,
+bool shrink (struct trial *trial, enum shrink_method method,
              struct batch *batch, struct failure *failure);
 
 #endif

@@ -17,9 +17,7 @@ enum failure_kind
   /* A sanitizer found undefined behaviour.  */
   FAILURE_UNDEFINED,
   /* Its stack overflows in a JVM that has compiled nothing yet.  */
-  FAILURE_COLD_STACK,
-  /* The program could not be started; a message has said why.  */
-  FAILURE_TROUBLE
+  FAILURE_COLD_STACK
 };
 
 struct failure

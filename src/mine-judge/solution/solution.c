@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "mine-judge/memory.h"
+#include "mine-judge/process/words.h"
 #include "mine-judge/process/workspace.h"
 #include "mine-judge/solution/java.h"
 #include "support/i18n.h"
@@ -108,32 +109,6 @@ solution_is_source (const char *name)
               && strncmp (first_line_of (name).text, "#!", 2) == 0);
 }
 
-/* COMMAND takes over WORD.  */
-static void
-add_word (struct vector *command, char *word)
-{
-  must_allocate (VECTOR_APPEND (command, &word, 1));
-}
-
-static void
-free_command (struct vector *command)
-{
-  for (size_t i = 0; i < command->count; i++)
-    free (((char **)command->items)[i]);
-  free (command->items);
-  *command = (struct vector){ 0 };
-}
-
-/* Take the next word from *TEXT, as a new string; or return null.  */
-static char *
-take_word (const char **text)
-{
-  const char *start = *text + strspn (*text, " \t\n");
-  *text = start + strcspn (start, " \t\n");
-  return *text > start ? string_printf ("%.*s", (int)(*text - start), start)
-                       : NULL;
-}
-
 static void
 add_expansion (struct vector *command, char *word, const struct values *values)
 {
@@ -141,31 +116,33 @@ add_expansion (struct vector *command, char *word, const struct values *values)
   if (mark)
     *mark++ = '\0';
   if (!mark)
-    add_word (command, string_printf ("%s", word));
+    words_take (command, string_printf ("%s", word));
   else if (word[0] == '$')
     {
       const char *value = getenv (word + 1);
       value = value && value[strspn (value, " \t\n")] ? value : mark;
-      for (char *part; (part = take_word (&value)) != NULL;)
-        add_word (command, part);
+      words_split (command, value);
     }
   else if (*mark == 'm')
-    add_word (command, string_printf ("%s%ld%s", word, values->mib, mark + 1));
+    words_take (command,
+                string_printf ("%s%ld%s", word, values->mib, mark + 1));
   else
-    add_word (command, string_printf ("%s%s", word,
-                                      *mark == 's'   ? values->source
-                                      : *mark == 'p' ? values->program
-                                      : *mark == 'e' ? values->encoding
-                                                     : workspace_folder ()));
+    words_take (command, string_printf ("%s%s", word,
+                                        *mark == 's'   ? values->source
+                                        : *mark == 'p' ? values->program
+                                        : *mark == 'e' ? values->encoding
+                                                       : workspace_folder ()));
 }
 
 static struct vector
 expand (const char *pattern, const struct values *values)
 {
   struct vector command = { 0 };
-  for (char *word; (word = take_word (&pattern)) != NULL; free (word))
-    add_expansion (&command, word, values);
-  add_word (&command, NULL);
+  struct vector words = { 0 };
+  words_split (&words, pattern);
+  for (size_t i = 0; i < words.count; i++)
+    add_expansion (&command, words_at (&words, i), values);
+  words_free (&words);
   return command;
 }
 
@@ -195,7 +172,7 @@ compile (const char *pattern, const struct values *values, bool in_workspace,
   if (error && error != EINTR)
     message (_ ("cannot run '%s', which this language needs: %s"),
              quote (words[0]).text, strerror (error));
-  free_command (&command);
+  words_free (&command);
   if (error)
     return BUILD_TROUBLE;
   return child->end == CHILD_EXITED && child->code == 0 ? BUILD_DONE
@@ -307,20 +284,19 @@ solution_build (struct solution *solution, char *const *words, bool is_file,
     }
 
   is_file |= language_of (name) && access (name, F_OK) == 0;
-  add_word (&solution->command,
-            string_printf ("%s%s", is_file && !strchr (name, '/') ? "./" : "",
-                           name));
+  words_take (&solution->command,
+              string_printf (
+                  "%s%s", is_file && !strchr (name, '/') ? "./" : "", name));
   while (*++words)
-    add_word (&solution->command, string_printf ("%s", *words));
-  add_word (&solution->command, NULL);
+    words_take (&solution->command, string_printf ("%s", *words));
   return BUILD_DONE;
 }
 
 void
 solution_free (struct solution *solution)
 {
-  free_command (&solution->command);
-  free_command (&solution->checked);
+  words_free (&solution->command);
+  words_free (&solution->checked);
   *solution = (struct solution){ 0 };
 }
 

@@ -32,15 +32,16 @@ enum
 
 static struct game game;
 
-enum build_result
+void
 trial_start (struct trial *trial, char *const *words, bool is_file,
              const struct run_rules *rules)
 {
-  *trial = (struct trial){ .rules = rules,
+  *trial = (struct trial){ .state = TRIAL_TROUBLE,
+                           .rules = rules,
                            .child = { .output = trial->child.output,
                                       .errors = trial->child.errors } };
   if (!workspace_open ())
-    return BUILD_TROUBLE;
+    return;
   trial->input = string_printf ("%s/.input", workspace_folder ());
   enum build_result result = solution_build (&trial->solution, words, is_file,
                                              rules, &trial->child);
@@ -54,7 +55,16 @@ trial_start (struct trial *trial, char *const *words, bool is_file,
               1);
       setenv ("UBSAN_OPTIONS", "print_stacktrace=1:color=never", 1);
     }
-  return result;
+  trial->state = result == BUILD_DONE     ? TRIAL_READY
+                 : result == BUILD_FAILED ? TRIAL_NOT_BUILT
+                                          : TRIAL_TROUBLE;
+}
+
+bool
+trial_is_over (const struct trial *trial)
+{
+  return trial->state != TRIAL_READY
+         || (trial->deadline && system_milliseconds () >= trial->deadline);
 }
 
 void
@@ -109,7 +119,7 @@ write_input (struct trial *trial, struct cases cases, const char *text)
     cases_write (cases, &sink);
   if (!sink_close (&sink))
     message (_ ("cannot write a temporary file: %s"), strerror (sink.error));
-  trial->system_failed = sink.error;
+  trial->state = sink.error ? TRIAL_TROUBLE : trial->state;
   return !sink.error;
 }
 
@@ -197,9 +207,10 @@ judge_checked_run (struct trial *trial, struct slice *errors,
 
 static void
 run (struct trial *trial, const struct test *test, bool checked,
-     int64_t deadline, struct failure *failure)
+     struct failure *failure)
 {
   const struct solution *solution = &trial->solution;
+  int64_t deadline = trial->deadline;
   int64_t units = (int64_t)(work_of (test->cases) / WORK_A_LIMIT);
   int64_t allowed = trial->rules->milliseconds * (units > 0 ? units : 1);
   int64_t limit = checked ? allowed * CHECKED_SLOWDOWN : allowed;
@@ -214,9 +225,10 @@ run (struct trial *trial, const struct test *test, bool checked,
                      ? 0
                      : solution->mib * 1024 * (checked ? CHECKED_GROWTH : 1),
           .output_size = output_size (test->cases) };
-  *failure = (struct failure){ .kind = FAILURE_TROUBLE,
+  *failure = (struct failure){ .kind = FAILURE_NONE,
                                .allowed_milliseconds = allowed };
-  if (left <= 0 || (!test->file && !write_input (trial, test->cases, NULL)))
+  if (trial_is_over (trial)
+      || (!test->file && !write_input (trial, test->cases, NULL)))
     return;
   int error = child_run (&trial->child, &request);
   /* After "#!/usr/bin/env", it is env that fails to find the interpreter.  */
@@ -226,8 +238,10 @@ run (struct trial *trial, const struct test *test, bool checked,
   if (error)
     {
       solution_explain_start (request.command[0], error);
-      trial->system_failed = solution->source || error == EAGAIN
-                             || error == ENOMEM || error == EMFILE;
+      trial->state = solution->source || error == EAGAIN || error == ENOMEM
+                             || error == EMFILE
+                         ? TRIAL_TROUBLE
+                         : TRIAL_NOT_STARTED;
     }
   if (error || (left < limit && trial->child.end == CHILD_TIMED_OUT))
     return;
@@ -244,21 +258,20 @@ run (struct trial *trial, const struct test *test, bool checked,
 
 void
 trial_run (struct trial *trial, struct cases cases, enum failure_kind kind,
-           int64_t deadline, struct failure *failure)
+           struct failure *failure)
 {
   run (trial, &(struct test){ .cases = cases },
-       kind == FAILURE_UNDEFINED || kind == FAILURE_COLD_STACK, deadline,
-       failure);
+       kind == FAILURE_UNDEFINED || kind == FAILURE_COLD_STACK, failure);
 }
 
 void
 trial_run_text (struct trial *trial, struct cases cases, const char *text,
                 struct failure *failure)
 {
-  failure->kind = FAILURE_TROUBLE;
+  failure->kind = FAILURE_NONE;
   if (write_input (trial, cases, text))
     run (trial, &(struct test){ .cases = cases, .file = trial->input }, false,
-         0, failure);
+         failure);
 }
 
 void
@@ -266,13 +279,13 @@ trial_judge (struct trial *trial, const struct test *test,
              struct failure *failure)
 {
   const struct solution *solution = &trial->solution;
-  run (trial, test, false, 0, failure);
+  run (trial, test, false, failure);
   if (failure->kind == FAILURE_TIME_OUT)
-    run (trial, test, false, 0, failure);
+    run (trial, test, false, failure);
   /* After a case or two, any JVM has compiled the recursion.  */
   if (failure->kind == FAILURE_NONE && solution->checked.count > 0
       && (!solution->is_java || test->cases.count == 1))
-    run (trial, test, true, 0, failure);
+    run (trial, test, true, failure);
 }
 
 void
@@ -285,8 +298,8 @@ trial_diagnose (struct trial *trial, struct cases cases,
           && !(failure->kind == FAILURE_STATUS && failure->overflowed_stack)))
     return;
   struct failure found;
-  run (trial, &(struct test){ .cases = cases }, true, 0, &found);
-  if (found.kind != FAILURE_NONE && found.kind != FAILURE_TROUBLE)
+  run (trial, &(struct test){ .cases = cases }, true, &found);
+  if (found.kind != FAILURE_NONE)
     *failure = found;
   else if (failure->kind == FAILURE_SIGNAL)
     failure->overflowed_stack = found.overflowed_stack;

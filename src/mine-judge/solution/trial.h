@@ -7,8 +7,22 @@
 #include "mine-judge/solution/failure.h"
 #include "mine-judge/solution/solution.h"
 
+enum trial_state
+{
+  TRIAL_READY,
+  /* The compiler has refused the source.  */
+  TRIAL_NOT_BUILT,
+  /* The program cannot be started, and a message has said why.  */
+  TRIAL_NOT_STARTED,
+  /* No fault of the solution's.  Likewise.  */
+  TRIAL_TROUBLE
+};
+
 struct trial
 {
+  enum trial_state state;
+  /* Unless 0: a run that lasts until this time is not judged.  */
+  int64_t deadline;
   const struct run_rules *rules;
   struct solution solution;
   struct child child;
@@ -20,14 +34,12 @@ struct trial
   bool wrote_errors;
   /* It is C or C++; and its build with sanitizers has passed some test.  */
   bool wants_sanitizers, was_sanitized;
-  /* A run could not start, through no fault of the solution.  */
-  bool system_failed;
 };
 
 /* Open the workspace, and build the solution WORDS there: see solution_build.
    Call trial_finish whatever the result.  */
-enum build_result trial_start (struct trial *trial, char *const *words,
-                               bool is_file, const struct run_rules *rules);
+void trial_start (struct trial *trial, char *const *words, bool is_file,
+                  const struct run_rules *rules);
 
 /* Remove the workspace.  What was measured stays in TRIAL.  */
 void trial_finish (struct trial *trial);
@@ -37,11 +49,13 @@ void trial_finish (struct trial *trial);
 void trial_judge (struct trial *trial, const struct test *test,
                   struct failure *failure);
 
-/* Run once on CASES the command that would show a failure of KIND.  Unless it
-   is 0, DEADLINE ends a run with FAILURE_TROUBLE and no message.  */
+/* Whether no run is judged any more, for the state or for the deadline.  Such
+   a run gives FAILURE_NONE.  */
+bool trial_is_over (const struct trial *trial);
+
+/* Run once on CASES the command that would show a failure of KIND.  */
 void trial_run (struct trial *trial, struct cases cases,
-                enum failure_kind kind, int64_t deadline,
-                struct failure *failure);
+                enum failure_kind kind, struct failure *failure);
 
 /* Run the usual command once on TEXT, which is CASES in another layout.  */
 void trial_run_text (struct trial *trial, struct cases cases, const char *text,

@@ -1,0 +1,34 @@
+/* From a failed test to a small input and a hint.  */
+
+#ifndef MINE_JUDGE_DIAGNOSE_FINDING_H
+#define MINE_JUDGE_DIAGNOSE_FINDING_H
+
+#include "mine-judge/solution/trial.h"
+
+/* A failure with its input, and what is known about it.  Starts zeroed.  */
+struct finding
+{
+  struct batch input;
+  struct failure failure;
+  /* It came in FAILED of that many RUNS, which are 0 before any failure.  */
+  int failed, runs;
+  /* A smaller input failed too, but not every time.  */
+  bool smaller_is_unsteady;
+  const char *hint; /* Or null.  */
+};
+
+static inline bool
+finding_is_steady (const struct finding *finding)
+{
+  return finding->runs > 0 && finding->failed == finding->runs;
+}
+
+/* TRIAL has given FAILURE on CASES.  See how often it does, and make that the
+   FINDING if it is the first, or comes every time.  */
+void finding_add (struct finding *finding, struct trial *trial,
+                  struct cases cases, const struct failure *failure);
+
+/* Shrink a steady FINDING, and look for a hint.  */
+void finding_examine (struct finding *finding, struct trial *trial);
+
+#endif

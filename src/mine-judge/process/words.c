@@ -1,0 +1,41 @@
+#include <config.h>
+
+#include "mine-judge/process/words.h"
+
+#include <stdlib.h>
+
+#include "mine-judge/memory.h"
+
+void
+words_take (struct vector *words, char *word)
+{
+  char *const added[] = { word, NULL };
+  must_allocate (VECTOR_APPEND (words, added, COUNT_OF (added)));
+  words->count--;
+}
+
+void
+words_add (struct vector *words, const char *word)
+{
+  words_take (words, string_printf ("%s", word));
+}
+
+void
+words_split (struct vector *words, const char *text)
+{
+  static const char spaces[] = " \t\n";
+  for (size_t size; *(text += strspn (text, spaces)); text += size)
+    {
+      size = strcspn (text, spaces);
+      words_take (words, string_printf ("%.*s", (int)size, text));
+    }
+}
+
+void
+words_free (struct vector *words)
+{
+  for (size_t i = 0; i < words->count; i++)
+    free (words_at (words, i));
+  free (words->items);
+  *words = (struct vector){ 0 };
+}
