@@ -17,8 +17,7 @@ AC_SYS_LARGEFILE
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_LN_S
-AC_CHECK_DECLS([environ], [], [], [[#include <unistd.h>]])
-AC_CHECK_HEADERS([sys/prctl.h])
+AC_CHECK_HEADERS([sys/personality.h sys/prctl.h])
 MINE_AVX2
 
 AM_GNU_GETTEXT([external], [need-ngettext])

@@ -40,7 +40,7 @@ This cell stays closed: it was not touched, and borders no open zero."
 sed '4s/^.../..*/' answer | why "Case 2, row 2, column 3: expected '.', but found '*'.
 This cell stays closed, because it is a mine."
 text 'oops!\n\n\000\377' | why 'Case 2, row 1: the line has bytes that are not text.
-Does the program print a character that it never set?'
+Perhaps they are a character in another encoding, or come from an unset cell.'
 tr 12 '\001\002' <answer | why "Case 2, row 3: the line has bytes that are not text.
 One is the count itself; to print a count as a character, add '0' to it."
 

@@ -39,3 +39,16 @@ sed 's/000012/000011/' answer >wrong
 each_allocation mine-judge check sample wrong answer
 each_allocation mine-judge check --protocol=kattis sample answer . </dev/null
 each_allocation mine-judge validate sample
+
+# A compiler that hangs on one source, and a minute that passes quickly.
+cc -shared -fPIC -o clock.so "$abs_top_srcdir/tests/helpers/racing-clock.c"
+cat >compiler <<'END'
+#!/bin/sh
+case $* in *slow.c*) exec sleep 90 ;; esac
+until test "$1" = -o; do shift; done
+cp "$0.output" "$2"
+END
+echo 'int main (void) { return 0; }' >empty.c
+cc -o compiler.output empty.c && chmod +x compiler && : >slow.c
+run 1 env LD_PRELOAD="$scratch/clock.so" CC="$scratch/compiler" mine-judge stress slow.c
+mentions err 'The compiler timed out after 60 s.'

@@ -178,3 +178,42 @@ locale_of ()
     *) echo "$1_$(echo "$1" | tr '[:lower:]' '[:upper:]').UTF-8" ;;
   esac
 }
+
+# For the tests of verdicts: the folder "few" gets a small test set, and
+# temporary files go to "tmp".
+use_few_tests ()
+{
+  test -z "${EMULATOR-}" || skip 'too many runs for an emulator'
+  unset CC CXX CFLAGS CXXFLAGS
+  mkdir few tmp
+  text '100 0\n1 1\n\n3 8\n1 1\n1 2\n1 3\n2 1\n2 3\n3 1\n3 2\n3 3\n2 2\n\n' | cat - sample >few/all.in
+  TMPDIR=$scratch/tmp
+  export TMPDIR
+}
+
+# edit SOLUTION [SCRIPT]: print that file of tests/solutions, edited by sed.
+edit ()
+{
+  sed "${2-}" "$abs_top_srcdir/tests/solutions/$1"
+}
+
+# verdicts 'VERDICT...' [OPTION | SOLUTION]...: grade must give them on "few".
+verdicts ()
+{
+  wanted_verdicts=$1
+  shift
+  case $wanted_verdicts in *[!AC\ ]*) status=1 ;; *) status=0 ;; esac
+  run $status mine-judge grade --tests=few --time-limit=30 "$@"
+  found=$(sed 1d out | cut -f 2 | paste -s -d ' ' -)
+  test "$found" = "$wanted_verdicts" || fail "$*: '$found', not '$wanted_verdicts': $(cat err)"
+  test -z "$(ls -A tmp)" || fail "$*: files are left behind"
+}
+
+# no_verdict WORDS SOLUTION: it is trouble, with these words and without a row.
+no_verdict ()
+{
+  run 2 mine-judge grade --tests=few --time-limit=30 "$2"
+  test "$(grep -c '' out)" = 1 || fail "$2 has a row: $(cat out)"
+  mentions err "$2: "
+  mentions err "$1"
+}

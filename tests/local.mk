@@ -1,6 +1,10 @@
-# The slowest comes first, so that "make -j" runs the others beside it.
+# The slowest come first, so that "make -j" runs the others beside them.
 test_scripts = \
   tests/stress-sources.sh \
+  tests/verdicts-c.sh \
+  tests/verdicts-java.sh \
+  tests/verdicts-python.sh \
+  tests/verdicts-trouble.sh \
   tests/accepted-forms.sh \
   tests/bootstrap.sh \
   tests/check.sh \
@@ -87,7 +91,7 @@ fuzz-judge fuzz-grid fuzz-digits:
 
 EXTRA_DIST += $(test_scripts) tests/init.sh tests/inputs tests/solutions \
   tests/bench/run.sh tests/bench/peer.c tests/helpers/faults.c \
-  tests/fuzz/reader.c tests/fuzz/words.dict
+  tests/helpers/racing-clock.c tests/fuzz/reader.c tests/fuzz/words.dict
 CLEANFILES = $(EXTRA_PROGRAMS)
 clean-local:
 	rm -rf tests/*.tmp fuzz.tmp bench.tmp

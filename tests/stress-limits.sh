@@ -19,7 +19,7 @@ run 0 mine-judge stress --rounds=0 --time-limit=2 ./script
 first_time 'echo ?'
 run 1 mine-judge stress --rounds=0 --time-limit=30 ./script
 mentions err 'This does not always happen: it did in 1 of 5 runs on the same input.'
-! grep afresh err || fail 'a hint without cause'
+! grep 'passes alone' err || fail 'a hint without cause'
 first_time 'echo hello >&2'
 run 0 mine-judge stress --rounds=0 --time-limit=30 ./script
 mentions err 'The program writes to standard error'

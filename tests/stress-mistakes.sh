@@ -19,9 +19,9 @@ while read -r mistake cases side words; do
   mentions err "$words"
   test "$cases" -gt 3 || mentions err 'with mines as * and the touch in brackets'
   # No hint comes without its evidence.
-  for hint in 'M = 0.' "only '0 0'" freopen 'first case'; do
+  for hint in 'M = 0.' "only '0 0'" 'prints nothing' 'narrow cascade' 'first case'; do
     case $mistake:$hint in
-      STOPS_WITHOUT_MINES:M* | ANSWERS_THE_END:only* | ONE_CASE_ONLY:first*) ;;
+      STOPS_WITHOUT_MINES:M* | ANSWERS_THE_END:only* | ONE_CASE_ONLY:first* | MARKS_LATE:narrow*) ;;
       *) ! grep -F -e "$hint" err || fail "$mistake: a hint without cause" ;;
     esac
   done
@@ -40,7 +40,7 @@ WRAPS_AROUND 1 2 Wrong answer
 NEVER_UP_LEFT 1 4 because it borders the zero
 ONE_SWEEP 1 3 because it borders the zero
 OPENS_ALL_ZEROS 1 3 This cell stays closed
-KEEPS_COUNTS 2 2 start each case afresh
+KEEPS_COUNTS 2 2 Each of these cases passes alone.
 STAYS_LOST 2 1 expected the board
 THIRD_CASE 3 1 expected the board
 SKIPS_SIDE_ONE 1 1 There is no output
@@ -55,6 +55,7 @@ NO_LAST_BLANK 1 1 Wrong layout
 ANSWERS_THE_END 1 1 gets no answer
 CRASHES_IN_CORNER 1 3 killed by signal 15
 STATUS_AFTER_OOPS 1 1 exit status 3
+MARKS_LATE 1 12 mark it when it enters
 QUEUE_NEVER_RESET 4 100 exit status 4
 EOF
 

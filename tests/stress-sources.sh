@@ -30,10 +30,16 @@ stress 1 a.c right.c 's/int mines;/int mines/'
 mentions err "'a.c' does not compile."
 mentions err '  | a.c:'
 stress 1 a.c right.c 's/int mines;/& freopen ("output.txt", "w", stdout);/'
-mentions err 'as freopen does?'
+mentions err 'or it uses files instead'
 (export CFLAGS='-DROOM=50 -O0'; stress 1 a.c right.c)
 (export CC=absent-cc; stress 2 a.c right.c)
-mentions err "cannot run 'absent-cc', which this language needs"
+mentions err "a.c: cannot run 'absent-cc'"
+
+stress 1 a.c right.c 's/int count = 0;/int count;/'
+mentions err "The compiler's warnings:"
+mentions err 'uninitialized'
+stress 1 a.c right.c "1s/^/$(text '\377\376')/"
+mentions err "'a.c' starts with a byte order mark."
 
 test -n "${has_sanitizers-}" || skip 'the compiler has no sanitizers'
 stress 1 a.c right.c 's/ROOM 102/ROOM 101/; s/^static int side;/& inline int same (int x) { return x; }/; s/int count = 0/int count = same (0)/'
@@ -42,6 +48,9 @@ mentions err '  | count +='
 mentions err 'This line reads or writes outside an array.'
 stress 1 a.c right.c 's/int mines;/& volatile int big = 2147483600; big += side;/'
 mentions err "a.c:$(line_of 'int mines;'): signed integer overflow"
+
+stress 1 a.c right.c 's/int mines;/& volatile char big[99 << 20]; big[0] = 0;/'
+mentions err 'a very large array'
 
 require c++
 stress 1 a.cpp right.c '1i\
@@ -58,6 +67,9 @@ stress 1 a.py right.py 's/shown.get((r, c), ".")/shown[r, c]/'
 mentions err 'KeyError'
 stress 1 a.py right.py 's/^numbers = .*/numbers = (int(line.split()[i]) for line in sys.stdin for i in (0, 1))/'
 mentions err 'stumbles over the blank line between two cases'
+stress 1 a.py right.py 's/^import sys/import sys, absent/'
+mentions err "fails in the same way if the input is only '0 0'"
+! grep 'touch in brackets' err || fail 'a board that tells nothing'
 stress 1 a.py right.py 's/if n == 0:/if n == 0/'
 mentions err "'a.py' does not compile."
 
@@ -68,8 +80,3 @@ mentions err '  | Exception in thread "main" java.lang.StackOverflowError'
 mentions err 'The stack overflows even on a small board.'
 head -n 1 out >header
 holds header '2 0\n'
-
-# A recursion that is too deep fails every time, on the deepest cascade.
-stress 1 Recursive.java Recursive.java
-mentions err 'A cascade can be 10000 cells deep'
-! grep 'not always' err || fail 'it is reported as unsteady'

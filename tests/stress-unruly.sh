@@ -11,7 +11,8 @@ export TMPDIR
 stress () { run 1 mine-judge stress --time-limit=30 -- sh -c "$@"; }
 stress 'exit 0'
 mentions err 'There is no output.'
-mentions err 'does it open a file, as freopen does?'
+mentions err 'prints nothing for other inputs either'
+! grep 'touch in brackets' err || fail 'a board that tells nothing'
 stress 'while echo 0000000000000000000000000000000000000000; do :; done'
 mentions err 'it wrote far too much'
 
@@ -47,7 +48,9 @@ if test -r /proc/$$/task/$$/children && command -v setsid >/dev/null && test -z 
   await test -e spared
 fi
 
-for signal in INT TERM; do
+for signal in INT TERM KILL; do
+  # Only after SIGKILL may a file be left.
+  test -z "$(ls -A tmp)" || fail 'a file was left behind'
   rm -f started pipe
   mkfifo pipe
   harness foreground mine-judge stress --time-limit=900 -- sh -c "$sleeper; wait" 3>pipe >out 2>err &
@@ -59,7 +62,7 @@ for signal in INT TERM; do
   cat <&4
 done
 test ! -e survived || fail 'a process was left behind'
-rmdir tmp || fail 'a file was left behind'
+rm -r tmp
 
 run 2 mine-judge stress -- true
 mentions err 'cannot make a temporary folder'

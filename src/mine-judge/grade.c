@@ -16,11 +16,11 @@
 static const char header[]
     = "solution\tverdict\tpassed\ttests\tseconds\tmib\tfailed\n";
 static const char *const verdict_names[]
-    = { [FAILURE_NONE] = "AC",      [FAILURE_WRONG] = "WA",
-        [FAILURE_LAYOUT] = "PE",    [FAILURE_SIGNAL] = "RE",
-        [FAILURE_STATUS] = "RE",    [FAILURE_TIME_OUT] = "TLE",
-        [FAILURE_MEMORY] = "MLE",   [FAILURE_UNDEFINED] = "RE",
-        [FAILURE_COLD_STACK] = "RE" };
+    = { [FAILURE_NONE] = "AC",    [FAILURE_WRONG] = "WA",
+        [FAILURE_LAYOUT] = "PE",  [FAILURE_SIGNAL] = "RE",
+        [FAILURE_STATUS] = "RE",  [FAILURE_TIME_OUT] = "TLE",
+        [FAILURE_MEMORY] = "MLE", [FAILURE_UNDEFINED] = "RE",
+        [FAILURE_STACK] = "RE" };
 
 struct mark
 {
@@ -29,7 +29,6 @@ struct mark
   enum failure_kind verdict;
   const char *failed;
   size_t passed;
-  int64_t milliseconds;
 };
 
 /* NAME as a field that a spreadsheet takes for text, and that has no tab.  */
@@ -42,13 +41,14 @@ write_name (const char *name)
 }
 
 static void
-write_row (const char *file, const struct mark *mark, size_t tests, long kib)
+write_row (const struct trial *trial, const struct mark *mark, size_t tests)
 {
-  write_name (file);
+  write_name (trial->name);
   sink_printf (&program_output, "\t%s\t%zu\t%zu\t%.2f\t%ld\t",
                mark->is_judged ? verdict_names[mark->verdict] : "CE",
-               mark->passed, tests, (double)mark->milliseconds / 1000,
-               mark->is_judged ? trial_mib (kib) : 0);
+               mark->passed, tests,
+               mark->is_judged ? (double)trial->most_milliseconds / 1000 : 0,
+               mark->is_judged ? trial_mib (trial->most_kib) : 0);
   if (mark->failed)
     write_name (mark->failed);
   else
@@ -69,18 +69,14 @@ run_tests (struct trial *trial, const char *file, const struct test *tests,
       trial_judge (trial, &tests[i], &failure);
       if (trial_is_over (trial))
         return (struct mark){ .is_judged = false };
-      if (failure.kind == FAILURE_TIME_OUT
-          && failure.allowed_milliseconds > mark.milliseconds)
-        mark.milliseconds = failure.allowed_milliseconds;
       mark.passed += failure.kind == FAILURE_NONE;
       if (mark.verdict == FAILURE_NONE && failure.kind != FAILURE_NONE)
         {
+          trial_diagnose (trial, &tests[i], &failure);
           mark.verdict = failure.kind;
           mark.failed = tests[i].name;
         }
     }
-  if (trial->most_milliseconds > mark.milliseconds)
-    mark.milliseconds = trial->most_milliseconds;
   return mark;
 }
 
@@ -104,7 +100,7 @@ grade_file (char *file, const struct test *tests, size_t count,
   struct mark mark = trial.state == TRIAL_READY
                          ? run_tests (&trial, file, tests, count)
                          : (struct mark){ .is_judged = false };
-  bool has_memory_limit = trial.solution.mib > 0;
+  bool has_memory_limit = trial.mib > 0;
   progress_clear ();
   trial_finish (&trial);
   if (trial.state == TRIAL_TROUBLE)
@@ -114,7 +110,7 @@ grade_file (char *file, const struct test *tests, size_t count,
                 "that, use "
                 "--memory-limit"),
              quote (file).text, STATEMENT_MIB);
-  write_row (file, &mark, count, trial.most_kib);
+  write_row (&trial, &mark, count);
   return mark.passed == count ? STATUS_SUCCESS : STATUS_INVALID;
 }
 

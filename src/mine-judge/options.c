@@ -3,7 +3,7 @@
 #include "mine-judge/options.h"
 
 #include "command/cli.h"
-#include "mine-judge/solution/solution.h"
+#include "mine-judge/solution/sources.h"
 #include "support/i18n.h"
 #include "support/quote.h"
 
@@ -281,7 +281,7 @@ look_ahead (struct judge_options *options, struct cli *cli)
   /* What follows a PROGRAM is its own arguments.  */
   const char *solution = cli_peek_operand (cli, 1);
   if (options->command == COMMAND_STRESS
-      && !(solution && solution_is_source (solution)))
+      && !(solution && sources_are_named_by (solution)))
     cli->operand_limit = 2;
   if (options->command != COMMAND_CHECK
       && options->command != COMMAND_VALIDATE)

@@ -3,14 +3,26 @@
 #ifndef MINE_JUDGE_SLICE_H
 #define MINE_JUDGE_SLICE_H
 
-#include <stdbool.h>
-#include <string.h>
+#include "support/vector.h"
 
 /* The bytes from START up to END.  */
 struct slice
 {
   const char *start, *end;
 };
+
+static inline struct slice
+slice_of (const struct vector *bytes)
+{
+  const char *start = bytes->count > 0 ? bytes->items : "";
+  return (struct slice){ start, start + bytes->count };
+}
+
+static inline struct slice
+slice_of_string (const char *string)
+{
+  return (struct slice){ string, string + strlen (string) };
+}
 
 static inline size_t
 slice_size (struct slice slice)
@@ -72,6 +84,15 @@ slice_find (struct slice text, const char *string)
     if (memcmp (text.start, string, size) == 0)
       return text.start;
   return NULL;
+}
+
+/* Whether TEXT starts with a byte order mark, of UTF-8 or UTF-16.  */
+static inline bool
+slice_starts_with_mark (struct slice text)
+{
+  text.end = slice_size (text) > 3 ? text.start + 3 : text.end;
+  return slice_find (text, "\xef\xbb\xbf") || slice_find (text, "\xff\xfe")
+         || slice_find (text, "\xfe\xff");
 }
 
 #endif

@@ -2,12 +2,15 @@
 
 #include "mine-judge/stress.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "mine-judge/diagnose/report.h"
 #include "mine-judge/generate/generator.h"
+#include "mine-judge/memory.h"
 #include "mine-judge/progress.h"
 #include "support/i18n.h"
+#include "support/system.h"
 
 enum
 {
@@ -18,7 +21,9 @@ enum
   ROUND_CELLS
   = 2 * (STATEMENT_LARGEST_SIDE * STATEMENT_LARGEST_SIDE + CELLS_A_CASE),
   /* Starting a JVM takes longer than a round, so a run has several.  */
-  ROUNDS_A_RUN = 7
+  ROUNDS_A_RUN = 7,
+  /* How long to look for a failure that always comes, after any failure.  */
+  MILLISECONDS_FOR_STEADY_FAILURE = 4000
 };
 
 struct stress
@@ -40,12 +45,16 @@ is_searching (const struct stress *stress)
 static void
 try_cases (struct stress *stress, struct cases cases)
 {
+  struct trial *trial = &stress->trial;
+  struct test test = { .cases = cases };
   struct failure failure;
-  trial_judge (&stress->trial, &(struct test){ .cases = cases }, &failure);
+  trial_judge (trial, &test, &failure);
   if (failure.kind == FAILURE_NONE)
     return;
-  trial_diagnose (&stress->trial, cases, &failure);
-  finding_add (&stress->finding, &stress->trial, cases, &failure);
+  trial_diagnose (trial, &test, &failure);
+  if (stress->finding.runs == 0)
+    trial->deadline = system_milliseconds () + MILLISECONDS_FOR_STEADY_FAILURE;
+  finding_add (&stress->finding, trial, &test, &failure);
 }
 
 /* Most rounds are of small boards, on which mistakes are as likely per case
@@ -100,17 +109,25 @@ search (struct stress *stress, uint64_t seed, uintmax_t rounds)
 
 /* On a terminal, the report comes last, where the eye is.  */
 static void
-write_finding (const struct finding *finding, const char *source, long mib)
+write_finding (const struct stress *stress, struct sink *report)
 {
-  bool input_first = isatty (STDOUT_FILENO);
-  if (!input_first)
-    report_failure (finding, source, mib);
-  cases_write (batch_cases (&finding->input), &program_output);
-  if (input_first)
+  size_t count = stress->finding.input.count;
+  cases_write (batch_cases (&stress->finding.input), &program_output);
+  report_failure (report, &stress->trial, &stress->finding);
+  if (!isatty (STDOUT_FILENO))
+    sink_printf (
+        report,
+        ngettext (
+            "The failing input, of %zu case, goes to standard output.\n",
+            "The failing input, of %zu cases, goes to standard output.\n",
+            count),
+        count);
+  else
     {
+      sink_text (report, _ ("The failing input is above.  To keep it, add '> "
+                            "failing.txt' to the command.\n"));
       sink_char (&program_output, '\n');
       program_flush ();
-      report_failure (finding, source, mib);
     }
 }
 
@@ -118,33 +135,43 @@ enum status
 stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
             const struct run_rules *rules)
 {
-  /* Its memory serves until the end.  */
+  /* Their memory serves until the end.  */
   static struct stress stress;
+  static struct sink report;
   struct trial *trial = &stress.trial;
-  if (solution_is_source (words[0]))
+  int64_t started = system_milliseconds ();
+  if (sources_are_named_by (words[0]))
     progress_show (_ ("Compiling..."), 0, 0);
   trial_start (trial, words, false, rules);
   search (&stress, seed, rounds);
-  if (finding_is_steady (&stress.finding))
+  bool has_failed = stress.finding.runs > 0;
+  if (has_failed)
     {
       progress_show (_ ("Found a failure; shrinking it..."), 0, 0);
-      finding_examine (&stress.finding, trial);
+      finding_examine (&stress.finding, trial,
+                       system_milliseconds () - started);
     }
-
-  const char *source = trial->solution.source;
-  long mib = trial->solution.mib;
   progress_clear ();
   trial_finish (trial);
-  if (trial->state == TRIAL_TROUBLE || trial->state == TRIAL_NOT_STARTED)
+
+  sink_start (&report, STDERR_FILENO);
+  if (has_failed)
+    write_finding (&stress, &report);
+  else if (trial->state == TRIAL_NOT_BUILT)
+    report_build (&report, trial);
+  else if (trial->state != TRIAL_READY)
     return STATUS_TROUBLE;
-  if (trial->state == TRIAL_NOT_BUILT)
-    report_build (source, &trial->child);
-  else if (stress.finding.runs > 0)
-    write_finding (&stress.finding, source, mib);
   else
     {
-      report_pass (trial, rounds, mib);
-      return STATUS_SUCCESS;
+      char *headline = string_printf (
+          ngettext ("No failure in the suite or in %ju random round.\n",
+                    "No failure in the suite or in %ju random rounds.\n",
+                    (unsigned long)rounds),
+          rounds);
+      report_pass (&report, trial, headline);
+      free (headline);
     }
-  return STATUS_INVALID;
+  sink_flush (&report);
+  return has_failed || trial->state != TRIAL_READY ? STATUS_INVALID
+                                                   : STATUS_SUCCESS;
 }

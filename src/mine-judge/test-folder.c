@@ -6,8 +6,8 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "command/program.h"
 #include "input/reader.h"
+#include "mine-judge/files.h"
 #include "mine-judge/memory.h"
 #include "support/i18n.h"
 #include "support/message.h"
@@ -22,16 +22,14 @@ is_input (const struct dirent *entry)
   return entry->d_name[0] != '.' && dot && strcmp (dot, suffix) == 0;
 }
 
-/* Add the cases of the file NAME to BATCH; or set FAULT.  */
+/* Add the cases of TEXT to BATCH; or set FAULT.  */
 static bool
-read_cases (const char *name, bool strict, struct batch *batch,
+read_cases (struct slice text, bool strict, struct batch *batch,
             struct fault *fault)
 {
-  int fd = program_open (name);
-  if (fd < 0)
-    return fault_set_trouble (fault, (struct place){ 0, 0 }, errno);
   struct reader *reader
-      = reader_open (fd, &(struct reader_options){ .strict = strict });
+      = reader_open_memory (text.start, slice_size (text), SIZE_MAX,
+                            &(struct reader_options){ .strict = strict });
   must_allocate (reader != NULL);
   enum read_result result;
   while ((result = reader_next (reader, batch_add (batch), fault))
@@ -39,7 +37,6 @@ read_cases (const char *name, bool strict, struct batch *batch,
     continue;
   batch->count--;
   reader_close (reader);
-  program_close (fd);
   fault->doubts_answers = false;
   return result == READ_END;
 }
@@ -51,8 +48,12 @@ read_test (const char *folder, const char *name, struct test *test)
   char *path = string_printf ("%s/%s", folder, name);
   struct batch batch = { 0 };
   struct fault fault;
-  bool valid = read_cases (path, true, &batch, &fault);
-  if (!valid)
+  struct vector bytes = { 0 };
+  int error = file_read (path, &bytes);
+  bool valid = !error && read_cases (slice_of (&bytes), true, &batch, &fault);
+  if (error)
+    message_file_error (path, error);
+  else if (!valid)
     {
       /* The solutions get the file as it is, and may stumble over it.  */
       struct remark warning = { fault.error.place, "" };
@@ -60,7 +61,7 @@ read_test (const char *folder, const char *name, struct test *test)
                 _ ("this is not as the statement allows, so a right solution "
                    "may fail"));
       batch.count = 0;
-      if ((valid = read_cases (path, false, &batch, &fault)))
+      if ((valid = read_cases (slice_of (&bytes), false, &batch, &fault)))
         message_warning (path, WARNING_ODD_LINE, &warning);
       else
         message_fault (stderr, path, &fault);
@@ -69,7 +70,7 @@ read_test (const char *folder, const char *name, struct test *test)
                              "%.*s", (int)(strlen (name) - strlen (suffix)),
                              name),
                          .cases = batch_cases (&batch),
-                         .file = realpath (path, NULL) };
+                         .text = slice_of (&bytes) };
   free (path);
   return valid;
 }

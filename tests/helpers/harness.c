@@ -6,6 +6,7 @@
           harness terminal PROGRAM...   all three streams on a terminal, whose
                                         width is HARNESS_COLUMNS if that is set
           harness foreground PROGRAM... SIGINT and SIGPIPE are not ignored
+          harness large PROGRAM...      started by a process of 100 MiB
           harness locale                succeed if the locale exists  */
 
 #include <config.h>
@@ -24,6 +25,7 @@
 
 enum
 {
+  LARGE = 100 << 20,
   SKIP = 77,
   BROKEN = 99,
   SECONDS_UNTIL_HUNG = 60
@@ -140,9 +142,14 @@ main (int argc, char **argv)
     return clog_output (argv + 2);
   if (strcmp (argv[1], "terminal") == 0)
     return terminal (argv + 2);
+  volatile char *large
+      = strcmp (argv[1], "large") == 0 ? malloc (LARGE) : NULL;
+  for (size_t i = 0; large && i < LARGE; i += 999)
+    large[i] = 1;
   alarm (SECONDS_UNTIL_HUNG);
   signal (SIGINT, SIG_DFL);
   signal (SIGPIPE, SIG_DFL);
   execvp (argv[2], argv + 2);
+  free ((void *)large);
   return BROKEN;
 }

@@ -23,7 +23,7 @@ enum
   X (NO_LAST_BLANK) X (ANSWERS_THE_END) X (CRASHES_IN_CORNER) \
   X (HANGS_WHEN_EMPTY) X (STATUS_AFTER_OOPS) X (THIRD_CASE) \
   X (QUEUE_NEVER_RESET) X (STOPS_WITHOUT_MINES) X (ONE_CASE_ONLY) \
-  X (PRINTS_THE_TOUCH) X (SPINS) X (HOARDS) X (LEAKS)
+  X (PRINTS_THE_TOUCH) X (SPINS) X (HOARDS) X (LEAKS) X (MARKS_LATE)
 /* clang-format on */
 #define AS_ENUMERATOR(name) name,
 #define AS_STRING(name) #name,
@@ -84,6 +84,7 @@ cascade (int row, int column)
     {
       row = queue[next] / ROOM;
       column = queue[next] % ROOM;
+      cells[row][column].open = true;
       for (int near = mistake == NEVER_UP_LEFT;
            near < 9 && cells[row][column].count == 0; near++)
         {
@@ -91,7 +92,9 @@ cascade (int row, int column)
           int c = column - 1 + near % 3;
           if (r < 1 || r > side || c < 1 || c > side || cells[r][c].open)
             continue;
-          cells[r][c].open = true;
+          cells[r][c].open = mistake != MARKS_LATE;
+          if (length == ROOM * ROOM)
+            exit (5);
           if (!(mistake == ONE_SWEEP && r < row)
               && !(mistake == SHORT_QUEUE && length == 1000))
             queue[length++] = r * ROOM + c;

@@ -149,7 +149,8 @@ explain_garbage (FILE *reason, const struct difference *difference,
   fputs (is_count && makeup.found > 0
              ? _ ("One is the count itself; to print a count as a character, "
                   "add '0' to it.\n")
-             : _ ("Does the program print a character that it never set?\n"),
+             : _ ("Perhaps they are a character in another encoding, or come "
+                  "from an unset cell.\n"),
          reason);
 }
 
@@ -225,9 +226,6 @@ explain_difference (struct judgement *judgement,
       = start_reason (judgement, VERDICT_WRONG, difference->case_number);
   struct slice output = difference->output;
   bool at_start = difference->gap.kind == GAP_AT_START;
-  struct slice first_three
-      = { output.start,
-          slice_size (output) > 3 ? output.start + 3 : output.end };
 
   if (slice_size (output) == 0)
     {
@@ -243,9 +241,7 @@ explain_difference (struct judgement *judgement,
                      "%ju.\n"),
             difference->case_number);
     }
-  else if (at_start
-           && (slice_find (first_three, "\xef\xbb\xbf")
-               || slice_find (first_three, "\xff\xfe")))
+  else if (at_start && slice_starts_with_mark (output))
     fputs (_ ("The output starts with a byte order mark; it must be plain "
               "ASCII.\n"),
            reason);

@@ -10,24 +10,24 @@ enum
 {
   /* How often a failure must come, to count as one that always does.  */
   STEADY_RUNS = 5,
-  MILLISECONDS_TO_SHRINK = 10000,
-  /* A stack that overflows on a larger board may do so only just.  */
-  STEADY_OVERFLOW_SIDE = 10
+  MILLISECONDS_TO_SHRINK = 6000,
+  MILLISECONDS_TO_REPEAT = 1500,
+  MILLISECONDS_FOR_HINTS = 2500
 };
 
-/* In how many of RUNS on CASES does FAILURE come again?  */
+/* In how many of RUNS on TEST does FAILURE not come again?  */
 static int
-count_repeats (struct trial *trial, struct cases cases,
-               const struct failure *failure, int runs)
+count_misses (struct trial *trial, const struct test *test,
+              const struct failure *failure, int runs)
 {
-  int repeats = 0;
+  int misses = 0;
   for (int i = 0; i < runs; i++)
     {
       struct failure again;
-      trial_run (trial, cases, failure->kind, &again);
-      repeats += failure_is_like (&again, failure);
+      trial_run (trial, test, failure->build, &again);
+      misses += !trial_is_over (trial) && !failure_is_like (&again, failure);
     }
-  return repeats;
+  return misses;
 }
 
 static void
@@ -40,15 +40,15 @@ keep (struct finding *finding, struct cases cases,
 }
 
 void
-finding_add (struct finding *finding, struct trial *trial, struct cases cases,
-             const struct failure *failure)
+finding_add (struct finding *finding, struct trial *trial,
+             const struct test *test, const struct failure *failure)
 {
-  /* A time-out has come twice already.  */
-  int runs = failure->kind == FAILURE_TIME_OUT ? 1 : STEADY_RUNS;
-  int failed = 1 + count_repeats (trial, cases, failure, runs - 1);
+  /* A time-out has come twice already, and memory varies little.  */
+  int runs = failure_is_over_limit (failure) ? 1 : STEADY_RUNS;
+  int failed = runs - count_misses (trial, test, failure, runs - 1);
   if (failed == runs || finding->runs == 0)
     {
-      keep (finding, cases, failure);
+      keep (finding, test->cases, failure);
       finding->failed = failed;
       finding->runs = runs;
     }
@@ -65,29 +65,30 @@ shrink_finding (struct finding *finding, struct trial *trial,
   smaller.count = 0;
   batch_add_copies (&smaller, batch_cases (&finding->input));
   trial->deadline = deadline;
-  bool is_smaller = shrink (trial, method, &smaller, &failure);
-  trial->deadline = 0;
-  if (!is_smaller)
+  if (!shrink (trial, method, &smaller, &failure))
     return;
 
-  struct cases cases = batch_cases (&smaller);
-  failure.overflowed_stack |= finding->failure.overflowed_stack;
-  if (method == SHRINK_ALL && failure.overflowed_stack
-      && cases.items[cases.count - 1].board.shape.rows > STEADY_OVERFLOW_SIDE)
-    return;
+  struct test test = { .cases = batch_cases (&smaller) };
+  trial->deadline += MILLISECONDS_TO_REPEAT;
+  bool is_steady = count_misses (trial, &test, &failure, finding->runs) == 0;
+  /* An input that is only just over a limit shows the mistake all the same.  */
   finding->smaller_is_unsteady
-      = count_repeats (trial, cases, &failure, finding->runs) < finding->runs;
+      = !is_steady && !failure_is_over_limit (&failure);
   if (!finding->smaller_is_unsteady)
-    keep (finding, cases, &failure);
+    keep (finding, test.cases, &failure);
 }
 
 void
-finding_examine (struct finding *finding, struct trial *trial)
+finding_examine (struct finding *finding, struct trial *trial, int64_t waited)
 {
-  int64_t deadline = system_milliseconds () + MILLISECONDS_TO_SHRINK;
+  if (!finding_is_steady (finding))
+    return;
+  int64_t deadline
+      = system_milliseconds ()
+        + MILLISECONDS_TO_SHRINK / (waited > MILLISECONDS_TO_SHRINK ? 2 : 1);
   shrink_finding (finding, trial, SHRINK_CASES, deadline);
   shrink_finding (finding, trial, SHRINK_ALL, deadline);
-  if (!finding->smaller_is_unsteady || finding->failure.overflowed_stack)
-    finding->hint
-        = hints_find (trial, batch_cases (&finding->input), &finding->failure);
+  trial->deadline = system_milliseconds () + MILLISECONDS_FOR_HINTS;
+  if (!finding->smaller_is_unsteady)
+    hints_find (finding, trial);
 }

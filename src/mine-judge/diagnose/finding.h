@@ -14,6 +14,8 @@ struct finding
   int failed, runs;
   /* A smaller input failed too, but not every time.  */
   bool smaller_is_unsteady;
+  /* The failure comes on any input, so that its boards tell nothing.  */
+  bool is_on_any_input;
   const char *hint; /* Or null.  */
 };
 
@@ -23,12 +25,14 @@ finding_is_steady (const struct finding *finding)
   return finding->runs > 0 && finding->failed == finding->runs;
 }
 
-/* TRIAL has given FAILURE on CASES.  See how often it does, and make that the
+/* TRIAL has given FAILURE on TEST.  See how often it does, and make that the
    FINDING if it is the first, or comes every time.  */
 void finding_add (struct finding *finding, struct trial *trial,
-                  struct cases cases, const struct failure *failure);
+                  const struct test *test, const struct failure *failure);
 
-/* Shrink a steady FINDING, and look for a hint.  */
-void finding_examine (struct finding *finding, struct trial *trial);
+/* If FINDING is steady, shrink it and look for a hint.  That takes at most ten
+   seconds, and less if the user has WAITED many milliseconds already.  */
+void finding_examine (struct finding *finding, struct trial *trial,
+                      int64_t waited);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "mine-judge/diagnose/hints.h"
 
+#include "mine-judge/memory.h"
 #include "support/i18n.h"
 
 enum
@@ -10,45 +11,103 @@ enum
   MOST_CASES_TRIED_ALONE = 8,
   /* No right recursion on a board of this side is too deep for any
      language.  */
-  SHALLOW_SIDE = 10
+  SHALLOW_SIDE = 10,
+  /* A search that visits cells again and again fails from this side on.  Above
+     the other, a crash is more likely an array that is too small.  */
+  LEAST_WIDE_SIDE = 7,
+  MOST_WIDE_SIDE = 40
 };
 
-/* COUNT boards of 3 by 3, touched at the bottom right, with a mine at the top
-   left or without.  They last until the next call.  */
-static struct cases
-small_cases (size_t count, bool with_mine)
+/* The runs that test a guess.  */
+struct probes
 {
-  static struct batch batch;
-  for (batch.count = 0; batch.count < count;)
+  struct trial *trial;
+  /* What they are compared with.  */
+  const struct failure *failure;
+  struct cases cases;
+  /* The input and the result of the latest.  */
+  struct batch input;
+  struct failure found;
+};
+
+static const struct failure *
+probe_test (struct probes *probes, struct test test)
+{
+  trial_run (probes->trial, &test, probes->failure->build, &probes->found);
+  return &probes->found;
+}
+
+/* What the solution does on a board of 3 by 3 for each letter of BOARDS.  For
+   'e' it is empty.  Otherwise it has one mine, and for 'l' the touch is on
+   it.  */
+static const struct failure *
+probe (struct probes *probes, const char *boards)
+{
+  for (probes->input.count = 0; *boards; boards++)
     {
-      struct testcase *testcase = batch_add (&batch);
-      case_start (testcase, 3, 3, (struct cell){ 2, 2 });
-      if (with_mine)
+      struct testcase *testcase = batch_add (&probes->input);
+      uint16_t touch = *boards == 'l' ? 0 : 2;
+      case_start (testcase, 3, 3, (struct cell){ touch, touch });
+      if (*boards != 'e')
         case_add_mine (testcase, (struct cell){ 0, 0 });
     }
-  return batch_cases (&batch);
+  return probe_test (probes,
+                     (struct test){ .cases = batch_cases (&probes->input) });
 }
 
-/* What the solution does on those.  Likewise.  */
-static const struct failure *
-probe (struct trial *trial, size_t count, bool with_mine)
+static size_t
+last_side (const struct probes *probes)
 {
-  static struct failure found;
-  trial_run (trial, small_cases (count, with_mine), FAILURE_NONE, &found);
-  return &found;
+  return probes->cases.items[probes->cases.count - 1].board.shape.rows;
 }
 
-/* Whether FAILURE comes on two small cases, but not without their blank
+/* Whether the failure comes on two small cases, but not without their blank
    lines.  */
 static bool
-trips_over_blank_lines (struct trial *trial, const struct failure *failure)
+trips_over_blank_lines (struct probes *probes)
 {
-  if (!failure_is_like (probe (trial, 2, true), failure))
+  static const char text[] = "3 1\n1 1\n3 3\n3 1\n1 1\n3 3\n0 0\n";
+  return failure_is_like (probe (probes, "mm"), probes->failure)
+         && !failure_is_like (
+             probe_test (probes,
+                         (struct test){ .cases = batch_cases (&probes->input),
+                                        .text = slice_of_string (text) }),
+             probes->failure);
+}
+
+/* Whether the solution fails on a cascade over many cells, but passes one
+   along the first row of the same board.  */
+static bool
+fails_on_wide_cascades (struct probes *probes)
+{
+  static struct game game;
+  size_t side = last_side (probes);
+  must_allocate (game_play (&game, probes->cases.items));
+  if (probes->cases.count > 1 || failure_is_in_output (probes->failure)
+      || game_count_opened (&game) < LEAST_WIDE_SIDE * LEAST_WIDE_SIDE
+      || (side > MOST_WIDE_SIDE && !failure_is_over_limit (probes->failure)))
     return false;
-  struct failure found;
-  trial_run_text (trial, small_cases (2, true),
-                  "3 1\n1 1\n3 3\n3 1\n1 1\n3 3\n0 0\n", &found);
-  return !trial_is_over (trial) && !failure_is_like (&found, failure);
+
+  probes->input.count = 0;
+  struct testcase *narrow = batch_add (&probes->input);
+  case_start (narrow, side, side, (struct cell){ 0, 0 });
+  for (size_t column = 0; column < side; column++)
+    case_add_mine (narrow, (struct cell){ 2, (uint16_t)column });
+  return probe_test (probes,
+                     (struct test){ .cases = batch_cases (&probes->input) })
+             ->kind
+         == FAILURE_NONE;
+}
+
+/* C and C++ do not say why they crash, but their sanitizers do.  */
+static bool
+overflows_stack (struct probes *probes)
+{
+  if (probes->failure->kind != FAILURE_SIGNAL)
+    return probes->failure->kind == FAILURE_STACK;
+  trial_run (probes->trial, &(struct test){ .cases = probes->cases },
+             BUILD_SANITIZED, &probes->found);
+  return probes->found.kind == FAILURE_STACK;
 }
 
 static bool
@@ -58,111 +117,134 @@ lacks_answer (const struct failure *failure)
          && failure->judgement.site == SITE_NO_ANSWER;
 }
 
-/* Whether the case after a lost one gets no answer.  */
-static bool
-stops_after_loss (struct trial *trial)
-{
-  struct batch batch = { 0 };
-  struct testcase *lost = batch_add (&batch);
-  case_start (lost, 3, 3, (struct cell){ 0, 0 });
-  case_add_mine (lost, (struct cell){ 0, 0 });
-  batch_add_copies (&batch, small_cases (1, true));
-  struct failure found;
-  trial_run (trial, batch_cases (&batch), FAILURE_NONE, &found);
-  batch_free (&batch);
-  return lacks_answer (&found) && found.judgement.case_number == 2;
-}
-
 static const char *
-hint_for_missing_answer (struct trial *trial, const struct failure *failure)
+hint_for_missing_answer (struct probes *probes)
 {
-  bool with_mine = lacks_answer (probe (trial, 1, true));
-  bool without = lacks_answer (probe (trial, 1, false));
-  if (with_mine && without && !failure->printed && !failure->errors[0])
-    return _ (
-        "The program prints nothing for other inputs either.  It must read "
-        "standard\n"
-        "input and write standard output: does it open a file, as freopen "
-        "does?\n");
-  if (without && !with_mine)
+  if (lacks_answer (probe (probes, "m")))
+    return NULL;
+  if (lacks_answer (probe (probes, "e")))
     return _ (
         "The program answers a case with mines, but not one where M = 0.  "
         "Only '0 0',\n"
         "where N is 0 too, ends the input.\n");
-  if (!with_mine && lacks_answer (probe (trial, 2, true)))
+  if (lacks_answer (probe (probes, "mm")))
     return _ (
         "The program answers only the first case.  It must read on until "
         "'0 0'.\n");
-  if (!with_mine && stops_after_loss (trial))
+  if (lacks_answer (probe (probes, "lm"))
+      && probes->found.judgement.case_number == 2)
     return _ (
         "The program stops after 'oops!'.  It must go on to the next case.\n");
   return NULL;
 }
 
 static bool
-needs_several_cases (struct trial *trial, struct cases cases,
-                     const struct failure *failure)
+needs_several_cases (struct probes *probes)
 {
+  struct cases cases = probes->cases;
   if (cases.count < 2
       || (cases.count > MOST_CASES_TRIED_ALONE
-          && failure->kind != FAILURE_MEMORY))
+          && probes->failure->kind != FAILURE_MEMORY))
     return false;
   for (size_t i = 0; i < cases.count && i < MOST_CASES_TRIED_ALONE; i++)
-    {
-      struct failure found;
-      trial_run (trial, cases_part (cases, cases.count - 1 - i, 1),
-                 failure->kind, &found);
-      if (found.kind != FAILURE_NONE || trial_is_over (trial))
-        return false;
-    }
+    if (probe_test (probes,
+                    (struct test){
+                        .cases = cases_part (cases, cases.count - 1 - i, 1) })
+            ->kind
+        != FAILURE_NONE)
+      return false;
   return true;
 }
 
-const char *
-hints_find (struct trial *trial, struct cases cases,
-            const struct failure *failure)
+/* A hint on a failure that does not depend on the boards, or null.  */
+static const char *
+hint_for_any_input (struct probes *probes)
 {
-  enum failure_kind kind = failure->kind;
-  bool is_output = failure_is_in_output (failure);
-  if (kind != FAILURE_TIME_OUT && trips_over_blank_lines (trial, failure))
+  const struct failure *failure = probes->failure;
+  if (lacks_answer (failure) && !failure->printed
+      && !probe (probes, "m")->printed && !probe (probes, "e")->printed)
+    return _ ("The program prints nothing for other inputs either.  Perhaps "
+              "its first read\n"
+              "fails, or it uses files instead of standard input and "
+              "output.\n");
+  if (failure_is_in_output (failure) || last_side (probes) > 1
+      || !failure_is_like (probe (probes, ""), failure)
+      || strcmp (probes->found.errors.text, failure->errors.text) != 0)
+    return NULL;
+  if (overflows_stack (probes))
+    return _ (
+        "The stack overflows even if the input is only '0 0'.  Perhaps a "
+        "very large array\n"
+        "is a local variable.\n");
+  return failure->judgement.verdict == VERDICT_ACCEPTED
+             ? _ (
+                 "Its output is right, so it fails after the last answer.  It "
+                 "must stop at '0 0',\n"
+                 "and exit with status 0.\n")
+             : _ ("The program fails in the same way if the input is only '0 "
+                  "0'.\n");
+}
+
+static const char *
+hint_for_boards (struct probes *probes)
+{
+  const struct failure *failure = probes->failure;
+  if (overflows_stack (probes))
+    return last_side (probes) <= SHALLOW_SIDE
+               ? _ ("The stack overflows even on a small board.  Perhaps a "
+                    "cell "
+                    "is marked as open\n"
+                    "only after the recursion, or a very large array is a "
+                    "local "
+                    "variable.\n")
+               : _ ("The stack overflows.  A cascade can be 10000 cells deep: "
+                    "keep the cells to\n"
+                    "visit in a queue or a list instead of recursing.\n");
+  if (fails_on_wide_cascades (probes))
+    return _ (
+        "The program passes a narrow cascade on a board of this size, but "
+        "not this wide\n"
+        "one.  Perhaps a cell enters the queue many times: mark it when "
+        "it enters the\n"
+        "queue, not when it leaves.\n");
+  if (failure->kind == FAILURE_TIME_OUT)
+    return NULL;
+  if (trips_over_blank_lines (probes))
     return _ ("The program stumbles over the blank line between two cases.  "
               "Skip blank lines,\n"
               "or read the input as numbers instead of as lines.\n");
-  const char *hint = lacks_answer (failure)
-                         ? hint_for_missing_answer (trial, failure)
-                         : NULL;
-  if (hint)
-    return hint;
-
-  if (failure->overflowed_stack)
-    return cases.items[cases.count - 1].board.shape.rows <= SHALLOW_SIDE
-               ? _ ("The stack overflows even on a small board.  Is a cell "
-                    "marked as open only after\n"
-                    "the recursion into its neighbours, or is a very large "
-                    "array a local variable?\n")
-               : _ ("The stack overflows.  A cascade can be 10000 cells deep: "
-                    "keep "
-                    "the cells to\n"
-                    "visit in a queue or a list instead of recursing.\n");
-  if (is_output && failure->judgement.site == SITE_AFTER_LAST_CASE
-      && probe (trial, 0, false)->printed)
+  if (lacks_answer (failure))
+    return hint_for_missing_answer (probes);
+  if (failure_is_in_output (failure)
+      && failure->judgement.site == SITE_AFTER_LAST_CASE
+      && probe (probes, "")->printed)
     return _ (
         "The program also prints something when the input is only '0 0'.  "
         "That line ends\n"
         "the input, and gets no answer.\n");
-  if (kind == FAILURE_STATUS && failure->judgement.verdict == VERDICT_ACCEPTED
-      && failure_is_like (probe (trial, 1, true), failure))
-    return _ (
-        "Its output is right, so it fails after the last answer.  It must "
-        "stop at '0 0',\n"
-        "and exit with status 0.\n");
-  if (kind != FAILURE_TIME_OUT && !lacks_answer (failure)
-      && needs_several_cases (trial, cases, failure))
-    return kind == FAILURE_MEMORY
-               ? _ ("One case alone fits.  Does the program keep the memory "
-                    "of each case?\n")
-               : _ ("Each of these cases passes alone.  Does the program "
-                    "start each case "
-                    "afresh?\n");
-  return NULL;
+  if (!needs_several_cases (probes))
+    return NULL;
+  return failure->kind == FAILURE_MEMORY
+             ? _ ("One case alone fits.  Perhaps the program keeps the memory "
+                  "of each case.\n")
+             : _ ("Each of these cases passes alone.  Perhaps something is "
+                  "left over from one case\n"
+                  "for the next, such as the contents of an array, or output "
+                  "in a buffer.\n");
+}
+
+void
+hints_find (struct finding *finding, struct trial *trial)
+{
+  static struct probes probes;
+  probes.trial = trial;
+  probes.failure = &finding->failure;
+  probes.cases = batch_cases (&finding->input);
+  const char *general = hint_for_any_input (&probes);
+  const char *hint = general ? general : hint_for_boards (&probes);
+  /* A run that was not judged is no evidence.  */
+  if (trial_is_over (trial))
+    return;
+  finding->hint = hint;
+  finding->is_on_any_input = general != NULL;
 }

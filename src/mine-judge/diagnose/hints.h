@@ -1,14 +1,13 @@
-/* Guessing the mistake behind a failure, and testing the guess with further
-   small runs.  */
+/* Hints: what further small runs show about a failure, and a mistake that would
+   explain it.  */
 
 #ifndef MINE_JUDGE_DIAGNOSE_HINTS_H
 #define MINE_JUDGE_DIAGNOSE_HINTS_H
 
-#include "mine-judge/solution/trial.h"
+#include "mine-judge/diagnose/finding.h"
 
-/* A translated hint on why CASES give FAILURE, which always repeats; or null
-   if the evidence supports none.  */
-const char *hints_find (struct trial *trial, struct cases cases,
-                        const struct failure *failure);
+/* Set the hint of FINDING, which is steady, if the evidence supports one.  Also
+   set whether it comes on any input.  */
+void hints_find (struct finding *finding, struct trial *trial);
 
 #endif

@@ -2,12 +2,9 @@
 
 #include "mine-judge/diagnose/report.h"
 
-#include <stdlib.h>
-#include <unistd.h>
-
 #include "command/program.h"
+#include "mine-judge/files.h"
 #include "mine-judge/memory.h"
-#include "mine-judge/solution/errors.h"
 #include "output/ruler.h"
 #include "support/i18n.h"
 #include "support/quote.h"
@@ -27,33 +24,45 @@ static const char green[] = "\033[1;32m";
 static const char bold[] = "\033[1m";
 static const char normal[] = "\033[0m";
 
-static struct sink report;
-
 static void
-set_style (const char *style)
+set_style (struct sink *sink, const char *style)
 {
-  if (program_wants_color (STDERR_FILENO))
-    sink_text (&report, style);
+  if (program_wants_color (sink->fd))
+    sink_text (sink, style);
 }
 
-static void
-start_report (const char *headline_style)
+/* The bytes of SOURCE, until the next call.  */
+static struct slice
+source_text (const char *source)
 {
-  sink_start (&report, STDERR_FILENO);
-  set_style (headline_style);
+  static struct vector bytes;
+  file_read (source, &bytes);
+  return slice_of (&bytes);
 }
 
 void
-report_build (const char *source, const struct child *compiler)
+report_build (struct sink *sink, const struct trial *trial)
 {
-  char words[8192];
-  errors_excerpt (words, sizeof words, child_errors (compiler), COMPILER_LINES,
-                  0);
-  start_report (red);
-  sink_printf (&report, _ ("'%s' does not compile.\n"), quote (source).text);
-  set_style (normal);
-  sink_text (&report, words);
-  sink_flush (&report);
+  const struct child *compiler = &trial->child;
+  const struct vector *sources = &trial->solution.sources.files;
+  set_style (sink, red);
+  sink_printf (sink, _ ("'%s' does not compile.\n"), quote (trial->name).text);
+  set_style (sink, normal);
+  sink_text (
+      sink,
+      errors_excerpt (slice_of (&compiler->errors), COMPILER_LINES, 0).text);
+  if (compiler->end == CHILD_TIMED_OUT)
+    sink_printf (sink, _ ("The compiler timed out after %d s.\n"),
+                 BUILD_SECONDS);
+  else if (compiler->end == CHILD_OUT_OF_MEMORY)
+    sink_text (sink, _ ("The compiler ran out of memory.\n"));
+
+  for (size_t i = 0; i < sources->count; i++)
+    if (slice_starts_with_mark (source_text (words_at (sources, i))))
+      sink_printf (sink,
+                   _ ("'%s' starts with a byte order mark.  Save it as UTF-8 "
+                      "without one.\n"),
+                   quote (words_at (sources, i)).text);
 }
 
 /* A sanitizer names a signal only by its abbreviation.  */
@@ -66,84 +75,68 @@ plain_words (const char *finding)
 }
 
 static void
-write_headline (const struct failure *failure, const char *source, long mib)
+write_headline (struct sink *sink, const struct failure *failure, long mib)
 {
   switch (failure->kind)
     {
     case FAILURE_SIGNAL:
-      sink_printf (&report,
+      sink_printf (sink,
                    _ ("Crash: the program was killed by signal %d (%s).\n"),
                    failure->code, strsignal (failure->code));
       break;
     case FAILURE_STATUS:
       sink_printf (
-          &report,
+          sink,
           _ ("Failure: the program ended with exit status %d instead of 0.\n"),
           failure->code);
       break;
     case FAILURE_TIME_OUT:
-      sink_printf (&report,
+      sink_printf (sink,
                    _ ("Time-out: the program was still running after %g s.\n"),
                    (double)failure->allowed_milliseconds / 1000);
       break;
     case FAILURE_MEMORY:
       sink_printf (
-          &report,
-          _ ("Too much memory: the program needs more than %ld MiB.\n"), mib);
+          sink, _ ("Too much memory: the program needs more than %ld MiB.\n"),
+          mib);
       break;
-    case FAILURE_COLD_STACK:
-      sink_text (&report, _ ("Crash: the stack overflows, unless Java happens "
-                             "to compile the method in time.\n"));
+    case FAILURE_STACK:
+      sink_text (sink, _ ("Crash: the stack overflows.\n"));
       break;
     case FAILURE_UNDEFINED:
-      sink_text (&report, quote (source).text);
-      if (failure->code > 0)
-        sink_printf (&report, ":%d", failure->code);
-      sink_printf (&report, ": %s\n", plain_words (failure->finding));
+      sink_text (sink, quote (failure->finding.source).text);
+      if (failure->finding.line > 0)
+        sink_printf (sink, ":%d", failure->finding.line);
+      sink_printf (sink, ": %s\n", plain_words (failure->finding.words));
       break;
     default:
-      sink_text (&report, check_verdict_line (failure->judgement.verdict));
+      sink_text (sink, check_verdict_line (failure->judgement.verdict));
     }
 }
 
 static void
-quote_source_line (const char *source, int number)
+explain_finding (struct sink *sink, const struct sanitizer_finding *place)
 {
-  FILE *file = fopen (source, "r");
-  char *line = NULL;
-  size_t room = 0;
-  ssize_t size = -1;
-  for (int i = 0; file && i < number; i++)
-    size = getline (&line, &room, file);
-  if (size > 0)
-    {
-      char quoted[2048];
-      errors_excerpt (
-          quoted, sizeof quoted,
-          (struct slice){ line + strspn (line, " \t"), line + size }, 1, 0);
-      sink_text (&report, quoted);
-    }
-  free (line);
-  if (file)
-    fclose (file);
-}
+  struct slice text = source_text (place->source);
+  struct slice line = { text.start, text.start };
+  for (int i = 0; i < place->line; i++)
+    line = slice_take_line (&text);
+  while (line.start < line.end && is_white_space (*line.start))
+    line.start++;
+  sink_text (sink, errors_excerpt (line, 1, 0).text);
 
-static void
-explain_finding (const struct failure *failure, const char *source)
-{
-  const char *finding = failure->finding;
-  quote_source_line (source, failure->code);
+  const char *finding = place->words;
   if (strstr (finding, "buffer-") || strstr (finding, "out of bounds")
       || strstr (finding, "insufficient space"))
-    sink_text (&report, _ ("This line reads or writes outside an array.\n"));
+    sink_text (sink, _ ("This line reads or writes outside an array.\n"));
   if (strcmp (finding, "ABRT") != 0)
-    sink_text (&report,
+    sink_text (sink,
                _ ("That is undefined behaviour: it may work on your machine, "
                   "and fail at the judge.\n"));
 }
 
 static void
-draw_case (const struct finding *finding, size_t index)
+draw_case (struct sink *sink, const struct finding *finding, size_t index)
 {
   static struct game game;
   const struct testcase *testcase
@@ -168,7 +161,7 @@ draw_case (const struct finding *finding, size_t index)
     }
 
   sink_printf (
-      &report,
+      sink,
       is_whole ? _ ("Case %zu (N = %zu, M = %zu), with mines as * and the "
                     "touch in brackets:\n")
                : _ ("Part of case %zu (N = %zu, M = %zu), with mines as * and "
@@ -176,19 +169,19 @@ draw_case (const struct finding *finding, size_t index)
       index + 1, shape->rows, board_mine_count (&testcase->board));
   must_allocate (game_play (&game, testcase));
   ruler_write_board (
-      &report, &game,
+      sink, &game,
       &(struct style){ .all = true,
-                       .color = program_wants_color (STDERR_FILENO),
-                       .width = program_terminal_width (STDERR_FILENO) },
+                       .color = program_wants_color (sink->fd),
+                       .width = program_terminal_width (sink->fd) },
       rows, columns);
 }
 
 static void
-warn_of_memory (long kib, long mib)
+warn_of_memory (struct sink *sink, long kib, long mib)
 {
   if (mib == 0 && trial_mib (kib) > STATEMENT_MIB)
     sink_printf (
-        &report,
+        sink,
         _ ("Warning: the program used %ld MiB of memory, and the judge allows "
            "%d.\n"
            "To make that a failure, use --memory-limit.\n"),
@@ -196,89 +189,81 @@ warn_of_memory (long kib, long mib)
 }
 
 static void
-write_steadiness (const struct finding *finding)
+write_steadiness (struct sink *sink, const struct finding *finding)
 {
   if (finding->failed < finding->runs)
     sink_printf (
-        &report,
+        sink,
         _ ("This does not always happen: it did in %d of %d runs on the same "
            "input.\n"),
         finding->failed, finding->runs);
   else if (finding->smaller_is_unsteady)
-    sink_text (&report, _ ("Smaller inputs fail too, but not every time.\n"));
+    sink_text (sink, _ ("Smaller inputs fail too, but not every time.\n"));
+}
+
+/* Write LINES, if there are any, under HEADING.  */
+static void
+write_quotation (struct sink *sink, const char *heading,
+                 const struct quoted_lines *lines)
+{
+  sink_text (sink, lines->text[0] ? heading : "");
+  sink_text (sink, lines->text);
 }
 
 void
-report_failure (const struct finding *finding, const char *source, long mib)
+report_failure (struct sink *sink, const struct trial *trial,
+                const struct finding *finding)
 {
   const struct failure *failure = &finding->failure;
   bool is_output = failure_is_in_output (failure);
-  start_report (red);
-  write_headline (failure, source, mib);
-  set_style (normal);
+  set_style (sink, red);
+  write_headline (sink, failure, trial->mib);
+  set_style (sink, normal);
   if (is_output)
-    sink_text (&report, failure->judgement.reason);
+    sink_text (sink, failure->judgement.reason);
   if (failure->kind == FAILURE_UNDEFINED)
-    explain_finding (failure, source);
+    explain_finding (sink, &failure->finding);
+  else if (failure->build == BUILD_SANITIZED)
+    sink_text (
+        sink, _ ("This happened in a build that fills uninitialized variables "
+                 "with a pattern.\n"
+                 "Perhaps the program reads a variable before it sets it.\n"));
   if (failure->flooded)
     sink_text (
-        &report,
-        _ ("The program was stopped, because it wrote far too much.\n"));
-  if (failure->errors[0])
-    {
-      sink_text (&report, _ ("The program's standard error:\n"));
-      sink_text (&report, failure->errors);
-    }
+        sink, _ ("The program was stopped, because it wrote far too much.\n"));
+  write_quotation (sink, _ ("The program's standard error:\n"),
+                   &failure->errors);
 
-  size_t count = finding->input.count;
+  size_t count = finding->is_on_any_input ? 0 : finding->input.count;
   for (size_t i = 0; i < count; i++)
     if (count <= MOST_CASES_DRAWN
         || (is_output && i + 1 == failure->judgement.case_number))
-      draw_case (finding, i);
+      draw_case (sink, finding, i);
+  write_quotation (sink, _ ("The compiler's warnings:\n"),
+                   &trial->solution.warnings);
 
-  set_style (bold);
-  write_steadiness (finding);
-  sink_text (&report, finding->hint ? finding->hint : "");
-  warn_of_memory (failure->kib, mib);
-  set_style (normal);
-  if (isatty (STDOUT_FILENO))
-    sink_text (
-        &report,
-        _ ("The failing input is above.  To keep it, add '> failing.txt' "
-           "to the command.\n"));
-  else
-    sink_printf (
-        &report,
-        ngettext (
-            "The failing input, of %zu case, goes to standard output.\n",
-            "The failing input, of %zu cases, goes to standard output.\n",
-            count),
-        count);
-  sink_flush (&report);
+  set_style (sink, bold);
+  write_steadiness (sink, finding);
+  sink_text (sink, finding->hint ? finding->hint : "");
+  warn_of_memory (sink, failure->kib, trial->mib);
+  set_style (sink, normal);
 }
 
 void
-report_pass (const struct trial *trial, uintmax_t rounds, long mib)
+report_pass (struct sink *sink, const struct trial *trial,
+             const char *headline)
 {
-  start_report (green);
-  sink_printf (&report,
-               ngettext ("No failure in the suite or in %ju random round.\n",
-                         "No failure in the suite or in %ju random rounds.\n",
-                         (unsigned long)rounds),
-               rounds);
-  set_style (normal);
-  sink_printf (&report, _ ("Longest run: %.2f s.  Most memory: %ld MiB.\n"),
+  set_style (sink, green);
+  sink_text (sink, headline);
+  set_style (sink, normal);
+  sink_printf (sink, _ ("Longest run: %.2f s.  Most memory: %ld MiB.\n"),
                (double)trial->most_milliseconds / 1000,
                trial_mib (trial->most_kib));
-  if (trial->was_sanitized)
-    sink_text (&report, _ ("The sanitizers found no undefined behaviour.\n"));
-  else if (trial->wants_sanitizers)
-    sink_text (&report, _ ("The sanitizers could not be run, so undefined "
-                           "behaviour may remain.\n"));
+  if (solution_has (&trial->solution, BUILD_SANITIZED)
+      && trial->unsanitized_tests == 0)
+    sink_text (sink, _ ("The sanitizers found no undefined behaviour.\n"));
   if (trial->wrote_errors)
-    sink_text (&report,
-               _ ("The program writes to standard error, which a judge "
-                  "ignores but which takes time.\n"));
-  warn_of_memory (trial->most_kib, mib);
-  sink_flush (&report);
+    sink_text (sink, _ ("The program writes to standard error, which a judge "
+                        "ignores but which takes time.\n"));
+  warn_of_memory (sink, trial->most_kib, trial->mib);
 }

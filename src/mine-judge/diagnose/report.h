@@ -1,16 +1,19 @@
-/* Telling a student how a solution did.  All of it goes to standard error.  */
+/* Telling a student how a solution did.  A report goes to SINK, in colour if
+   that is a terminal.  */
 
 #ifndef MINE_JUDGE_DIAGNOSE_REPORT_H
 #define MINE_JUDGE_DIAGNOSE_REPORT_H
 
 #include "mine-judge/diagnose/finding.h"
 
-/* SOURCE does not compile; COMPILER has said why.  */
-void report_build (const char *source, const struct child *compiler);
+/* The solution of TRIAL does not compile.  */
+void report_build (struct sink *sink, const struct trial *trial);
 
-/* SOURCE is null for a program.  MIB is the limit on its memory, or 0.  */
-void report_failure (const struct finding *finding, const char *source,
-                     long mib);
-void report_pass (const struct trial *trial, uintmax_t rounds, long mib);
+void report_failure (struct sink *sink, const struct trial *trial,
+                     const struct finding *finding);
+
+/* HEADLINE says what it has passed.  */
+void report_pass (struct sink *sink, const struct trial *trial,
+                  const char *headline);
 
 #endif

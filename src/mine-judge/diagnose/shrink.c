@@ -54,8 +54,9 @@ static bool
 try_candidate (struct shrinker *shrinker)
 {
   struct failure found;
-  trial_run (shrinker->trial, batch_cases (&shrinker->candidate),
-             shrinker->failure->kind, &found);
+  trial_run (shrinker->trial,
+             &(struct test){ .cases = batch_cases (&shrinker->candidate) },
+             shrinker->failure->build, &found);
   bool fails = failure_is_like (&found, shrinker->failure);
   if (fails)
     {

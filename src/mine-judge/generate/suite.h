@@ -4,13 +4,14 @@
 #define MINE_JUDGE_GENERATE_SUITE_H
 
 #include "mine-judge/batch.h"
+#include "mine-judge/slice.h"
 
 struct test
 {
   char *name;
   struct cases cases;
-  /* If not null: the file that they come from, for a solution to read.  */
-  char *file;
+  /* Unless its start is null: the cases as a solution is to read them.  */
+  struct slice text;
 };
 
 enum

@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <spawn.h>
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/wait.h>
@@ -13,12 +12,7 @@
 #include "mine-judge/memory.h"
 #include "mine-judge/process/processes.h"
 #include "mine-judge/process/signals.h"
-#include "mine-judge/process/workspace.h"
 #include "support/system.h"
-
-#if !HAVE_DECL_ENVIRON
-extern char **environ;
-#endif
 
 enum
 {
@@ -34,7 +28,9 @@ enum
   TICK_MILLISECONDS = 20,
   LONGEST_TICK_MILLISECONDS = 60,
   /* The bytes that are kept at each end of standard error.  */
-  ERRORS_KEPT = 32 * 1024
+  ERRORS_KEPT = 32 * 1024,
+  /* What a process may add to its memory between fork and exec.  */
+  STARTING_KIB = 1024
 };
 
 /* The time of a run, in milliseconds.  */
@@ -45,71 +41,12 @@ struct stopwatch
   int64_t elapsed, asleep;
 };
 
-/* Return 0 or an errno.  */
-static int
-open_pipe (int *reader, int *writer)
-{
-  int ends[2];
-  if (pipe (ends) != 0)
-    return errno;
-  *reader = ends[0];
-  *writer = ends[1];
-  fcntl (*reader, F_SETFL, O_NONBLOCK);
-  fcntl (*reader, F_SETFD, FD_CLOEXEC);
-  fcntl (*writer, F_SETFD, FD_CLOEXEC);
-  return *reader < FD_SETSIZE ? 0 : EMFILE;
-}
-
 static void
 close_all (int fds[STREAMS])
 {
   for (size_t i = 0; i < STREAMS; i++)
     if (fds[i] >= 0)
       close (fds[i]);
-}
-
-/* Unlike execvp, posix_spawnp hands no file to a shell.  */
-static int
-spawn (const struct child_request *request, const int writers[STREAMS],
-       pid_t *pid)
-{
-  posix_spawn_file_actions_t actions;
-  posix_spawnattr_t attributes;
-  must_allocate (posix_spawn_file_actions_init (&actions) == 0
-                 && posix_spawn_file_actions_addopen (
-                        &actions, STDIN_FILENO, request->input, O_RDONLY, 0)
-                        == 0
-                 && posix_spawn_file_actions_adddup2 (
-                        &actions, writers[OUTPUT], STDOUT_FILENO)
-                        == 0
-                 && posix_spawn_file_actions_adddup2 (
-                        &actions, writers[ERRORS], STDERR_FILENO)
-                        == 0
-                 && posix_spawnattr_init (&attributes) == 0);
-  posix_spawnattr_setflags (&attributes,
-                            POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
-  posix_spawnattr_setsigmask (&attributes, signals_usual_mask ());
-  int error = posix_spawnp (pid, request->command[0], &actions, &attributes,
-                            request->command, environ);
-  posix_spawnattr_destroy (&attributes);
-  posix_spawn_file_actions_destroy (&actions);
-  return error;
-}
-
-/* posix_spawn has no portable way to change the folder, so we go there.  */
-static int
-spawn_in_workspace (const struct child_request *request,
-                    const int writers[STREAMS], pid_t *pid)
-{
-  int home = open (".", O_RDONLY | O_CLOEXEC);
-  if (home < 0)
-    return errno;
-  int error = chdir (workspace_folder ()) == 0 ? spawn (request, writers, pid)
-                                               : errno;
-  if (fchdir (home) != 0 && !error)
-    error = errno;
-  close (home);
-  return error;
 }
 
 static void
@@ -167,8 +104,8 @@ await_event (const int readers[STREAMS])
            signals_usual_mask ());
 }
 
-/* The process is left unreaped, which keeps its group's number from being
-   given to a stranger before the group is killed.  */
+/* The process is left unreaped, which keeps its number from being given to a
+   stranger before we have killed it.  */
 static bool
 has_ended (pid_t pid)
 {
@@ -200,7 +137,9 @@ enforce_limits (struct child *child, const struct child_request *request)
     child->end = CHILD_OUT_OF_MEMORY;
   else if (child->output.count > request->output_size)
     child->end = CHILD_FLOODED;
-  else if (child->milliseconds > request->milliseconds)
+  else if (child->milliseconds > request->milliseconds
+           || (request->deadline
+               && system_milliseconds () >= request->deadline))
     child->end = CHILD_TIMED_OUT;
 }
 
@@ -214,38 +153,44 @@ peak_kib (const struct rusage *usage)
 #endif
 }
 
-/* Kill what is left of the process PID, and return what it has used.  */
+/* Kill what is left of the process PID and of its GROUP, and return what the
+   process has used.  */
 static struct usage
-reap (struct child *child, pid_t pid)
+reap (struct child *child, pid_t pid, pid_t group)
 {
   int status = 0;
   struct rusage used = { 0 };
-  kill (-pid, SIGKILL);
-  kill (pid, SIGKILL);
-  wait4 (pid, &status, 0, &used);
+  struct rusage idle = { 0 };
+  kill (-group, SIGKILL);
+  if (pid > 0)
+    {
+      kill (pid, SIGKILL);
+      wait4 (pid, &status, 0, &used);
+    }
+  wait4 (group, NULL, 0, &idle);
   processes_kill_adopted ();
   if (child->end == CHILD_EXITED && WIFSIGNALED (status))
     child->end = CHILD_SIGNALED;
   child->code
       = WIFSIGNALED (status) ? WTERMSIG (status) : WEXITSTATUS (status);
 
-  /* A process starts with its parent's peak, so a lower one of its own is
-     hidden, and only the measurements tell of it.  */
-  struct rusage own;
-  getrusage (RUSAGE_SELF, &own);
+  /* A process starts with a copy of our memory, as the idle guard did.  That
+     hides a lower peak of its own, of which only the measurements tell.  */
   return (struct usage){
     .cpu_milliseconds
     = (int64_t)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000
       + (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1000,
-    .kib = peak_kib (&used) > peak_kib (&own) ? peak_kib (&used) : 0,
+    .kib = peak_kib (&used) > peak_kib (&idle) + STARTING_KIB
+               ? peak_kib (&used)
+               : 0,
     .is_busy = true
   };
 }
 
-/* Follow the process PID to its end.  */
+/* Follow the process PID, of GROUP, to its end.  */
 static void
 follow (struct child *child, const struct child_request *request, pid_t pid,
-        int readers[STREAMS])
+        pid_t group, int readers[STREAMS])
 {
   struct stopwatch watch = { .last_tick = system_milliseconds () };
   for (bool first = true; child->end == CHILD_EXITED && !signals_interrupted ()
@@ -253,7 +198,7 @@ follow (struct child *child, const struct child_request *request, pid_t pid,
        first = false)
     {
       await_event (readers);
-      signals_pause_with (pid);
+      signals_pause_with (group);
       if (first
           || system_milliseconds () - watch.last_tick >= TICK_MILLISECONDS)
         {
@@ -265,7 +210,7 @@ follow (struct child *child, const struct child_request *request, pid_t pid,
       enforce_limits (child, request);
     }
   int64_t measured = child->milliseconds;
-  record_usage (child, &watch, reap (child, pid));
+  record_usage (child, &watch, reap (child, pid, group));
   child->milliseconds
       = measured > child->milliseconds ? measured : child->milliseconds;
 
@@ -275,28 +220,52 @@ follow (struct child *child, const struct child_request *request, pid_t pid,
   enforce_limits (child, request);
 }
 
+/* Return 0 or an errno.  */
+static int
+run_in_group (struct child *child, const struct child_request *request,
+              pid_t group)
+{
+  int readers[STREAMS] = { -1, -1 };
+  int writers[STREAMS] = { -1, -1 };
+  int input = request->input ? fcntl (request->input, F_DUPFD_CLOEXEC, 0)
+                             : open ("/dev/null", O_RDONLY | O_CLOEXEC);
+  int error = input < 0 ? errno : 0;
+  for (size_t i = 0; i < STREAMS && !error; i++)
+    if ((error = start_pipe (&readers[i], &writers[i])) == 0)
+      {
+        fcntl (readers[i], F_SETFL, O_NONBLOCK);
+        error = readers[i] < FD_SETSIZE ? 0 : EMFILE;
+      }
+
+  pid_t pid = 0;
+  if (!error)
+    error = start_command (&request->launch,
+                           (int[]){ input, writers[OUTPUT], writers[ERRORS] },
+                           group, &pid);
+  close (input);
+  close_all (writers);
+  if (error)
+    reap (child, pid, group);
+  else
+    follow (child, request, pid, group, readers);
+  close_all (readers);
+  return error;
+}
+
 int
 child_run (struct child *child, const struct child_request *request)
 {
-  child->end = CHILD_EXITED;
-  child->milliseconds = child->kib = 0;
+  *child = (struct child){ .output = child->output, .errors = child->errors };
   child->output.count = child->errors.count = 0;
   processes_adopt ();
-  /* Shrinking a crash would leave hundreds of core files.  */
-  setrlimit (RLIMIT_CORE, &(struct rlimit){ 0, 0 });
-
-  int readers[STREAMS] = { -1, -1 };
-  int writers[STREAMS] = { -1, -1 };
-  pid_t pid = 0;
-  int error = signals_interrupted () ? EINTR : 0;
-  for (size_t i = 0; i < STREAMS && !error; i++)
-    error = open_pipe (&readers[i], &writers[i]);
+  signals_hold ();
+  struct guard guard;
+  int error = signals_interrupted () ? EINTR : start_guard (&guard);
   if (!error)
-    error = (request->in_workspace ? spawn_in_workspace
-                                   : spawn) (request, writers, &pid);
-  close_all (writers);
-  if (pid > 0)
-    follow (child, request, pid, readers);
-  close_all (readers);
+    {
+      error = run_in_group (child, request, guard.pid);
+      close (guard.lifeline);
+    }
+  signals_release ();
   return signals_interrupted () ? EINTR : error;
 }

@@ -1,5 +1,5 @@
 /* Running a program once: without a shell, within limits, and so that none of
-   its processes is left afterwards.  The workspace must be open.
+   its processes is left afterwards.
 
    The time of a run is that in which it computes or sleeps.  Time in which it
    waits for a CPU on a busy machine, or in which we are stopped, is left out,
@@ -10,8 +10,8 @@
 
 #include <stdint.h>
 
+#include "mine-judge/process/start.h"
 #include "mine-judge/slice.h"
-#include "support/vector.h"
 
 enum child_end
 {
@@ -25,12 +25,13 @@ enum child_end
 
 struct child_request
 {
-  char *const *command;
-  /* Run it in the workspace, rather than in our own folder.  */
-  bool in_workspace;
-  /* A file, so that a program that does not read can block nobody.  */
-  const char *input;
+  struct launch launch;
+  /* The descriptor of a file, so that a program that does not read can block
+     nobody; or 0 for an empty input.  */
+  int input;
   int64_t milliseconds;
+  /* Unless 0: the time of system_milliseconds at which it times out anyway.  */
+  int64_t deadline;
   long kib; /* Or 0 for no limit.  */
   size_t output_size;
 };
@@ -51,11 +52,10 @@ struct child
    has asked us to end.  */
 int child_run (struct child *child, const struct child_request *request);
 
-static inline struct slice
-child_errors (const struct child *child)
+static inline bool
+child_succeeded (const struct child *child)
 {
-  const char *start = child->errors.count > 0 ? child->errors.items : "";
-  return (struct slice){ start, start + child->errors.count };
+  return child->end == CHILD_EXITED && child->code == 0;
 }
 
 #endif

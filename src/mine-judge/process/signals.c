@@ -11,6 +11,7 @@ static const int watched[]
 
 static struct sigaction usual_actions[COUNT_OF (watched)];
 static sigset_t usual_mask;
+static size_t holds;
 static volatile sig_atomic_t fatal_signal, stop_wanted;
 
 static void
@@ -25,6 +26,8 @@ note_signal (int number)
 void
 signals_hold (void)
 {
+  if (holds++ > 0)
+    return;
   struct sigaction action = { .sa_handler = note_signal };
   sigemptyset (&action.sa_mask);
   for (size_t i = 0; i < COUNT_OF (watched); i++)
@@ -42,6 +45,8 @@ signals_hold (void)
 void
 signals_release (void)
 {
+  if (--holds > 0)
+    return;
   for (size_t i = 0; i < COUNT_OF (watched); i++)
     sigaction (watched[i], &usual_actions[i], NULL);
   if (fatal_signal)

@@ -11,10 +11,11 @@
    mask below, and are then only noted.  */
 void signals_hold (void);
 
-/* Let them in again, and die if one that was noted would have ended us.  */
+/* Undo one signals_hold.  After the last, let them in again, and die if one
+   that was noted would have ended us.  */
 void signals_release (void);
 
-/* The mask for a wait, and for a child.  */
+/* The mask for a wait.  */
 const sigset_t *signals_usual_mask (void);
 
 /* Whether a signal has asked us to end.  */

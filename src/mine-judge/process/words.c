@@ -21,6 +21,13 @@ words_add (struct vector *words, const char *word)
 }
 
 void
+words_add_all (struct vector *words, char *const *others)
+{
+  for (; others && *others; others++)
+    words_add (words, *others);
+}
+
+void
 words_split (struct vector *words, const char *text)
 {
   static const char spaces[] = " \t\n";

@@ -12,6 +12,9 @@ void words_take (struct vector *words, char *word);
 /* Add a copy of WORD.  */
 void words_add (struct vector *words, const char *word);
 
+/* Add copies of OTHERS, which end in a null pointer, or are one.  */
+void words_add_all (struct vector *words, char *const *others);
+
 /* Add the parts of TEXT that white space separates.  */
 void words_split (struct vector *words, const char *text);
 

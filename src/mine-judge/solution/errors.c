@@ -4,7 +4,9 @@
 
 #include <limits.h>
 
+#include "mine-judge/files.h"
 #include "mine-judge/memory.h"
+#include "mine-judge/process/words.h"
 #include "support/quote.h"
 
 enum
@@ -51,17 +53,16 @@ quote_line (FILE *stream, struct slice line, size_t count)
   fputc ('\n', stream);
 }
 
-void
-errors_excerpt (char *to, size_t size, struct slice text, size_t first,
-                size_t last)
+struct quoted_lines
+errors_excerpt (struct slice text, size_t first, size_t last)
 {
   struct slice line;
   size_t lines = 0;
   for (struct slice rest = text; slice_size (rest) > 0; lines++)
     take_equal_lines (&rest, &line);
 
-  to[0] = to[size - 1] = '\0';
-  FILE *stream = fmemopen (to, size - 1, "w");
+  struct quoted_lines excerpt = { "" };
+  FILE *stream = fmemopen (excerpt.text, sizeof excerpt.text - 1, "w");
   must_allocate (stream != NULL);
   const char *exception = slice_find (text, "Exception in thread");
   for (size_t i = 0, show_until = first; i < lines; i++)
@@ -76,14 +77,14 @@ errors_excerpt (char *to, size_t size, struct slice text, size_t first,
         fputs ("  | ...\n", stream);
     }
   fclose (stream);
+  return excerpt;
 }
 
 /* The number after the first "SOURCE:" in TEXT, in whatever folder; or 0.  */
 static int
 find_line (struct slice text, const char *source)
 {
-  const char *slash = strrchr (source, '/');
-  const char *name = slash ? slash + 1 : source;
+  const char *name = file_base_name (source);
   const char *start = text.start;
   for (const char *found; (found = slice_find (text, name)) != NULL;)
     {
@@ -103,13 +104,29 @@ find_line (struct slice text, const char *source)
   return 0;
 }
 
+/* Set the place of FINDING to the first in REPORT that is in SOURCES.  */
+static void
+find_place (struct slice report, const struct vector *sources,
+            struct sanitizer_finding *finding)
+{
+  finding->source = words_at (sources, 0);
+  finding->line = 0;
+  while (slice_size (report) > 0 && finding->line == 0)
+    {
+      struct slice line = slice_take_line (&report);
+      for (size_t i = 0; i < sources->count && finding->line == 0; i++)
+        if ((finding->line = find_line (line, words_at (sources, i))) > 0)
+          finding->source = words_at (sources, i);
+    }
+}
+
 /* The two sanitizers start their reports so:
 
        a.c:45:7: runtime error: index 100 out of bounds for type 'char [100]'
        ==77==ERROR: AddressSanitizer: heap-buffer-overflow on address ...  */
 bool
-errors_take_finding (struct slice *text, const char *source,
-                     struct failure *failure)
+errors_take_finding (struct slice *text, const struct vector *sources,
+                     struct sanitizer_finding *finding)
 {
   static const char undefined[] = ": runtime error: ";
   static const char address[] = "ERROR: AddressSanitizer: ";
@@ -122,13 +139,12 @@ errors_take_finding (struct slice *text, const char *source,
       found + strlen (is_address ? address : undefined), text->end });
   const char *detail = is_address ? slice_find (words, " on ") : NULL;
   words.end = detail ? detail : words.end;
-  snprintf (failure->finding, sizeof failure->finding, "%.500s",
+  snprintf (finding->words, sizeof finding->words, "%.500s",
             quote_bytes (words.start, slice_size (words)).text);
-  failure->overflowed_stack = strcmp (failure->finding, "stack-overflow") == 0;
 
   while (found > text->start && found[-1] != '\n')
     found--;
-  failure->code = find_line ((struct slice){ found, text->end }, source);
+  find_place ((struct slice){ found, text->end }, sources, finding);
   const char *banner = slice_find (*text, "AddressSanitizer:DEADLYSIGNAL");
   banner = banner ? banner : slice_find (*text, "=========================");
   text->end = banner && banner < found ? banner : found;

@@ -5,16 +5,30 @@
 #define MINE_JUDGE_SOLUTION_ERRORS_H
 
 #include "mine-judge/slice.h"
-#include "mine-judge/solution/failure.h"
 
-/* Put into the SIZE bytes at TO the FIRST and the LAST lines of TEXT, and the
-   first that names a Java exception, as quotations that are safe to print.  */
-void errors_excerpt (char *to, size_t size, struct slice text, size_t first,
-                     size_t last);
+/* Whole lines, each marked as a quotation, and safe to print.  */
+struct quoted_lines
+{
+  char text[8192];
+};
 
-/* If *TEXT has the report of a sanitizer, cut that off, describe it in
-   FAILURE, with its line in the file SOURCE as the code, and return true.  */
-bool errors_take_finding (struct slice *text, const char *source,
-                          struct failure *failure);
+/* The FIRST and the LAST lines of TEXT, and the first that names a Java
+   exception.  */
+struct quoted_lines errors_excerpt (struct slice text, size_t first,
+                                    size_t last);
+
+struct sanitizer_finding
+{
+  /* The sanitizer's own words, safe to print.  */
+  char words[512];
+  /* The source, and its line or 0.  */
+  const char *source;
+  int line;
+};
+
+/* If *TEXT has the report of a sanitizer on one of SOURCES, which are words,
+   cut that off, describe it in FINDING, and return true.  */
+bool errors_take_finding (struct slice *text, const struct vector *sources,
+                          struct sanitizer_finding *finding);
 
 #endif

@@ -3,7 +3,9 @@
 #ifndef MINE_JUDGE_SOLUTION_FAILURE_H
 #define MINE_JUDGE_SOLUTION_FAILURE_H
 
+#include "mine-judge/batch.h"
 #include "mine-judge/check/check.h"
+#include "mine-judge/solution/solution.h"
 
 enum failure_kind
 {
@@ -12,36 +14,48 @@ enum failure_kind
   FAILURE_LAYOUT,
   FAILURE_SIGNAL,
   FAILURE_STATUS,
+  /* It has said that its stack overflowed.  */
+  FAILURE_STACK,
   FAILURE_TIME_OUT,
   FAILURE_MEMORY,
   /* A sanitizer found undefined behaviour.  */
-  FAILURE_UNDEFINED,
-  /* Its stack overflows in a JVM that has compiled nothing yet.  */
-  FAILURE_COLD_STACK
+  FAILURE_UNDEFINED
 };
 
 struct failure
 {
   enum failure_kind kind;
+  enum build build;
   /* The signal, the exit status, or the line of a finding; else 0.  */
   int code;
-  /* Of the output, for the first two kinds and for an exit status.  */
+  /* Of the output.  */
   struct judgement judgement;
-  bool flooded, printed, overflowed_stack;
+  bool flooded, printed;
   /* The time that was allowed, and the memory that was used.  */
   int64_t allowed_milliseconds;
   long kib;
-  /* A sanitizer's words for its finding, safe to print.  */
-  char finding[512];
-  /* The telling lines of standard error, ready to print.  */
-  char errors[8192];
+  struct sanitizer_finding finding;
+  /* The telling lines of standard error.  */
+  struct quoted_lines errors;
 };
+
+/* Fill in *FAILURE, whose build is set, from the run CHILD of SOURCES on CASES.
+   LENIENT is as for the checker.  */
+void failure_judge (struct failure *failure, const struct child *child,
+                    const struct sources *sources, struct cases cases,
+                    bool lenient);
 
 /* Whether the judgement of the output is what explains FAILURE.  */
 static inline bool
 failure_is_in_output (const struct failure *failure)
 {
   return failure->kind == FAILURE_WRONG || failure->kind == FAILURE_LAYOUT;
+}
+
+static inline bool
+failure_is_over_limit (const struct failure *failure)
+{
+  return failure->kind == FAILURE_TIME_OUT || failure->kind == FAILURE_MEMORY;
 }
 
 static inline bool

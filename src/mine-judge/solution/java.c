@@ -3,85 +3,153 @@
 #include "mine-judge/solution/java.h"
 
 #include <ftw.h>
-#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
+#include "mine-judge/files.h"
 #include "mine-judge/memory.h"
 #include "mine-judge/process/workspace.h"
 
-char *
-java_wanted_class (struct slice errors)
+static const char latin1[] = "ISO-8859-1";
+
+/* Give javac source number INDEX as a link that is named for CLASS_NAME.  False
+   if that name is taken, so that no name is tried twice.  */
+static bool
+link_source (struct recipe *recipe, size_t index, struct slice class_name)
+{
+  char **source = (char **)recipe->sources.items + index;
+  char *link = string_printf ("%s/%.*s.java", recipe->workspace,
+                              (int)slice_size (class_name), class_name.start);
+  bool is_made = !slice_find (class_name, "/")
+                 && symlink (words_at (&recipe->absolutes, index), link) == 0;
+  if (is_made)
+    {
+      free (*source);
+      *source = string_printf ("%s", file_base_name (link));
+    }
+  free (link);
+  return is_made;
+}
+
+void
+java_link_sources (struct recipe *recipe)
+{
+  static const char plain[] = "0123456789_ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                              "abcdefghijklmnopqrstuvwxyz";
+  recipe->builds_in_workspace = true;
+  recipe->encoding = "UTF-8";
+  for (size_t i = 0; i < recipe->sources.count; i++)
+    {
+      const char *name = file_base_name (words_at (&recipe->sources, i));
+      struct slice stem = { name, name + strspn (name, plain) };
+      char *other = string_printf ("Source%zu", i + 1);
+      if (*name <= '9' || slice_size (stem) == 0
+          || !link_source (recipe, i, stem))
+        link_source (recipe, i, slice_of_string (other));
+      free (other);
+    }
+}
+
+/* The errors that name a file are like these:
+
+       A.java:3: error: class B is public, should be declared in a file named B.java
+       final.java:1: error: bad file name: final  */
+static bool
+rename_source (struct recipe *recipe, struct slice line)
 {
   static const char words[] = "should be declared in a file named ";
-  const char *found = slice_find (errors, words);
-  if (!found)
-    return NULL;
-  struct slice name = slice_first_line (
-      (struct slice){ found + strlen (words), errors.end });
-  name.end = slice_find (name, ".java");
-  if (!name.end || slice_find (name, "/"))
-    return NULL;
-  return string_printf ("%.*s", (int)slice_size (name), name.start);
+  const char *found = slice_find (line, words);
+  struct slice wanted = slice_of_string ("Main");
+  if (found)
+    wanted = (struct slice){ found + strlen (words),
+                             line.end - strlen (".java") };
+  else if (!slice_find (line, "bad file name"))
+    return false;
+
+  for (size_t i = 0; i < recipe->sources.count; i++)
+    if (slice_find (line, words_at (&recipe->sources, i)) == line.start)
+      return wanted.start < wanted.end && link_source (recipe, i, wanted);
+  return false;
+}
+
+bool
+java_amend (struct recipe *recipe, struct slice errors)
+{
+  /* In Latin-1, any bytes are text.  */
+  if (recipe->encoding != latin1
+      && slice_find (errors, "unmappable character"))
+    {
+      recipe->encoding = latin1;
+      return true;
+    }
+  bool is_amended = false;
+  while (slice_size (errors) > 0)
+    is_amended |= rename_source (recipe, slice_take_line (&errors));
+  return is_amended;
 }
 
 /* nftw passes no context.  */
 static struct
 {
-  size_t folder_length;
-  const char *likely;
-  char *found;
+  struct recipe *recipe;
+  int best_rank;
+  bool is_tied;
 } search;
 
-/* A class file starts with its names, each after its length.  */
-static bool
-has_main (const char *file_name)
+/* How likely the class in FILE is to be the one to run; 0 if it has no "main".
+   A class file starts with its names, each after its length.  Since Java 25,
+   "main" need not take the arguments.  */
+static int
+rank_class (const char *file, struct slice name)
 {
-  static char start[64 * 1024];
-  FILE *file = fopen (file_name, "r");
-  struct slice names
-      = { start, start + (file ? fread (start, 1, sizeof start, file) : 0) };
-  if (file)
-    fclose (file);
-  return slice_find (names, "\4main")
-         && slice_find (names, "([Ljava/lang/String;)V");
+  static struct vector bytes;
+  file_read (file, &bytes);
+  if (!slice_find (slice_of (&bytes), "\4main"))
+    return 0;
+  const struct vector *sources = &search.recipe->sources;
+  const char *source = words_at (sources, 0);
+  bool takes_arguments
+      = slice_find (slice_of (&bytes), "([Ljava/lang/String;)V");
+  bool names_the_source
+      = sources->count == 1
+        && strncmp (source, name.start, slice_size (name) + 1) == 0;
+  return 1 + 4 * takes_arguments + 2 * names_the_source
+         + (strcmp (name.start, "Main.class") == 0);
 }
 
 static int
-visit_class_file (const char *file_name, const struct stat *status, int type,
+visit_class_file (const char *file, const struct stat *status, int type,
                   struct FTW *where)
 {
   (void)status;
-  const char *suffix = strrchr (file_name, '.');
-  if (type != FTW_F || !suffix || strcmp (suffix, ".class") != 0
-      || !has_main (file_name))
+  const char *suffix = strrchr (file, '.');
+  int rank
+      = type == FTW_F && suffix && strcmp (suffix, ".class") == 0
+            ? rank_class (file, (struct slice){ file + where->base, suffix })
+            : 0;
+  if (rank == 0 || rank < search.best_rank)
     return 0;
 
-  const char *base = file_name + where->base;
-  bool is_likely
-      = strlen (search.likely) == (size_t)(suffix - base)
-        && strncmp (base, search.likely, strlen (search.likely)) == 0;
-  if (is_likely || !search.found || strcmp (base, "Main.class") == 0)
-    {
-      const char *path = file_name + search.folder_length + 1;
-      free (search.found);
-      search.found = string_printf ("%.*s", (int)(suffix - path), path);
-    }
-  return is_likely;
+  /* The folders are its package.  */
+  const char *path = file + strlen (search.recipe->workspace) + 1;
+  char *name = string_printf ("%.*s", (int)(suffix - path), path);
+  for (char *slash = name; (slash = strchr (slash, '/')) != NULL;)
+    *slash = '.';
+  search.is_tied = rank == search.best_rank;
+  search.best_rank = rank;
+  if (!search.is_tied || strcmp (name, search.recipe->program) < 0)
+    recipe_set_program (search.recipe, name);
+  else
+    free (name);
+  return 0;
 }
 
-void
-java_find_main (const char *folder, char **name)
+bool
+java_find_main (struct recipe *recipe)
 {
-  search.folder_length = strlen (folder);
-  search.likely = *name;
-  search.found = NULL;
-  nftw (folder, visit_class_file, WORKSPACE_OPEN_FOLDERS, FTW_PHYS);
-  if (!search.found)
-    return;
-
-  /* The folders are its package.  */
-  for (char *slash = search.found; (slash = strchr (slash, '/')) != NULL;)
-    *slash = '.';
-  free (*name);
-  *name = search.found;
+  search.recipe = recipe;
+  search.best_rank = search.is_tied = 0;
+  recipe_set_program (recipe, string_printf ("Main"));
+  nftw (recipe->workspace, visit_class_file, WORKSPACE_OPEN_FOLDERS, FTW_PHYS);
+  return !search.is_tied || recipe->sources.count == 1;
 }

@@ -1,17 +1,20 @@
-/* Finding the classes of a Java solution, whatever its file is called.  */
+/* What javac and java need to be told, whatever the files are called.  */
 
 #ifndef MINE_JUDGE_SOLUTION_JAVA_H
 #define MINE_JUDGE_SOLUTION_JAVA_H
 
-#include "mine-judge/slice.h"
+#include "mine-judge/solution/recipe.h"
 
-/* If ERRORS, from javac, say that a public class needs a file of its name:
-   that name, as a new string.  Else null.  */
-char *java_wanted_class (struct slice errors);
+/* Before the build: javac is particular about the names of files, so give it
+   links to the sources, in the workspace.  */
+void java_link_sources (struct recipe *recipe);
 
-/* *NAME is an allocated string: the class that is likely to have the method
-   "main".  Replace it by the full name of a compiled class in FOLDER that does
-   have it, preferring that class, and then "Main".  */
-void java_find_main (const char *folder, char **name);
+/* If ERRORS, from javac, ask for another encoding or for a file that is named
+   for its public class, see to that.  Return whether to build again.  */
+bool java_amend (struct recipe *recipe, struct slice errors);
+
+/* After the build: make the class with the method "main" the program.  False
+   if several sources have one, and nothing tells which is meant.  */
+bool java_find_main (struct recipe *recipe);
 
 #endif

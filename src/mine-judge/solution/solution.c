@@ -4,331 +4,176 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <unistd.h>
 
+#include "mine-judge/files.h"
 #include "mine-judge/memory.h"
-#include "mine-judge/process/words.h"
 #include "mine-judge/process/workspace.h"
-#include "mine-judge/solution/java.h"
-#include "support/i18n.h"
-#include "support/message.h"
-#include "support/quote.h"
 
 enum
 {
-  BUILD_MILLISECONDS = 60 * 1000,
   BUILD_OUTPUT_SIZE = 1024 * 1024,
-  BUILD_KIB = 4 * 1024 * 1024
+  BUILD_KIB = 4 * 1024 * 1024,
+  WARNING_LINES = 16,
+  FILE_KIB = 64 * 1024,
+  /* The stack is a little less than the memory, so that endless recursion is a
+     stack overflow.  Java takes no more than 1 GiB.  */
+  STACK_KIB_A_MIB = 1024 * 9 / 10,
+  MOST_STACK_MIB = 1024
 };
 
-/* A command is words with spaces between them.  "$NAME:DEFAULT" is the words
-   of that variable.  In other words, "%s" stands for the source, "%p" for the
-   program or the main class, "%w" for the workspace, "%m" for the MiB and "%e"
-   for the encoding.  */
-#define NATIVE(compiler, flags)                                               \
- compiler " -O2 -DONLINE_JUDGE " flags " -o %p %s -lm"
-#define CXX_BUILD NATIVE ("$CXX:c++", "$CXXFLAGS:")
+/* The assertions make an index beyond the size of a C++ container a finding.
+   The two exceptions are for arrays of no elements, as when M is 0.  */
+static const char sanitizer_options[]
+    = "-g -w -fsanitize=address,undefined -fno-sanitize-recover=all"
+      " -fno-sanitize=vla-bound,nonnull-attribute -D_GLIBCXX_ASSERTIONS";
 
-/* Added to a native build.  The assertions make an index beyond the size of a
-   C++ container a finding.  */
-#define SANITIZERS                                                            \
- " -g -w -fsanitize=address,undefined -fno-sanitize-recover=all"              \
- " -D_GLIBCXX_ASSERTIONS"
+/* Optimizing hides some findings, but C's plain "inline" links only with it.
+   Older compilers have no pattern.  */
+static const char *const sanitizer_variants[]
+    = { "-O0 -ftrivial-auto-var-init=pattern",
+        "-O2 -ftrivial-auto-var-init=pattern", "-O0", "-O2" };
 
-/* These options shorten the start of a JVM, and keep it from writing to
-   /tmp.  */
-#define JVM(mode)                                                             \
- "java " mode                                                                 \
- " -Xmx%mm -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true -cp %w %p"
-
-static const struct language
+/* Run the launch of REQUEST, with the variables of the language too.  */
+static int
+run_request (struct solution *solution, struct child_request request,
+             struct child *child)
 {
-  const char *suffix;
-  enum
-  {
-    NATIVE_CODE,
-    JAVA,
-    SCRIPT
-  } kind;
-  const char *build, *run;
-} languages[] = {
-  { ".c", NATIVE_CODE, NATIVE ("$CC:cc", "$CFLAGS:"), "%p" },
-  { ".cc", NATIVE_CODE, CXX_BUILD, "%p" },
-  { ".cpp", NATIVE_CODE, CXX_BUILD, "%p" },
-  { ".cxx", NATIVE_CODE, CXX_BUILD, "%p" },
-  { ".java", JAVA,
-    "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Duser.language=en"
-    " -encoding %e -cp %w -d %w %s",
-    JVM ("-XX:TieredStopAtLevel=1") },
-  /* With -I, a classmate's queue.py beside the source is no module.  */
-  { ".py", SCRIPT, "python3 -I -B -X pycache_prefix=%w -m py_compile %s",
-    "python3 -I -B %s" },
-};
-
-/* What a command's placeholders stand for.  */
-struct values
-{
-  const char *source, *program;
-  long mib;
-  const char *encoding;
-};
-
-static const struct language *
-language_of (const char *name)
-{
-  const char *suffix = strrchr (name, '.');
-  for (size_t i = 0; suffix && i < COUNT_OF (languages); i++)
-    if (strcmp (suffix, languages[i].suffix) == 0)
-      return &languages[i];
-  return NULL;
-}
-
-/* The first line of the file NAME, or as much as fits; else "".  */
-struct first_line
-{
-  char text[256];
-};
-
-static struct first_line
-first_line_of (const char *name)
-{
-  struct first_line line = { "" };
-  FILE *file = fopen (name, "r");
-  if (file && !fgets (line.text, sizeof line.text, file))
-    line.text[0] = '\0';
-  if (file)
-    fclose (file);
-  return line;
-}
-
-bool
-solution_is_source (const char *name)
-{
-  return language_of (name) && access (name, R_OK) == 0
-         && !(access (name, X_OK) == 0
-              && strncmp (first_line_of (name).text, "#!", 2) == 0);
-}
-
-static void
-add_expansion (struct vector *command, char *word, const struct values *values)
-{
-  char *mark = strchr (word, word[0] == '$' ? ':' : '%');
-  if (mark)
-    *mark++ = '\0';
-  if (!mark)
-    words_take (command, string_printf ("%s", word));
-  else if (word[0] == '$')
-    {
-      const char *value = getenv (word + 1);
-      value = value && value[strspn (value, " \t\n")] ? value : mark;
-      words_split (command, value);
-    }
-  else if (*mark == 'm')
-    words_take (command,
-                string_printf ("%s%ld%s", word, values->mib, mark + 1));
-  else
-    words_take (command, string_printf ("%s%s", word,
-                                        *mark == 's'   ? values->source
-                                        : *mark == 'p' ? values->program
-                                        : *mark == 'e' ? values->encoding
-                                                       : workspace_folder ()));
-}
-
-static struct vector
-expand (const char *pattern, const struct values *values)
-{
-  struct vector command = { 0 };
-  struct vector words = { 0 };
-  words_split (&words, pattern);
-  for (size_t i = 0; i < words.count; i++)
-    add_expansion (&command, words_at (&words, i), values);
-  words_free (&words);
-  return command;
-}
-
-static enum build_result
-compile (const char *pattern, const struct values *values, bool in_workspace,
-         struct child *child)
-{
-  /* A compiler that is killed would leave its temporary files behind.  */
-  const char *usual = getenv ("TMPDIR");
-  char *saved = string_printf ("%s", usual ? usual : "");
-  setenv ("TMPDIR", workspace_folder (), 1);
-  struct vector command = expand (pattern, values);
-  char *const *words = command.items;
-  int error = child_run (
-      child, &(struct child_request){ .command = words,
-                                      .in_workspace = in_workspace,
-                                      .input = "/dev/null",
-                                      .milliseconds = BUILD_MILLISECONDS,
-                                      .kib = BUILD_KIB,
-                                      .output_size = BUILD_OUTPUT_SIZE });
-  if (usual)
-    setenv ("TMPDIR", saved, 1);
-  else
-    unsetenv ("TMPDIR");
-  free (saved);
-
-  if (error && error != EINTR)
-    message (_ ("cannot run '%s', which this language needs: %s"),
-             quote (words[0]).text, strerror (error));
-  words_free (&command);
+  const struct language *language = solution->sources.language;
+  words_split (&request.launch.variables, language ? language->variables : "");
+  int error = child_run (child, &request);
   if (error)
-    return BUILD_TROUBLE;
-  return child->end == CHILD_EXITED && child->code == 0 ? BUILD_DONE
-                                                        : BUILD_FAILED;
+    solution->failed_program = quote (request.launch.words[0]);
+  words_free (&request.launch.variables);
+  return error;
 }
 
-/* javac refuses comments that are not in its encoding, and a file that is not
-   named for its public class.  If it has said so, compile again: as bytes, and
-   through a link of that name to the source, which is at ABSOLUTE.  */
-static enum build_result
-compile_java_again (const struct language *language, struct values values,
-                    const char *absolute, char **class_name,
-                    struct child *child)
+static int
+compile (struct solution *solution, const char *command, struct child *child)
 {
-  enum build_result result = BUILD_FAILED;
-  if (slice_find (child_errors (child), "unmappable character"))
-    {
-      values.encoding = "ISO-8859-1";
-      result = compile (language->build, &values, false, child);
-    }
-  char *wanted = result == BUILD_FAILED
-                     ? java_wanted_class (child_errors (child))
-                     : NULL;
-  if (!wanted)
-    return result;
-
-  free (*class_name);
-  *class_name = wanted;
-  char *link = string_printf ("%s/%s.java", workspace_folder (), wanted);
-  values.source = strrchr (link, '/') + 1;
-  if (symlink (absolute, link) == 0)
-    result = compile (language->build, &values, true, child);
-  free (link);
-  return result;
+  const struct recipe *recipe = &solution->recipe;
+  struct vector words = recipe_expand (recipe, command);
+  struct child_request request
+      = { .launch = { .words = words.items,
+                      .folder = recipe->builds_in_workspace ? recipe->workspace
+                                                            : NULL },
+          .milliseconds = BUILD_SECONDS * 1000,
+          .kib = BUILD_KIB,
+          .output_size = BUILD_OUTPUT_SIZE };
+  /* A compiler that is killed would leave its temporary files behind.  */
+  words_take (&request.launch.variables,
+              string_printf ("TMPDIR=%s", recipe->workspace));
+  int error = run_request (solution, request, child);
+  words_free (&words);
+  return error;
 }
 
-/* The compiler may well have no sanitizers; the solution then goes without.
-   Optimizing hides some findings, but C's plain "inline" links only with
-   it.  */
 static void
-add_sanitized (struct solution *solution, const struct language *language,
-               const char *source, struct child *child)
+start_recipe (struct recipe *recipe, const struct sources *sources,
+              const char *workspace, long mib)
 {
-  char *program = string_printf ("%s/sanitized", workspace_folder ());
-  struct values values = { .source = source, .program = program };
-  for (int level = 0; level <= 2 && solution->checked.count == 0; level += 2)
+  *recipe
+      = (struct recipe){ .workspace = workspace,
+                         .program = string_printf ("%s/solution", workspace),
+                         .script = sources->language->script,
+                         .mib = mib,
+                         .stack_kib
+                         = (mib < MOST_STACK_MIB ? mib : MOST_STACK_MIB)
+                           * STACK_KIB_A_MIB };
+  for (size_t i = 0; i < sources->files.count; i++)
     {
-      char *pattern
-          = string_printf ("%s -O%d%s", language->build, level, SANITIZERS);
-      if (compile (pattern, &values, false, child) == BUILD_DONE)
-        solution->checked = expand (language->run, &values);
-      free (pattern);
+      /* The name must not pass for an option, or for a file of options.  */
+      const char *file = words_at (&sources->files, i);
+      words_take (
+          &recipe->sources,
+          string_printf ("%s%s", strchr ("-@", *file) ? "./" : "", file));
+      words_take (&recipe->absolutes, file_absolute_name (file));
     }
-  free (program);
 }
 
-static enum build_result
-build_source (struct solution *solution, const struct language *language,
-              struct child *child)
+int
+solution_build (struct solution *solution, const char *workspace, long mib,
+                struct child *child)
 {
-  char *absolute = realpath (solution->source, NULL);
-  if (!absolute)
+  const struct language *language = solution->sources.language;
+  struct recipe *recipe = &solution->recipe;
+  start_recipe (recipe, &solution->sources, workspace, mib);
+  if (language->prepare)
+    language->prepare (recipe);
+
+  for (const char *const *command = language->builds; *command;)
     {
-      message_file_error (solution->source, errno);
-      return BUILD_TROUBLE;
+      int error = compile (solution, *command, child);
+      if (error || child->end != CHILD_EXITED)
+        return error;
+      struct slice errors = slice_of (&child->errors);
+      if (child->code == 0)
+        {
+          solution->build_command = *command;
+          if (slice_find (errors, "[-W"))
+            solution->warnings = errors_excerpt (errors, WARNING_LINES, 0);
+          if (!language->finish || language->finish (recipe))
+            solution->commands[BUILD_PLAIN]
+                = recipe_expand (recipe, language->run);
+          break;
+        }
+      if (!language->amend || !language->amend (recipe, errors))
+        command++;
     }
-  /* The name must not pass for an option, or for a file of options.  */
-  char *source
-      = string_printf ("%s%s", strchr ("-@", solution->source[0]) ? "./" : "",
-                       solution->source);
-  const char *base = strrchr (absolute, '/') + 1;
-  char *program = language->kind == JAVA
-                      ? string_printf ("%.*s", (int)strcspn (base, "."), base)
-                      : string_printf ("%s/solution", workspace_folder ());
-
-  struct values values = { source, program, solution->mib, "UTF-8" };
-  enum build_result result = compile (language->build, &values, false, child);
-  if (result == BUILD_FAILED && language->kind == JAVA)
-    result = compile_java_again (language, values, absolute, &program, child);
-  if (result == BUILD_DONE && language->kind == JAVA)
-    java_find_main (workspace_folder (), &program);
-  if (result == BUILD_DONE && language->kind == NATIVE_CODE)
-    add_sanitized (solution, language, source, child);
-
-  values.source = absolute;
-  values.program = program;
-  solution->is_java = language->kind == JAVA;
-  solution->is_native = language->kind == NATIVE_CODE;
-  solution->command = expand (language->run, &values);
-  if (solution->is_java)
-    solution->checked = expand (JVM ("-Xint"), &values);
-  free (program);
-  free (source);
-  free (absolute);
-  return result;
+  return 0;
 }
 
-enum build_result
-solution_build (struct solution *solution, char *const *words, bool is_file,
-                const struct run_rules *rules, struct child *child)
+void
+solution_sanitize (struct solution *solution, struct child *child)
 {
-  const char *name = words[0];
-  solution->mib = rules->mib;
-  if (solution_is_source (name))
+  struct recipe *recipe = &solution->recipe;
+  recipe_set_program (recipe,
+                      string_printf ("%s/sanitized", recipe->workspace));
+  for (size_t i = 0;
+       i < COUNT_OF (sanitizer_variants) && child->end == CHILD_EXITED
+       && !solution_has (solution, BUILD_SANITIZED);
+       i++)
     {
-      solution->source = name;
-      solution->mib = rules->mib ? rules->mib : STATEMENT_MIB;
-      return build_source (solution, language_of (name), child);
+      char *command = string_printf ("%s %s %s", solution->build_command,
+                                     sanitizer_options, sanitizer_variants[i]);
+      if (compile (solution, command, child) == 0 && child_succeeded (child))
+        solution->commands[BUILD_SANITIZED]
+            = recipe_expand (recipe, solution->sources.language->run);
+      free (command);
     }
+}
 
-  is_file |= language_of (name) && access (name, F_OK) == 0;
-  words_take (&solution->command,
-              string_printf (
-                  "%s%s", is_file && !strchr (name, '/') ? "./" : "", name));
-  while (*++words)
-    words_take (&solution->command, string_printf ("%s", *words));
-  return BUILD_DONE;
+int
+solution_run (struct solution *solution, enum build build,
+              struct child_request request, struct child *child)
+{
+  const struct language *language = solution->sources.language;
+  struct launch *launch = &request.launch;
+  launch->words = solution->commands[build].items;
+  if (!language)
+    return run_request (solution, request, child);
+
+  if ((launch->folder = workspace_open_in (solution->recipe.workspace))
+      == NULL)
+    {
+      int error = errno;
+      solution->failed_program = quote (launch->words[0]);
+      return error;
+    }
+  launch->file_kib = FILE_KIB;
+  if (language->sets_own_limits)
+    request.kib = 0;
+  else
+    launch->stack_kib = solution->recipe.stack_kib;
+  int error = run_request (solution, request, child);
+  workspace_close ();
+  return error;
 }
 
 void
 solution_free (struct solution *solution)
 {
-  words_free (&solution->command);
-  words_free (&solution->checked);
-  *solution = (struct solution){ 0 };
-}
-
-bool
-solution_has_crlf_interpreter (const char *program)
-{
-  struct first_line line = first_line_of (program);
-  return strncmp (line.text, "#!", 2) == 0 && strchr (line.text, '\r');
-}
-
-void
-solution_explain_start (const char *program, int error)
-{
-  if (error == EINTR)
-    return;
-  bool exists = access (program, F_OK) == 0;
-  struct first_line line = first_line_of (program);
-  bool is_script = strncmp (line.text, "#!", 2) == 0;
-  line.text[strcspn (line.text, "\n")] = '\0';
-
-  message (_ ("cannot run '%s': %s"), quote (program).text, strerror (error));
-  if (error == ENOEXEC || error == EACCES)
-    message (_ ("give a source file in C, C++, Java or Python, an executable "
-                "program, or\n"
-                "an interpreter and its script, as in '-- ruby solution.rb'"));
-  else if (error == ENOENT && exists && !strchr (program, '/'))
-    message (
-        _ ("to run a program in this folder, put './' in front of its name"));
-  else if (error == ENOENT && solution_has_crlf_interpreter (program))
-    message (
-        _ ("its '#!' line ends in CRLF; save the file with Unix line ends"));
-  else if (error == ENOENT && is_script)
-    message (_ ("the interpreter in its first line is missing: %s"),
-             quote (line.text).text);
+  sources_free (&solution->sources);
+  recipe_free (&solution->recipe);
+  for (size_t i = 0; i < BUILDS; i++)
+    words_free (&solution->commands[i]);
 }

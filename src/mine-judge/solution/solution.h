@@ -1,51 +1,63 @@
-/* A solution, as a program or as a source file that is built first.  */
+/* Building a solution in a temporary folder, and starting it.  */
 
 #ifndef MINE_JUDGE_SOLUTION_SOLUTION_H
 #define MINE_JUDGE_SOLUTION_SOLUTION_H
 
 #include "mine-judge/process/child.h"
-#include "mine-judge/solution/rules.h"
+#include "mine-judge/solution/errors.h"
+#include "mine-judge/solution/sources.h"
+#include "support/quote.h"
 
-/* Starts zeroed.  */
+enum build
+{
+  BUILD_PLAIN,
+  /* With sanitizers, and with a pattern in each variable that is not set.  */
+  BUILD_SANITIZED,
+  BUILDS
+};
+
+enum
+{
+  BUILD_SECONDS = 60
+};
+
+/* Set the SOURCES, or else the plain command, and zero the rest.  */
 struct solution
 {
-  /* The source file as the user named it, or null for a program.  */
-  const char *source;
-  /* Of char *, ending in a null pointer: the command; and, unless it is empty,
-     one that shows what only sometimes goes wrong.  That is the build with
-     sanitizers or, for Java, a JVM that only interprets.  */
-  struct vector command, checked;
-  /* The limit on its memory, or 0.  For Java, the command sees to it.  */
-  long mib;
-  bool is_java, is_native;
+  struct sources sources;
+  /* Words.  The command of a build that has not been made is empty.  */
+  struct vector commands[BUILDS];
+  struct recipe recipe;
+  /* Of the language's commands to build, the one that has succeeded; and what it
+     has warned of.  */
+  const char *build_command;
+  struct quoted_lines warnings;
+  /* The program of the last call that returned an errno.  */
+  struct quoted failed_program;
 };
 
-enum build_result
-{
-  BUILD_DONE,
-  /* The words of the compiler are the standard error of CHILD.  */
-  BUILD_FAILED,
-  /* A message has said why.  */
-  BUILD_TROUBLE
-};
+/* Those that return an int return 0, or the errno that kept a program from
+   running: EINTR if a signal has asked us to end.  They leave what it wrote in
+   CHILD.  */
 
-/* Whether NAME is a source file, rather than a program.  */
-bool solution_is_source (const char *name);
+/* Try to make the plain build in WORKSPACE, for a limit of MIB.  */
+int solution_build (struct solution *solution, const char *workspace, long mib,
+                    struct child *child);
 
-/* Make SOLUTION of WORDS: one source file, or a program and its arguments.  If
-   IS_FILE, a program is not looked for in PATH.  The workspace must be
-   open.  */
-enum build_result solution_build (struct solution *solution,
-                                  char *const *words, bool is_file,
-                                  const struct run_rules *rules,
-                                  struct child *child);
+/* After that, try to make the sanitized build.  */
+void solution_sanitize (struct solution *solution, struct child *child);
+
+/* Run BUILD as REQUEST says, whose launch is filled in here.  A source starts
+   in an empty folder each time.  */
+int solution_run (struct solution *solution, enum build build,
+                  struct child_request request, struct child *child);
 
 void solution_free (struct solution *solution);
 
-/* Whether PROGRAM has a "#!" line that ends in CRLF.  */
-bool solution_has_crlf_interpreter (const char *program);
-
-/* Say why PROGRAM could not be started, given the errno ERROR.  */
-void solution_explain_start (const char *program, int error);
+static inline bool
+solution_has (const struct solution *solution, enum build build)
+{
+  return solution->commands[build].count > 0;
+}
 
 #endif

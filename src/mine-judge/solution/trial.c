@@ -3,12 +3,13 @@
 #include "mine-judge/solution/trial.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdlib.h>
+#include <unistd.h>
 
 #include "mine-judge/memory.h"
+#include "mine-judge/process/signals.h"
 #include "mine-judge/process/workspace.h"
-#include "mine-judge/solution/errors.h"
+#include "mine-judge/solution/executable.h"
+#include "mine-judge/solution/toolchain.h"
 #include "support/i18n.h"
 #include "support/message.h"
 #include "support/system.h"
@@ -22,42 +23,143 @@ enum
   WORK_A_LIMIT = 20000,
   /* What a case costs however small it is.  */
   CASE_WORK = 20,
-  /* The checked command is slower and larger.  Its time and memory are
-     never judged, but must have some bound.  */
-  CHECKED_SLOWDOWN = 3,
-  CHECKED_GROWTH = 16,
-  ERROR_LINES = 6,
+  /* The sanitized build is slower and larger.  Its time and memory are never
+     judged, but must have some bound.  */
+  SANITIZED_START_MILLISECONDS = 1000,
+  SANITIZED_SLOWDOWN = 30,
+  SANITIZED_GROWTH = 4,
+  SANITIZED_OWN_MIB = 128,
+  /* After this many tests that they could not check, they are given up.  */
+  MOST_UNSANITIZED_TESTS = 3,
   STATUS_NOT_FOUND = 127
 };
 
-static struct game game;
+/* Give the warning TEXT about this machine, unless *GIVEN already.  */
+static void
+warn_once (bool *given, const char *text)
+{
+  if (!*given)
+    message ("%s", text);
+  *given = true;
+}
+
+/* The sanitizers could not check a test.  Say so, once.  */
+static void
+note_unsanitized (struct trial *trial)
+{
+  static bool given;
+  if (trial->unsanitized_tests++ > 0)
+    return;
+  if (toolchain_works (&trial->solution, BUILD_SANITIZED, NULL))
+    message (_ ("%s: warning: the sanitizers could not check this solution in "
+                "full, so undefined behaviour may go unnoticed"),
+             quote (trial->name).text);
+  else if (!signals_interrupted ())
+    {
+      warn_once (&given, _ ("warning: the sanitizers do not work here, so "
+                            "undefined behaviour may go unnoticed"));
+      words_free (&trial->solution.commands[BUILD_SANITIZED]);
+    }
+}
+
+/* Before a source is blamed for a failure to build or to start, see that the
+   fault is not ours.  */
+static void
+check_toolchain (struct trial *trial)
+{
+  if (trial->solution.sources.language && !trial->trusts_toolchain
+      && !(trial->trusts_toolchain
+           = toolchain_works (&trial->solution, BUILD_PLAIN, trial->name)))
+    trial->state = TRIAL_TROUBLE;
+}
+
+/* The errno ERROR has kept the solution or its compiler from running.  */
+static void
+fail_to_start (struct trial *trial, int error)
+{
+  const struct solution *solution = &trial->solution;
+  bool is_ours = error == EINTR || error == EAGAIN || error == ENOMEM
+                 || error == EMFILE || error == ENFILE || error == ENOSPC
+                 || !solution_has (solution, BUILD_PLAIN);
+  if (!is_ours)
+    check_toolchain (trial);
+  if (error != EINTR && trial->state == TRIAL_READY)
+    {
+      message (_ ("%s: cannot run '%s': %s"), quote (trial->name).text,
+               solution->failed_program.text, strerror (error));
+      if (!solution->sources.language)
+        executable_advise (words_at (&solution->commands[BUILD_PLAIN], 0),
+                           error);
+    }
+  if (trial->state == TRIAL_READY)
+    trial->state = is_ours ? TRIAL_TROUBLE : TRIAL_NOT_STARTED;
+}
+
+static void
+build (struct trial *trial)
+{
+  static bool warned_of_stack;
+  struct solution *solution = &trial->solution;
+  const struct language *language = solution->sources.language;
+  trial->mib = trial->mib ? trial->mib : STATEMENT_MIB;
+  int error
+      = solution_build (solution, trial->workspace, trial->mib, &trial->child);
+  if (error)
+    fail_to_start (trial, error);
+  else if (!solution_has (solution, BUILD_PLAIN))
+    {
+      trial->state = TRIAL_NOT_BUILT;
+      check_toolchain (trial);
+    }
+  if (trial->state != TRIAL_READY)
+    return;
+
+  if (!language->sets_own_limits
+      && !start_allows_stack (solution->recipe.stack_kib))
+    warn_once (&warned_of_stack,
+               _ ("warning: the stack cannot be enlarged here (see 'ulimit -H "
+                  "-s'), so a deep recursion may fail"));
+  if (language->is_native)
+    solution_sanitize (solution, &trial->child);
+}
+
+static void
+fail_to_write (struct trial *trial, int error)
+{
+  message (_ ("%s: cannot write a temporary file: %s"),
+           quote (trial->name).text, strerror (error));
+  trial->state = TRIAL_TROUBLE;
+}
 
 void
 trial_start (struct trial *trial, char *const *words, bool is_file,
              const struct run_rules *rules)
 {
-  *trial = (struct trial){ .state = TRIAL_TROUBLE,
+  const char *name = words[0];
+  struct solution *solution = &trial->solution;
+  solution_free (solution);
+  *trial = (struct trial){ .name = name,
                            .rules = rules,
-                           .child = { .output = trial->child.output,
-                                      .errors = trial->child.errors } };
-  if (!workspace_open ())
-    return;
-  trial->input = string_printf ("%s/.input", workspace_folder ());
-  enum build_result result = solution_build (&trial->solution, words, is_file,
-                                             rules, &trial->child);
-  trial->wants_sanitizers = trial->solution.is_native;
-  if (trial->solution.checked.count > 0)
+                           .mib = rules->mib,
+                           .child = trial->child,
+                           .workspace = workspace_open () };
+  if (!trial->workspace)
+    trial->state = TRIAL_TROUBLE;
+  else if ((trial->input = workspace_nameless_file (trial->workspace)) < 0)
+    fail_to_write (trial, errno);
+  else if (!sources_are_named_by (name))
     {
-      /* No judge minds a leak.  A failed assertion gets its line too.  */
-      setenv ("ASAN_OPTIONS",
-              "detect_leaks=0:handle_abort=1:allocator_may_return_null=1:"
-              "color=never",
-              1);
-      setenv ("UBSAN_OPTIONS", "print_stacktrace=1:color=never", 1);
+      is_file |= language_of (name) && access (name, F_OK) == 0;
+      words_take (&solution->commands[BUILD_PLAIN],
+                  string_printf ("%s%s",
+                                 is_file && !strchr (name, '/') ? "./" : "",
+                                 name));
+      words_add_all (&solution->commands[BUILD_PLAIN], words + 1);
     }
-  trial->state = result == BUILD_DONE     ? TRIAL_READY
-                 : result == BUILD_FAILED ? TRIAL_NOT_BUILT
-                                          : TRIAL_TROUBLE;
+  else if (sources_find (&solution->sources, name))
+    build (trial);
+  else
+    trial->state = TRIAL_TROUBLE;
 }
 
 bool
@@ -70,15 +172,17 @@ trial_is_over (const struct trial *trial)
 void
 trial_finish (struct trial *trial)
 {
-  free (trial->input);
-  trial->input = NULL;
-  solution_free (&trial->solution);
+  if (!trial->workspace)
+    return;
+  close (trial->input);
   workspace_close ();
 }
 
-static size_t
-work_of (struct cases cases)
+/* The time that is allowed for CASES.  */
+static int64_t
+time_limit (const struct trial *trial, struct cases cases)
 {
+  static struct game game;
   size_t work = 0;
   for (size_t i = 0; i < cases.count; i++)
     {
@@ -89,7 +193,8 @@ work_of (struct cases cases)
                  + board_mine_count (board) + 3 * game_count_opened (&game))
                     / 4;
     }
-  return work;
+  int64_t units = (int64_t)(work / WORK_A_LIMIT);
+  return trial->rules->milliseconds * (units > 0 ? units : 1);
 }
 
 /* Room for the right output in any layout.  */
@@ -105,173 +210,79 @@ output_size (struct cases cases)
   return size;
 }
 
-/* Write TEXT or, if that is null, CASES.  False after a message.  */
-static bool
-write_input (struct trial *trial, struct cases cases, const char *text)
+/* Return 0 or an errno.  */
+static int
+write_input (int fd, const struct test *test)
 {
   static struct sink sink;
-  sink_start (&sink, open (trial->input, O_WRONLY | O_CREAT | O_TRUNC, 0600));
-  if (sink.fd < 0)
-    sink.error = errno;
-  if (text)
-    sink_text (&sink, text);
+  if (ftruncate (fd, 0) != 0 || lseek (fd, 0, SEEK_SET) != 0)
+    return errno;
+  sink_start (&sink, fd);
+  if (test->text.start)
+    sink.error = system_write (fd, test->text.start, slice_size (test->text));
   else
-    cases_write (cases, &sink);
-  if (!sink_close (&sink))
-    message (_ ("cannot write a temporary file: %s"), strerror (sink.error));
-  trial->state = sink.error ? TRIAL_TROUBLE : trial->state;
-  return !sink.error;
-}
-
-static void
-judge_output (const struct trial *trial, struct cases cases,
-              struct judgement *judgement)
-{
-  static struct checker checker;
-  const struct vector *output = &trial->child.output;
-  checker_start (&checker, NULL, output->items, output->count,
-                 trial->rules->lenient);
-  for (size_t i = 0; i < cases.count; i++)
-    {
-      must_allocate (game_play (&game, &cases.items[i]));
-      checker_add (&checker, &game);
-    }
-  checker_finish (&checker);
-  *judgement = checker.judgement;
-}
-
-/* Fill *FAILURE from a run of the usual command.  */
-static void
-judge_run (struct trial *trial, struct cases cases, struct failure *failure)
-{
-  const struct child *child = &trial->child;
-  struct slice errors = child_errors (child);
-  trial->wrote_errors |= slice_size (errors) > 0;
-  if (child->kib > trial->most_kib)
-    trial->most_kib = child->kib;
-  if (child->milliseconds > trial->most_milliseconds
-      && child->end != CHILD_TIMED_OUT)
-    trial->most_milliseconds = child->milliseconds;
-
-  judge_output (trial, cases, &failure->judgement);
-  enum verdict verdict = failure->judgement.verdict;
-  bool crashed = child->end == CHILD_SIGNALED
-                 || (child->end == CHILD_EXITED && child->code != 0);
-  failure->flooded = child->end == CHILD_FLOODED;
-  failure->printed = child->output.count > 0;
-  failure->kib = child->kib;
-  /* An overflow in a thread leaves the exit status alone.  */
-  failure->overflowed_stack = (crashed || verdict == VERDICT_WRONG)
-                              && (slice_find (errors, "StackOverflowError")
-                                  || slice_find (errors, "RecursionError"));
-  if (child->end == CHILD_OUT_OF_MEMORY
-      || (crashed && trial->solution.is_java
-          && slice_find (errors, "java.lang.OutOfMemoryError")))
-    failure->kind = FAILURE_MEMORY;
-  else if (child->end == CHILD_TIMED_OUT)
-    failure->kind = FAILURE_TIME_OUT;
-  else if (crashed)
-    {
-      failure->kind
-          = child->end == CHILD_SIGNALED ? FAILURE_SIGNAL : FAILURE_STATUS;
-      failure->code = child->code;
-    }
-  else
-    failure->kind = verdict == VERDICT_WRONG    ? FAILURE_WRONG
-                    : verdict == VERDICT_LAYOUT ? FAILURE_LAYOUT
-                                                : FAILURE_NONE;
-}
-
-/* Fill *FAILURE from a run of the checked command, and cut ERRORS down to what
-   the solution itself wrote.  */
-static void
-judge_checked_run (struct trial *trial, struct slice *errors,
-                   struct failure *failure)
-{
-  const struct solution *solution = &trial->solution;
-  failure->kind = FAILURE_NONE;
-  if (trial->child.end == CHILD_EXITED && trial->child.code == 0)
-    trial->was_sanitized = !solution->is_java;
-  else if (solution->is_java)
-    {
-      failure->overflowed_stack = slice_find (*errors, "StackOverflowError");
-      failure->kind
-          = failure->overflowed_stack ? FAILURE_COLD_STACK : FAILURE_NONE;
-    }
-  /* The sanitizers' larger frames can overflow a stack that is large
-     enough.  */
-  else if (errors_take_finding (errors, solution->source, failure)
-           && !failure->overflowed_stack)
-    failure->kind = FAILURE_UNDEFINED;
-}
-
-static void
-run (struct trial *trial, const struct test *test, bool checked,
-     struct failure *failure)
-{
-  const struct solution *solution = &trial->solution;
-  int64_t deadline = trial->deadline;
-  int64_t units = (int64_t)(work_of (test->cases) / WORK_A_LIMIT);
-  int64_t allowed = trial->rules->milliseconds * (units > 0 ? units : 1);
-  int64_t limit = checked ? allowed * CHECKED_SLOWDOWN : allowed;
-  int64_t left = deadline ? deadline - system_milliseconds () : limit;
-  struct child_request request
-      = { .command
-          = checked ? solution->checked.items : solution->command.items,
-          .in_workspace = solution->source != NULL,
-          .input = test->file ? test->file : trial->input,
-          .milliseconds = left < limit ? left : limit,
-          .kib = solution->is_java
-                     ? 0
-                     : solution->mib * 1024 * (checked ? CHECKED_GROWTH : 1),
-          .output_size = output_size (test->cases) };
-  *failure = (struct failure){ .kind = FAILURE_NONE,
-                               .allowed_milliseconds = allowed };
-  if (trial_is_over (trial)
-      || (!test->file && !write_input (trial, test->cases, NULL)))
-    return;
-  int error = child_run (&trial->child, &request);
-  /* After "#!/usr/bin/env", it is env that fails to find the interpreter.  */
-  if (!error && trial->child.code == STATUS_NOT_FOUND && !solution->source
-      && solution_has_crlf_interpreter (request.command[0]))
-    error = ENOENT;
-  if (error)
-    {
-      solution_explain_start (request.command[0], error);
-      trial->state = solution->source || error == EAGAIN || error == ENOMEM
-                             || error == EMFILE
-                         ? TRIAL_TROUBLE
-                         : TRIAL_NOT_STARTED;
-    }
-  if (error || (left < limit && trial->child.end == CHILD_TIMED_OUT))
-    return;
-
-  struct slice errors = child_errors (&trial->child);
-  if (checked)
-    judge_checked_run (trial, &errors, failure);
-  else
-    judge_run (trial, test->cases, failure);
-  if (failure->kind != FAILURE_NONE)
-    errors_excerpt (failure->errors, sizeof failure->errors, errors,
-                    ERROR_LINES, ERROR_LINES);
+    cases_write (test->cases, &sink);
+  return sink_flush (&sink) && lseek (fd, 0, SEEK_SET) != 0 ? errno
+                                                            : sink.error;
 }
 
 void
-trial_run (struct trial *trial, struct cases cases, enum failure_kind kind,
+trial_run (struct trial *trial, const struct test *test, enum build build,
            struct failure *failure)
 {
-  run (trial, &(struct test){ .cases = cases },
-       kind == FAILURE_UNDEFINED || kind == FAILURE_COLD_STACK, failure);
+  struct solution *solution = &trial->solution;
+  *failure = (struct failure){ .kind = FAILURE_NONE };
+  if (trial_is_over (trial) || !solution_has (solution, build))
+    return;
+  int error = write_input (trial->input, test);
+  if (error)
+    {
+      fail_to_write (trial, error);
+      return;
+    }
+
+  int64_t allowed = time_limit (trial, test->cases);
+  struct child_request request = { .input = trial->input,
+                                   .milliseconds = allowed,
+                                   .deadline = trial->deadline,
+                                   .kib = trial->mib * 1024,
+                                   .output_size = output_size (test->cases) };
+  if (build == BUILD_SANITIZED)
+    {
+      request.milliseconds += trial->extra_milliseconds;
+      request.kib = SANITIZED_GROWTH * request.kib + SANITIZED_OWN_MIB * 1024;
+    }
+  error = solution_run (solution, build, request, &trial->child);
+  /* After "#!/usr/bin/env", it is env that fails to find the interpreter.  */
+  const char *program = words_at (&solution->commands[build], 0);
+  if (!error && trial->child.code == STATUS_NOT_FOUND
+      && executable_has_crlf (program))
+    {
+      solution->failed_program = quote (program);
+      error = ENOENT;
+    }
+  if (error)
+    fail_to_start (trial, error);
+  if (trial_is_over (trial))
+    return;
+
+  *failure
+      = (struct failure){ .build = build, .allowed_milliseconds = allowed };
+  failure_judge (failure, &trial->child, &solution->sources, test->cases,
+                 trial->rules->lenient);
 }
 
-void
-trial_run_text (struct trial *trial, struct cases cases, const char *text,
-                struct failure *failure)
+/* Whether FAILURE, of the sanitized build, is the solution's own, and neither
+   a failure of the sanitizers nor due to the time and room that they take.  */
+static bool
+sanitized_result_counts (const struct trial *trial,
+                         const struct failure *failure)
 {
-  failure->kind = FAILURE_NONE;
-  if (write_input (trial, cases, text))
-    run (trial, &(struct test){ .cases = cases, .file = trial->input }, false,
-         failure);
+  if (failure->kind == FAILURE_STATUS)
+    return !slice_find (slice_of (&trial->child.errors), "Sanitizer")
+           && toolchain_works (&trial->solution, BUILD_SANITIZED, NULL);
+  return failure->kind == FAILURE_NONE || failure->kind == FAILURE_UNDEFINED
+         || failure_is_in_output (failure);
 }
 
 void
@@ -279,28 +290,52 @@ trial_judge (struct trial *trial, const struct test *test,
              struct failure *failure)
 {
   const struct solution *solution = &trial->solution;
-  run (trial, test, false, failure);
+  const struct child *child = &trial->child;
+  trial_run (trial, test, BUILD_PLAIN, failure);
   if (failure->kind == FAILURE_TIME_OUT)
-    run (trial, test, false, failure);
-  /* After a case or two, any JVM has compiled the recursion.  */
-  if (failure->kind == FAILURE_NONE && solution->checked.count > 0
-      && (!solution->is_java || test->cases.count == 1))
-    run (trial, test, true, failure);
+    trial_run (trial, test, BUILD_PLAIN, failure);
+  if (failure->kind == FAILURE_SIGNAL || failure->kind == FAILURE_STATUS
+      || (failure->kind == FAILURE_MEMORY && child->end == CHILD_EXITED))
+    check_toolchain (trial);
+  if (trial_is_over (trial))
+    {
+      failure->kind = FAILURE_NONE;
+      return;
+    }
+
+  int64_t milliseconds = failure->kind == FAILURE_TIME_OUT
+                             ? failure->allowed_milliseconds
+                             : child->milliseconds;
+  if (milliseconds > trial->most_milliseconds)
+    trial->most_milliseconds = milliseconds;
+  if (child->kib > trial->most_kib)
+    trial->most_kib = child->kib;
+  trial->wrote_errors |= child->errors.count > 0;
+  trial->extra_milliseconds
+      = failure_is_over_limit (failure)
+            ? 0
+            : SANITIZED_START_MILLISECONDS + SANITIZED_SLOWDOWN * milliseconds;
+
+  const struct language *language = solution->sources.language;
+  if (failure->kind != FAILURE_NONE || !language || !language->is_native
+      || trial->unsanitized_tests >= MOST_UNSANITIZED_TESTS)
+    return;
+  trial_run (trial, test, BUILD_SANITIZED, failure);
+  if (!solution_has (solution, BUILD_SANITIZED)
+      || !sanitized_result_counts (trial, failure))
+    {
+      failure->kind = FAILURE_NONE;
+      note_unsanitized (trial);
+    }
 }
 
 void
-trial_diagnose (struct trial *trial, struct cases cases,
+trial_diagnose (struct trial *trial, const struct test *test,
                 struct failure *failure)
 {
-  const struct solution *solution = &trial->solution;
-  if (solution->checked.count == 0 || failure->kind == FAILURE_UNDEFINED
-      || (solution->is_java
-          && !(failure->kind == FAILURE_STATUS && failure->overflowed_stack)))
-    return;
-  struct failure found;
-  run (trial, &(struct test){ .cases = cases }, true, &found);
-  if (found.kind != FAILURE_NONE)
+  struct failure found = { .kind = FAILURE_NONE };
+  if (failure->build == BUILD_PLAIN)
+    trial_run (trial, test, BUILD_SANITIZED, &found);
+  if (found.kind == FAILURE_UNDEFINED)
     *failure = found;
-  else if (failure->kind == FAILURE_SIGNAL)
-    failure->overflowed_stack = found.overflowed_stack;
 }

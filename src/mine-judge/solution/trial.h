@@ -5,12 +5,12 @@
 
 #include "mine-judge/generate/suite.h"
 #include "mine-judge/solution/failure.h"
-#include "mine-judge/solution/solution.h"
+#include "mine-judge/solution/rules.h"
 
 enum trial_state
 {
   TRIAL_READY,
-  /* The compiler has refused the source.  */
+  /* The compiler has refused the source, and its words are in CHILD.  */
   TRIAL_NOT_BUILT,
   /* The program cannot be started, and a message has said why.  */
   TRIAL_NOT_STARTED,
@@ -18,53 +18,62 @@ enum trial_state
   TRIAL_TROUBLE
 };
 
+/* Starts zeroed, and keeps its memory from one solution to the next.  */
 struct trial
 {
   enum trial_state state;
   /* Unless 0: a run that lasts until this time is not judged.  */
   int64_t deadline;
+  /* As the user gave it.  */
+  const char *name;
   const struct run_rules *rules;
+  /* The limit on its memory, or 0.  */
+  long mib;
   struct solution solution;
   struct child child;
-  char *input;
+  /* Null if it could not be made.  */
+  const char *workspace;
+  int input;
+  /* A trivial program has been seen to work.  */
+  bool trusts_toolchain;
 
-  /* Over all runs of the usual command.  */
+  /* What the sanitized build may take beyond the limit.  */
+  int64_t extra_milliseconds;
+
+  /* Over all tests, for the plain build.  */
   int64_t most_milliseconds;
   long most_kib;
   bool wrote_errors;
-  /* It is C or C++; and its build with sanitizers has passed some test.  */
-  bool wants_sanitizers, was_sanitized;
+  /* The tests that it passed, but that the sanitizers could not check.  */
+  size_t unsanitized_tests;
 };
 
-/* Open the workspace, and build the solution WORDS there: see solution_build.
-   Call trial_finish whatever the result.  */
+/* Make a solution of WORDS: a source, or a program and its arguments.  If
+   IS_FILE, a program is not looked for in PATH.  Call trial_finish whatever the
+   state.  */
 void trial_start (struct trial *trial, char *const *words, bool is_file,
                   const struct run_rules *rules);
 
-/* Remove the workspace.  What was measured stays in TRIAL.  */
+/* Remove its files.  All else stays in TRIAL.  */
 void trial_finish (struct trial *trial);
-
-/* Judge the solution on TEST, and fill *FAILURE.  A time-out counts only if it
-   comes twice.  If all is well, the checked command gets its turn.  */
-void trial_judge (struct trial *trial, const struct test *test,
-                  struct failure *failure);
 
 /* Whether no run is judged any more, for the state or for the deadline.  Such
    a run gives FAILURE_NONE.  */
 bool trial_is_over (const struct trial *trial);
 
-/* Run once on CASES the command that would show a failure of KIND.  */
-void trial_run (struct trial *trial, struct cases cases,
-                enum failure_kind kind, struct failure *failure);
+/* Judge the solution on TEST, and fill *FAILURE.  A time-out counts only if it
+   comes twice.  If all is well, the sanitized build gets its turn.  */
+void trial_judge (struct trial *trial, const struct test *test,
+                  struct failure *failure);
 
-/* Run the usual command once on TEXT, which is CASES in another layout.  */
-void trial_run_text (struct trial *trial, struct cases cases, const char *text,
+/* If the sanitizers find undefined behaviour behind *FAILURE on TEST, make
+   that the failure.  */
+void trial_diagnose (struct trial *trial, const struct test *test,
                      struct failure *failure);
 
-/* If the checked command shows the cause of *FAILURE on CASES, make that the
-   failure.  */
-void trial_diagnose (struct trial *trial, struct cases cases,
-                     struct failure *failure);
+/* Run BUILD once on TEST, which counts for no statistics.  */
+void trial_run (struct trial *trial, const struct test *test, enum build build,
+                struct failure *failure);
 
 /* The MiB to report for KIB.  */
 static inline long

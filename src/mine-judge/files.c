@@ -1,0 +1,47 @@
+#include <config.h>
+
+#include "mine-judge/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "mine-judge/memory.h"
+#include "support/system.h"
+
+int
+file_read (const char *name, struct vector *bytes)
+{
+  bytes->count = 0;
+  int fd = open (name, O_RDONLY);
+  if (fd < 0)
+    return errno;
+  char block[16 * 1024];
+  ssize_t size;
+  while ((size = read (fd, block, sizeof block)) > 0)
+    must_allocate (VECTOR_APPEND (bytes, block, (size_t)size));
+  int error = size < 0 ? errno : 0;
+  close (fd);
+  return error;
+}
+
+int
+file_write (const char *name, struct slice bytes)
+{
+  int fd = open (name, O_WRONLY | O_CREAT | O_EXCL, 0666);
+  if (fd < 0)
+    return errno;
+  int error = system_write (fd, bytes.start, slice_size (bytes));
+  return close (fd) != 0 && !error ? errno : error;
+}
+
+char *
+file_absolute_name (const char *name)
+{
+  char *here = *name == '/' ? NULL : getcwd (NULL, 0);
+  char *absolute
+      = string_printf ("%s%s%s", here ? here : "", here ? "/" : "", name);
+  free (here);
+  return absolute;
+}

@@ -1,0 +1,25 @@
+/* Whole files, and their names.  */
+
+#ifndef MINE_JUDGE_FILES_H
+#define MINE_JUDGE_FILES_H
+
+#include "mine-judge/slice.h"
+
+/* Make BYTES those of the file NAME.  Return 0 or an errno.  */
+int file_read (const char *name, struct vector *bytes);
+
+/* Make a new file NAME of BYTES.  Likewise.  */
+int file_write (const char *name, struct slice bytes);
+
+/* NAME as it reads from any folder, as a new string.  */
+char *file_absolute_name (const char *name);
+
+/* NAME without its folders.  */
+static inline const char *
+file_base_name (const char *name)
+{
+  const char *slash = strrchr (name, '/');
+  return slash ? slash + 1 : name;
+}
+
+#endif

@@ -1,0 +1,152 @@
+#include <config.h>
+
+#include "mine-judge/process/start.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef HAVE_SYS_PERSONALITY_H
+# include <sys/personality.h>
+#endif
+
+#include "mine-judge/memory.h"
+#include "mine-judge/process/words.h"
+#include "support/system.h"
+
+int
+start_pipe (int *reader, int *writer)
+{
+  int ends[2];
+  if (pipe (ends) != 0)
+    return errno;
+  fcntl (*reader = ends[0], F_SETFD, FD_CLOEXEC);
+  fcntl (*writer = ends[1], F_SETFD, FD_CLOEXEC);
+  return 0;
+}
+
+int
+start_guard (struct guard *guard)
+{
+  int reader = -1;
+  int error = start_pipe (&reader, &guard->lifeline);
+  if (error)
+    return error;
+  if ((guard->pid = fork ()) == 0)
+    {
+      char byte;
+      close (guard->lifeline);
+      if (setpgid (0, 0) == 0 && read (reader, &byte, 1) == 0)
+        kill (0, SIGKILL);
+      _exit (EXIT_FAILURE);
+    }
+  error = guard->pid > 0 && setpgid (guard->pid, guard->pid) == 0 ? 0 : errno;
+  close (reader);
+  if (error)
+    close (guard->lifeline);
+  return error;
+}
+
+/* execvp would search too, but hands a file that is no program to a shell.  */
+char *
+start_find_command (const char *name)
+{
+  if (strchr (name, '/'))
+    return string_printf ("%s", name);
+  const char *path = getenv ("PATH");
+  for (path = path ? path : "/bin:/usr/bin";; path++)
+    {
+      int size = (int)strcspn (path, ":");
+      char *file
+          = string_printf ("%.*s%s%s", size, path, size ? "/" : "", name);
+      struct stat status;
+      if (stat (file, &status) == 0 && S_ISREG (status.st_mode)
+          && access (file, X_OK) == 0)
+        return file;
+      free (file);
+      if (!*(path += size))
+        return NULL;
+    }
+}
+
+bool
+start_allows_stack (long kib)
+{
+  struct rlimit limit;
+  return getrlimit (RLIMIT_STACK, &limit) == 0
+         && limit.rlim_max / 1024 >= (rlim_t)kib;
+}
+
+/* Set the limit on RESOURCE to KIB, or as near as the system allows.  */
+static void
+set_limit (int resource, long kib)
+{
+  struct rlimit limit = { 0, 0 };
+  getrlimit (resource, &limit);
+  rlim_t wanted = (rlim_t)kib * 1024;
+  limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
+  setrlimit (resource, &limit);
+}
+
+/* In a new process, become FILE.  Return only with errno set.  */
+static void
+become (const char *file, const struct launch *launch, const int streams[3])
+{
+  for (int fd = 0; fd < 3; fd++)
+    if (dup2 (streams[fd], fd) < 0)
+      return;
+  for (size_t i = 0; i < launch->variables.count; i++)
+    if (putenv (words_at (&launch->variables, i)) != 0)
+      return;
+
+  /* Shrinking a crash would leave hundreds of core files.  */
+  set_limit (RLIMIT_CORE, 0);
+  if (launch->stack_kib > 0)
+    set_limit (RLIMIT_STACK, launch->stack_kib);
+  if (launch->file_kib > 0)
+    set_limit (RLIMIT_FSIZE, launch->file_kib);
+#ifdef HAVE_SYS_PERSONALITY_H
+  /* Runs then repeat exactly.  And older sanitizers cannot start where
+     addresses have 32 random bits.  */
+  personality ((unsigned)personality (0xffffffff) | ADDR_NO_RANDOMIZE);
+#endif
+
+  sigset_t none;
+  sigemptyset (&none);
+  sigprocmask (SIG_SETMASK, &none, NULL);
+  if (!launch->folder || chdir (launch->folder) == 0)
+    execv (file, launch->words);
+}
+
+int
+start_command (const struct launch *launch, const int streams[3], pid_t group,
+               pid_t *pid)
+{
+  /* The new process sends its errno through a pipe, which exec closes.  */
+  int reader = -1;
+  int writer = -1;
+  char *file = start_find_command (launch->words[0]);
+  int error = file ? start_pipe (&reader, &writer) : ENOENT;
+  if (!error)
+    {
+      if ((*pid = fork ()) == 0)
+        {
+          if (setpgid (0, group) == 0)
+            become (file, launch, streams);
+          error = errno;
+          system_write (writer, (const char *)&error, sizeof error);
+          _exit (EXIT_FAILURE);
+        }
+      error = *pid < 0 ? errno : 0;
+      close (writer);
+      if (read (reader, &error, sizeof error) < 0)
+        error = errno;
+      close (reader);
+    }
+  free (file);
+  return error;
+}

@@ -1,0 +1,49 @@
+/* Starting a command, without a shell, in a process group that cannot outlive
+   us.  */
+
+#ifndef MINE_JUDGE_PROCESS_START_H
+#define MINE_JUDGE_PROCESS_START_H
+
+#include <sys/types.h>
+
+#include "support/vector.h"
+
+/* A command and its surroundings.  All but WORDS may be zero.  */
+struct launch
+{
+  char *const *words;
+  /* Words of the form NAME=VALUE, to add to the environment.  */
+  struct vector variables;
+  /* The folder to run in, instead of ours.  */
+  const char *folder;
+  /* Limits on the stack and on the size of a file, instead of ours.  */
+  long stack_kib, file_kib;
+};
+
+/* The leader of a new process group.  It does nothing but kill the group when
+   LIFELINE is closed, as happens even if we are killed.  */
+struct guard
+{
+  pid_t pid;
+  int lifeline;
+};
+
+/* Those that return an int return 0 or an errno.  */
+
+/* A pipe that no command inherits.  */
+int start_pipe (int *reader, int *writer);
+
+int start_guard (struct guard *guard);
+
+/* Start LAUNCH in the process GROUP, with the three standard STREAMS.  If *PID
+   becomes positive, the caller must reap it, also after an error.  */
+int start_command (const struct launch *launch, const int streams[3],
+                   pid_t group, pid_t *pid);
+
+/* The file that the command NAME stands for, as a new string; or null.  */
+char *start_find_command (const char *name);
+
+/* Whether the system lets a command have a stack of KIB.  */
+bool start_allows_stack (long kib);
+
+#endif

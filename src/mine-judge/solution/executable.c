@@ -1,0 +1,84 @@
+#include <config.h>
+
+#include "mine-judge/solution/executable.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "mine-judge/files.h"
+#include "mine-judge/process/start.h"
+#include "mine-judge/process/words.h"
+#include "support/i18n.h"
+#include "support/message.h"
+#include "support/quote.h"
+
+/* The first line of a file if it starts with "#!", without its LF; else "".  */
+struct interpreter_line
+{
+  char text[256];
+};
+
+static struct interpreter_line
+interpreter_line_of (const char *name)
+{
+  struct interpreter_line line;
+  FILE *file = fopen (name, "r");
+  if (!file || !fgets (line.text, sizeof line.text, file)
+      || strncmp (line.text, "#!", 2) != 0)
+    line.text[0] = '\0';
+  if (file)
+    fclose (file);
+  line.text[strcspn (line.text, "\n")] = '\0';
+  return line;
+}
+
+bool
+executable_has_crlf (const char *file)
+{
+  return strchr (interpreter_line_of (file).text, '\r') != NULL;
+}
+
+/* In "#!/usr/bin/env -S python3 -u", both env and python3 must be there.  */
+bool
+executable_is_script (const char *file)
+{
+  struct interpreter_line line = interpreter_line_of (file);
+  if (!line.text[0] || strchr (line.text, '\r') || access (file, X_OK) != 0)
+    return false;
+  struct vector words = { 0 };
+  words_split (&words, line.text + 2);
+  char **word = words.items;
+  bool starts = word && access (*word, X_OK) == 0;
+  if (starts && strcmp (file_base_name (*word), "env") == 0)
+    {
+      while (*++word && (**word == '-' || strchr (*word, '=')))
+        continue;
+      char *found = *word ? start_find_command (*word) : NULL;
+      starts = found && access (found, X_OK) == 0;
+      free (found);
+    }
+  words_free (&words);
+  return starts;
+}
+
+void
+executable_advise (const char *program, int error)
+{
+  struct interpreter_line line = interpreter_line_of (program);
+  if (error == ENOEXEC || error == EACCES)
+    message (_ ("give a source file in C, C++, Java or Python, an executable "
+                "program, or\n"
+                "an interpreter and its script, as in '-- ruby solution.rb'"));
+  else if (error == ENOENT && access (program, F_OK) == 0
+           && !strchr (program, '/'))
+    message (
+        _ ("to run a program in this folder, put './' in front of its name"));
+  else if (error == ENOENT && strchr (line.text, '\r'))
+    message (
+        _ ("its '#!' line ends in CRLF; save the file with Unix line ends"));
+  else if (error == ENOENT && line.text[0])
+    message (_ ("the interpreter in its first line is missing: %s"),
+             quote (line.text).text);
+}

@@ -1,0 +1,120 @@
+#include <config.h>
+
+#include "mine-judge/solution/language.h"
+
+#include <strings.h>
+
+#include "mine-judge/solution/java.h"
+#include "support/attributes.h"
+
+/* Those that point to a likely mistake.  If a build with them fails, one
+   without follows: they would bury the error, or cause it under -Werror.  */
+#define WARNINGS                                                              \
+ "-Wall -Wempty-body -Wno-unused -Wno-unused-result -Wno-sign-compare"        \
+ " -Wno-char-subscripts -Wno-unknown-pragmas -Wno-comment"
+
+/* The user's options come after ours, and so a standard named there wins.  */
+#define C_BUILD(options, sources)                                             \
+ "$CC:cc -O2 -DONLINE_JUDGE " options " $CFLAGS: -o %p " sources " -lm"
+#define CXX_BUILD(options)                                                    \
+ "$CXX:c++ -O2 -DONLINE_JUDGE " options " $CXXFLAGS: -o %p -x c++ %s -lm"
+#define C_BUILDS(sources) C_BUILD (WARNINGS, sources), C_BUILD ("", sources)
+#define CXX_BUILDS                                                            \
+ CXX_BUILD (WARNINGS), CXX_BUILD (WARNINGS " -std=gnu++2a"),                  \
+     CXX_BUILD ("-std=gnu++2a")
+
+/* No judge minds a leak.  A failed assertion gets its line too.  New memory is
+   filled with a pattern.  A library that stdbuf loads first does no harm.  */
+static const char sanitizer_variables[]
+    = "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1:"
+      "max_malloc_fill_size=1048576:quarantine_size_mb=32:"
+      "verify_asan_link_order=0:color=never "
+      "UBSAN_OPTIONS=print_stacktrace=1:color=never";
+
+/* The array makes it need more room in TMPDIR than a solution does.  */
+#define NATIVE(header)                                                        \
+ .run = "%p", .variables = sanitizer_variables, .is_native = true,            \
+ .stack_overflow = "AddressSanitizer: stack-overflow",                        \
+ .trivial = "#include <" header ">\n"                                         \
+            "extern char room[];\n"                                           \
+            "char room[1 << 20] = { 1 };\n"                                   \
+            "int main (void) { return room[1]; }\n"
+
+/* Unlike its function compile, Python's reader of files wants UTF-8 in comments
+   too, unless the file names its encoding.  */
+static const char python_check[]
+    = "import re, sys\n"
+      "sys.tracebacklimit = 0\n"
+      "name = sys.argv[1]\n"
+      "data = open(name, 'rb').read()\n"
+      "compile(data, name, 'exec')\n"
+      "if not re.match(rb'\\xef\\xbb\\xbf|(.*\\n)?.*#.*coding[:=]', data):\n"
+      "  for number, line in enumerate(data.splitlines(), 1):\n"
+      "    try: line.decode()\n"
+      "    except ValueError as error: sys.exit(f'{name}:{number}: "
+      "{error}')\n";
+
+enum
+{
+  C,
+  CXX,
+  C_OR_CXX,
+  JAVA,
+  PYTHON
+};
+
+static const struct language languages[] = {
+  [C] = { ".c ", { C_BUILDS ("%s") }, NATIVE ("stdio.h") },
+  [CXX] = { ".cpp .cc .cxx .c++ ", { CXX_BUILDS }, NATIVE ("cstdio") },
+  /* The one suffix whose letter case counts.  */
+  [C_OR_CXX]
+  = { ".C ", { C_BUILDS ("-x c %s"), CXX_BUILDS }, NATIVE ("stdio.h") },
+  /* The -XX options shorten the start of a JVM, and keep it from writing to
+     /tmp.  In the C locale, Java cannot name a class with an umlaut.  */
+  [JAVA]
+  = { ".java ",
+      { "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1"
+        " -J-Duser.language=en -encoding %e -cp . -d . %s" },
+      .run = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData"
+             " -Xmx%mm -Xss%kk -DONLINE_JUDGE=true -cp %w %p",
+      .variables = "LC_ALL=C.UTF-8",
+      .trivial = "class Main { public static void main (String[] a) { } }\n",
+      .stack_overflow = "StackOverflowError",
+      .out_of_memory = "java.lang.OutOfMemoryError",
+      .sets_own_limits = true,
+      .prepare = java_link_sources,
+      .amend = java_amend,
+      .finish = java_find_main },
+  /* With -I, a classmate's queue.py beside the source is no module.  */
+  [PYTHON] = { ".py ",
+               { "python3 -I -c %c %s" },
+               .run = "python3 -I -B %a",
+               .variables = "LC_ALL=C.UTF-8",
+               .script = python_check,
+               .trivial = "pass\n",
+               .stack_overflow = "RecursionError" },
+};
+
+const struct language *
+language_of (const char *name)
+{
+  const char *suffix = strrchr (name, '.');
+  if (suffix && strcmp (suffix, ".C") == 0)
+    return &languages[C_OR_CXX];
+  for (size_t i = 0; suffix && i < COUNT_OF (languages); i++)
+    for (const char *known = languages[i].suffixes; *known;
+         known = strchr (known, ' ') + 1)
+      if (strcspn (known, " ") == strlen (suffix)
+          && strncasecmp (known, suffix, strlen (suffix)) == 0)
+        return &languages[i];
+  return NULL;
+}
+
+bool
+language_tells_of_overflow (struct slice errors)
+{
+  for (size_t i = 0; i < COUNT_OF (languages); i++)
+    if (slice_find (errors, languages[i].stack_overflow))
+      return true;
+  return false;
+}

@@ -1,0 +1,76 @@
+#include <config.h>
+
+#include "mine-judge/solution/recipe.h"
+
+#include <stdlib.h>
+
+#include "mine-judge/memory.h"
+
+/* WORD is "NAME:DEFAULT".  */
+static void
+add_variable (struct vector *words, char *word)
+{
+  char *colon = strchr (word, ':');
+  *colon = '\0';
+  const char *value = getenv (word);
+  size_t before = words->count;
+  words_split (words, value ? value : "");
+  if (words->count == before)
+    words_split (words, colon + 1);
+}
+
+static char *
+fill_in (const struct recipe *recipe, const char *word, const char *mark)
+{
+  int size = (int)(mark - word);
+  char key = mark[1];
+  if (key == 'm' || key == 'k')
+    return string_printf ("%.*s%ld%s", size, word,
+                          key == 'm' ? recipe->mib : recipe->stack_kib,
+                          mark + 2);
+  return string_printf ("%.*s%s%s", size, word,
+                        key == 'a'   ? words_at (&recipe->absolutes, 0)
+                        : key == 'c' ? recipe->script
+                        : key == 'e' ? recipe->encoding
+                        : key == 'p' ? recipe->program
+                                     : recipe->workspace,
+                        mark + 2);
+}
+
+struct vector
+recipe_expand (const struct recipe *recipe, const char *command)
+{
+  struct vector words = { 0 };
+  struct vector patterns = { 0 };
+  words_split (&patterns, command);
+  for (size_t i = 0; i < patterns.count; i++)
+    {
+      char *word = words_at (&patterns, i);
+      const char *mark = strchr (word, '%');
+      if (word[0] == '$')
+        add_variable (&words, word + 1);
+      else if (!mark)
+        words_add (&words, word);
+      else if (mark[1] == 's')
+        words_add_all (&words, recipe->sources.items);
+      else
+        words_take (&words, fill_in (recipe, word, mark));
+    }
+  words_free (&patterns);
+  return words;
+}
+
+void
+recipe_set_program (struct recipe *recipe, char *program)
+{
+  free (recipe->program);
+  recipe->program = program;
+}
+
+void
+recipe_free (struct recipe *recipe)
+{
+  words_free (&recipe->sources);
+  words_free (&recipe->absolutes);
+  recipe_set_program (recipe, NULL);
+}

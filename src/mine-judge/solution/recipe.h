@@ -1,0 +1,38 @@
+/* Making the commands for one solution from those of its language.
+
+   A language's command is words with spaces between them.  "$NAME:DEFAULT"
+   stands for the words of that variable, and "%s" for the sources.  Any other
+   word may hold one of the placeholders below.  */
+
+#ifndef MINE_JUDGE_SOLUTION_RECIPE_H
+#define MINE_JUDGE_SOLUTION_RECIPE_H
+
+#include "mine-judge/process/words.h"
+#include "mine-judge/slice.h"
+
+struct recipe
+{
+  /* Words: the sources as the compiler gets them, and their absolute names.
+     "%a" is the first of those.  */
+  struct vector sources, absolutes;
+  /* "%w": the solution's temporary folder.  */
+  const char *workspace;
+  /* The compiler runs there, rather than in our own folder.  */
+  bool builds_in_workspace;
+  /* "%p": the program or the main class.  It is allocated.  */
+  char *program;
+  /* "%e": the encoding of the sources.  "%c": the language's script.  */
+  const char *encoding, *script;
+  /* "%m" and "%k": the limits on memory and stack.  */
+  long mib, stack_kib;
+};
+
+/* The words of COMMAND.  */
+struct vector recipe_expand (const struct recipe *recipe, const char *command);
+
+/* Make PROGRAM, which is allocated, that of RECIPE.  */
+void recipe_set_program (struct recipe *recipe, char *program);
+
+void recipe_free (struct recipe *recipe);
+
+#endif

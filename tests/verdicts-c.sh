@@ -1,0 +1,72 @@
+#!/bin/sh
+# The verdict on C and C++ depends on the solution alone.
+
+# shellcheck source=tests/init.sh
+. "${srcdir:-.}/tests/init.sh"
+
+require cc
+use_few_tests
+# before_case FILE CODE: the right solution, with that code before each case.
+before_case () { edit right.c "s|int mines;|& $2|" >"$1"; }
+
+edit right.c 's/int mines;/& int new = 0; (void) new;/' >MINE.C
+before_case no-mines.c 'volatile int rows[side - side]; if (!side) rows[0] = 0;'
+verdicts 'AC AC' MINE.C no-mines.c
+
+# Each run starts in an empty folder, with which it may do as it likes.
+before_case unruly.c 'static int did; if (!did++ \&\& system ("test -z \\"$(ls -A)\\" \&\& mkdir -p a/b \&\& : >a/b/c \&\& chmod 0 a/b a .")) return 1;'
+before_case large-file.c 'FILE *f = fopen ("log", "w"); if (fseek (f, 65 << 20, 0) + fputc (0, f) + fclose (f)) return 1;'
+before_case removes-itself.c 'if (system ("rm -f ../*")) return 1;'
+cp few/all.in few/again.in
+verdicts 'AC RE CE' unruly.c large-file.c removes-itself.c
+mentions err 'removes-itself.c: cannot run'
+rm few/again.in
+
+# Nothing that it finds at its standard input can be replaced by a named pipe.
+if test -d /proc/self/fd; then
+  # shellcheck disable=SC2016
+  before_case pipe.c 'if (system ("f=$(readlink /proc/self/fd/0); rm -f \\"$f\\"; mkfifo \\"$f\\"")) return 1;'
+  verdicts AC pipe.c
+  test -f few/all.in || fail 'the test is replaced'
+fi
+
+edit right.c 's/int count = 0;/volatile char pad[1500]; int count = pad[0] = 0;/' >deep.c
+edit right.c 's/|| shown.row..column.)/)/; s/int count = 0;/volatile char pad[99]; int count = pad[0] = 0;/' >endless.c
+# shellcheck disable=SC3045 # Every shell that we know has these options.
+if (ulimit -S -s 60000) 2>/dev/null; then
+  (ulimit -S -s 4096; verdicts 'AC RE' deep.c endless.c)
+  (ulimit -s 4096; verdicts 'RE RE' deep.c endless.c)
+  test "$(grep -c 'warning: the stack cannot be enlarged' err)" = 1 || fail 'not one warning'
+fi
+
+# The memory of whoever started us hides nothing.
+before_case large.c 'static volatile char big[68 << 20]; for (int i = 0; i < 68 << 20; i += 999) big[i] = 1;'
+run 1 harness large mine-judge grade --tests=few --time-limit=30 large.c
+mentions out MLE
+
+edit right.c >a.c
+verdicts AC a.c
+grep -q 'sanitizers do not work' err && skip 'the compiler has no sanitizers'
+before_case overflow.c 'volatile char *p = malloc (side); p[side] = 1;'
+verdicts RE overflow.c
+if command -v stdbuf >/dev/null && ! stdbuf -oL mine-judge --version 2>&1 | grep ASan; then
+  run 1 stdbuf -oL mine-judge grade --tests=few --time-limit=30 overflow.c
+fi
+if cc -Werror -ftrivial-auto-var-init=pattern -c a.c 2>/dev/null; then
+  before_case unset.c 'volatile int lost; if (lost == (int) 0xfefefefe \|\| lost == (int) 0xaaaaaaaa) puts ("oops!");'
+  verdicts WA unset.c
+fi
+
+before_case warns.c 'if (side < 0); else if (0) ;'
+(export CFLAGS=-Werror; verdicts AC warns.c)
+
+require c++
+edit right.c >MINE.CPP
+edit right.c '1i\
+#include <set>
+s/int mines;/& if (std::set<int>{ 0 }.contains (side)) return 1;/' >new.c++
+edit right.c 's/^static void$/static int/; s/return;/return 0;/' >no-return.cpp
+edit right.c 's/int mines;/& int \&same = side; (void) same;/' >plus.C
+verdicts 'AC AC AC' MINE.CPP new.c++ plus.C
+verdicts RE --time-limit=0.5 no-return.cpp
+(export CXXFLAGS=-std=c++11; verdicts CE new.c++)

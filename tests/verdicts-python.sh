@@ -1,0 +1,28 @@
+#!/bin/sh
+# The verdict on Python depends on the solution alone.
+
+# shellcheck source=tests/init.sh
+. "${srcdir:-.}/tests/init.sh"
+
+use_few_tests
+require python3
+
+# after LINE FILE: the right solution after that line, which is a printf format.
+after () { { text "$1\n"; edit right.py; } >"$2"; chmod +x "$2"; }
+after '#!/absent/python' absent.py
+after '#!/usr/bin/env absent-python' env.py
+after '#!/usr/bin/env python3\r' crlf.PY
+verdicts 'AC AC AC' absent.py env.py crlf.PY
+
+# A script that can be started is a program, which runs in the current folder.
+after '#!/usr/bin/env python3\nopen("sample")' program.py
+verdicts AC program.py
+
+# A comment in GBK is a syntax error, unless the file names an encoding.
+after '# \262\342' unnamed.py
+after '# coding: gbk\n# \262\342' named.py
+after '# coding: utf-8\n# \262\342' misnamed.py
+verdicts 'CE AC' unnamed.py named.py
+! python3 misnamed.py <sample >/dev/null || verdicts AC misnamed.py
+run 1 mine-judge stress unnamed.py
+mentions err 'unnamed.py:1: '
