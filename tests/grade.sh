@@ -36,7 +36,7 @@ marks 'hangs\tTLE\t1\t2\t./@a\nright\tAC\t2\t2\t-'
 holds err ''
 
 run 2 mine-judge grade --tests=own --time-limit=30 absent empty right
-marks 'right\tAC\t2\t2\t-'
+marks 'empty\tCE\t0\t2\t-\nright\tAC\t2\t2\t-'
 text '1 0\r\n1 1\r\n0 0\r\n' >own/c.in
 run 0 mine-judge grade --tests=own --time-limit=30 right
 mentions err 'own/c.in:1:4: warning: this is not as the statement allows'

@@ -1,6 +1,7 @@
 # The slowest come first, so that "make -j" runs the others beside them.
 test_scripts = \
   tests/stress-sources.sh \
+  tests/folders.sh \
   tests/verdicts-c.sh \
   tests/verdicts-java.sh \
   tests/verdicts-python.sh \

@@ -3,7 +3,8 @@
 #include "mine-judge/grade.h"
 
 #include <errno.h>
-#include <sys/stat.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 #include "mine-judge/progress.h"
 #include "mine-judge/solution/trial.h"
@@ -85,13 +86,9 @@ grade_file (char *file, const struct test *tests, size_t count,
             const struct run_rules *rules)
 {
   static struct trial trial;
-  struct stat status;
-  int error = stat (file, &status) != 0  ? errno
-              : S_ISDIR (status.st_mode) ? EISDIR
-                                         : 0;
-  if (error)
+  if (access (file, F_OK) != 0)
     {
-      message_file_error (file, error);
+      message_file_error (file, errno);
       return STATUS_TROUBLE;
     }
 
@@ -105,6 +102,12 @@ grade_file (char *file, const struct test *tests, size_t count,
   trial_finish (&trial);
   if (trial.state == TRIAL_TROUBLE)
     return STATUS_TROUBLE;
+  char *description = trial.state == TRIAL_NOT_BUILT
+                          ? sources_describe (&trial.solution.sources, file)
+                          : NULL;
+  if (description)
+    message ("%s", description);
+  free (description);
   if (!has_memory_limit && trial_mib (trial.most_kib) > STATEMENT_MIB)
     message (_ ("%s: warning: this program used more than %d MiB; to judge "
                 "that, use "

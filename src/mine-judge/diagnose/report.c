@@ -2,6 +2,8 @@
 
 #include "mine-judge/diagnose/report.h"
 
+#include <stdlib.h>
+
 #include "command/program.h"
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
@@ -48,6 +50,10 @@ report_build (struct sink *sink, const struct trial *trial)
   set_style (sink, red);
   sink_printf (sink, _ ("'%s' does not compile.\n"), quote (trial->name).text);
   set_style (sink, normal);
+  char *description = sources_describe (&trial->solution.sources, trial->name);
+  if (description)
+    sink_printf (sink, "%s\n", description);
+  free (description);
   sink_text (
       sink,
       errors_excerpt (slice_of (&compiler->errors), COMPILER_LINES, 0).text);

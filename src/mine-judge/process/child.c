@@ -255,8 +255,7 @@ run_in_group (struct child *child, const struct child_request *request,
 int
 child_run (struct child *child, const struct child_request *request)
 {
-  *child = (struct child){ .output = child->output, .errors = child->errors };
-  child->output.count = child->errors.count = 0;
+  child_clear (child);
   processes_adopt ();
   signals_hold ();
   struct guard guard;

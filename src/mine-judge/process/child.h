@@ -48,6 +48,14 @@ struct child
   struct vector output, errors;
 };
 
+/* Forget the last run.  */
+static inline void
+child_clear (struct child *child)
+{
+  *child = (struct child){ .output = child->output, .errors = child->errors };
+  child->output.count = child->errors.count = 0;
+}
+
 /* Return 0, or the errno that kept the program from running: EINTR if a signal
    has asked us to end.  */
 int child_run (struct child *child, const struct child_request *request);

@@ -38,6 +38,19 @@ words_split (struct vector *words, const char *text)
     }
 }
 
+static int
+compare_words (const void *one, const void *other)
+{
+  return strcmp (*(char *const *)one, *(char *const *)other);
+}
+
+void
+words_sort (struct vector *words)
+{
+  if (words->count > 0)
+    qsort (words->items, words->count, sizeof (char *), compare_words);
+}
+
 void
 words_free (struct vector *words)
 {

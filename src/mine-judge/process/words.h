@@ -18,6 +18,9 @@ void words_add_all (struct vector *words, char *const *others);
 /* Add the parts of TEXT that white space separates.  */
 void words_split (struct vector *words, const char *text);
 
+/* Sort WORDS by their bytes.  */
+void words_sort (struct vector *words);
+
 /* Leave WORDS empty.  */
 void words_free (struct vector *words);
 

@@ -64,21 +64,26 @@ executable_is_script (const char *file)
 }
 
 void
-executable_advise (const char *program, int error)
+executable_advise (const char *name, const char *program, int error)
 {
   struct interpreter_line line = interpreter_line_of (program);
+  struct quoted who = quote (name);
   if (error == ENOEXEC || error == EACCES)
-    message (_ ("give a source file in C, C++, Java or Python, an executable "
-                "program, or\n"
-                "an interpreter and its script, as in '-- ruby solution.rb'"));
+    message (
+        _ ("%s: give a source file in C, C++, Java or Python, an executable "
+           "program, or an interpreter and its script, as in '-- ruby "
+           "solution.rb'"),
+        who.text);
   else if (error == ENOENT && access (program, F_OK) == 0
            && !strchr (program, '/'))
-    message (
-        _ ("to run a program in this folder, put './' in front of its name"));
+    message (_ ("%s: to run a program in this folder, put './' in front of "
+                "its name"),
+             who.text);
   else if (error == ENOENT && strchr (line.text, '\r'))
-    message (
-        _ ("its '#!' line ends in CRLF; save the file with Unix line ends"));
+    message (_ ("%s: its '#!' line ends in CRLF; save the file with Unix line "
+                "ends"),
+             who.text);
   else if (error == ENOENT && line.text[0])
-    message (_ ("the interpreter in its first line is missing: %s"),
-             quote (line.text).text);
+    message (_ ("%s: the interpreter in its first line is missing: %s"),
+             who.text, quote (line.text).text);
 }

@@ -54,21 +54,22 @@ static const char python_check[]
       "    except ValueError as error: sys.exit(f'{name}:{number}: "
       "{error}')\n";
 
+/* Of the first three, each can build sources of those before it.  */
 enum
 {
   C,
-  CXX,
   C_OR_CXX,
+  CXX,
   JAVA,
   PYTHON
 };
 
 static const struct language languages[] = {
   [C] = { ".c ", { C_BUILDS ("%s") }, NATIVE ("stdio.h") },
-  [CXX] = { ".cpp .cc .cxx .c++ ", { CXX_BUILDS }, NATIVE ("cstdio") },
   /* The one suffix whose letter case counts.  */
   [C_OR_CXX]
   = { ".C ", { C_BUILDS ("-x c %s"), CXX_BUILDS }, NATIVE ("stdio.h") },
+  [CXX] = { ".cpp .cc .cxx .c++ ", { CXX_BUILDS }, NATIVE ("cstdio") },
   /* The -XX options shorten the start of a JVM, and keep it from writing to
      /tmp.  In the C locale, Java cannot name a class with an umlaut.  */
   [JAVA]
@@ -92,7 +93,8 @@ static const struct language languages[] = {
                .variables = "LC_ALL=C.UTF-8",
                .script = python_check,
                .trivial = "pass\n",
-               .stack_overflow = "RecursionError" },
+               .stack_overflow = "RecursionError",
+               .takes_one_source = true },
 };
 
 const struct language *
@@ -108,6 +110,14 @@ language_of (const char *name)
           && strncasecmp (known, suffix, strlen (suffix)) == 0)
         return &languages[i];
   return NULL;
+}
+
+const struct language *
+language_join (const struct language *one, const struct language *other)
+{
+  if (one && one->is_native && other->is_native)
+    return one > other ? one : other;
+  return one == other && !other->takes_one_source ? other : NULL;
 }
 
 bool

@@ -23,6 +23,8 @@ struct language
 
   /* Its compiler takes the options of GCC for sanitizers.  */
   bool is_native;
+  /* A solution cannot have several sources.  */
+  bool takes_one_source;
   /* The command RUN sets the limits on memory and stack.  */
   bool sets_own_limits;
 
@@ -34,6 +36,11 @@ struct language
 
 /* The language of the file NAME, by its suffix; or null.  */
 const struct language *language_of (const char *name);
+
+/* The language in which sources of ONE, which may be null, and of OTHER are built
+   together; or null.  */
+const struct language *language_join (const struct language *one,
+                                      const struct language *other);
 
 /* Whether ERRORS tell of a stack overflow in any language.  */
 bool language_tells_of_overflow (struct slice errors);

@@ -1,4 +1,4 @@
-/* Finding the source files of a solution.  */
+/* Finding the source files of a solution, which is one file or a folder.  */
 
 #ifndef MINE_JUDGE_SOLUTION_SOURCES_H
 #define MINE_JUDGE_SOLUTION_SOURCES_H
@@ -8,17 +8,23 @@
 /* Starts zeroed, which is also how a program has it.  */
 struct sources
 {
+  /* Null if there is no source, or if they cannot be built together.  */
   const struct language *language;
-  /* Words.  */
-  struct vector files;
+  /* Words, in order: the sources; and for a folder, all that it holds.  */
+  struct vector files, contents;
 };
 
-/* Whether the operand NAME is a source, rather than a program.  */
+/* Whether the operand NAME is a source or a folder, rather than a program.  */
 bool sources_are_named_by (const char *name);
 
-/* Fill SOURCES from such a NAME.  False after a message, if one cannot be
+/* Fill SOURCES from such a NAME.  Hidden files are left out, and no symbolic
+   link in a folder is followed.  False after a message, if something cannot be
    read.  */
 bool sources_find (struct sources *sources, const char *name);
+
+/* The SOURCES of NAME have not been built.  Unless they are one file, return a
+   new message that says what the folder holds; else null.  */
+char *sources_describe (const struct sources *sources, const char *name);
 
 void sources_free (struct sources *sources);
 

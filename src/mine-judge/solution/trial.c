@@ -88,7 +88,8 @@ fail_to_start (struct trial *trial, int error)
       message (_ ("%s: cannot run '%s': %s"), quote (trial->name).text,
                solution->failed_program.text, strerror (error));
       if (!solution->sources.language)
-        executable_advise (words_at (&solution->commands[BUILD_PLAIN], 0),
+        executable_advise (trial->name,
+                           words_at (&solution->commands[BUILD_PLAIN], 0),
                            error);
     }
   if (trial->state == TRIAL_READY)
@@ -102,8 +103,9 @@ build (struct trial *trial)
   struct solution *solution = &trial->solution;
   const struct language *language = solution->sources.language;
   trial->mib = trial->mib ? trial->mib : STATEMENT_MIB;
-  int error
-      = solution_build (solution, trial->workspace, trial->mib, &trial->child);
+  int error = language ? solution_build (solution, trial->workspace,
+                                         trial->mib, &trial->child)
+                       : 0;
   if (error)
     fail_to_start (trial, error);
   else if (!solution_has (solution, BUILD_PLAIN))
@@ -111,7 +113,7 @@ build (struct trial *trial)
       trial->state = TRIAL_NOT_BUILT;
       check_toolchain (trial);
     }
-  if (trial->state != TRIAL_READY)
+  if (!language || trial->state != TRIAL_READY)
     return;
 
   if (!language->sets_own_limits
@@ -138,6 +140,7 @@ trial_start (struct trial *trial, char *const *words, bool is_file,
   const char *name = words[0];
   struct solution *solution = &trial->solution;
   solution_free (solution);
+  child_clear (&trial->child);
   *trial = (struct trial){ .name = name,
                            .rules = rules,
                            .mib = rules->mib,

@@ -10,7 +10,8 @@
 enum trial_state
 {
   TRIAL_READY,
-  /* The compiler has refused the source, and its words are in CHILD.  */
+  /* There is nothing to build, or the compiler has refused it.  Its words are
+     in CHILD.  */
   TRIAL_NOT_BUILT,
   /* The program cannot be started, and a message has said why.  */
   TRIAL_NOT_STARTED,
@@ -48,7 +49,7 @@ struct trial
   size_t unsanitized_tests;
 };
 
-/* Make a solution of WORDS: a source, or a program and its arguments.  If
+/* Make a solution of WORDS: a source, a folder, or a program and its arguments.  If
    IS_FILE, a program is not looked for in PATH.  Call trial_finish whatever the
    state.  */
 void trial_start (struct trial *trial, char *const *words, bool is_file,
