@@ -34,6 +34,7 @@ test_scripts = \
   tests/protocols.sh \
   tests/random-boards.sh \
   tests/refusals.sh \
+  tests/reports.sh \
   tests/saved-files.sh \
   tests/stress-limits.sh \
   tests/stress-mistakes.sh \

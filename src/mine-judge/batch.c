@@ -49,6 +49,15 @@ cases_write (struct cases cases, struct sink *sink)
 }
 
 void
+test_write (const struct test *test, struct sink *sink)
+{
+  if (!test->text.start)
+    cases_write (test->cases, sink);
+  for (const char *byte = test->text.start; byte != test->text.end; byte++)
+    sink_char (sink, *byte);
+}
+
+void
 case_start (struct testcase *testcase, size_t rows, size_t columns,
             struct cell touch)
 {

@@ -3,6 +3,7 @@
 #ifndef MINE_JUDGE_BATCH_H
 #define MINE_JUDGE_BATCH_H
 
+#include "mine-judge/slice.h"
 #include "output/sink.h"
 #include "solver/testcase.h"
 
@@ -11,6 +12,14 @@ struct cases
 {
   const struct testcase *items;
   size_t count;
+};
+
+struct test
+{
+  char *name;
+  struct cases cases;
+  /* Unless its start is null: the cases as a solution is to read them.  */
+  struct slice text;
 };
 
 /* Starts zeroed.  Setting COUNT to 0 empties it, and keeps its memory.  */
@@ -46,6 +55,9 @@ cases_part (struct cases cases, size_t first, size_t count)
 
 /* Write CASES as a whole file of judge input.  */
 void cases_write (struct cases cases, struct sink *sink);
+
+/* Write the text of TEST, or else its cases.  */
+void test_write (const struct test *test, struct sink *sink);
 
 /* Make TESTCASE an empty board with one TOUCH.  */
 void case_start (struct testcase *testcase, size_t rows, size_t columns,

@@ -5,9 +5,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "mine-judge/memory.h"
+#include "support/message.h"
 #include "support/system.h"
 
 int
@@ -34,6 +36,24 @@ file_write (const char *name, struct slice bytes)
     return errno;
   int error = system_write (fd, bytes.start, slice_size (bytes));
   return close (fd) != 0 && !error ? errno : error;
+}
+
+bool
+file_make_folder (const char *name)
+{
+  char *path = string_printf ("%s/", name);
+  int error = 0;
+  for (char *slash = path; (slash = strchr (slash + 1, '/')) != NULL;
+       *slash = '/')
+    {
+      *slash = '\0';
+      error = mkdir (path, 0777) == 0 || errno == EEXIST ? 0 : errno;
+    }
+  bool is_usable = access (path, W_OK | X_OK) == 0;
+  if (!is_usable)
+    message_file_error (name, error ? error : errno);
+  free (path);
+  return is_usable;
 }
 
 char *

@@ -11,6 +11,10 @@ int file_read (const char *name, struct vector *bytes);
 /* Make a new file NAME of BYTES.  Likewise.  */
 int file_write (const char *name, struct slice bytes);
 
+/* Make the folder NAME, and those above it, unless they exist.  False after a
+   message, if no file can be made in it.  */
+bool file_make_folder (const char *name);
+
 /* NAME as it reads from any folder, as a new string.  */
 char *file_absolute_name (const char *name);
 

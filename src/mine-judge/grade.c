@@ -3,133 +3,117 @@
 #include "mine-judge/grade.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "mine-judge/progress.h"
-#include "mine-judge/solution/trial.h"
+#include "mine-judge/files.h"
+#include "mine-judge/generate/suite.h"
+#include "mine-judge/mark.h"
+#include "mine-judge/memory.h"
+#include "mine-judge/process/words.h"
 #include "mine-judge/test-folder.h"
 #include "support/i18n.h"
 #include "support/message.h"
 #include "support/quote.h"
 
-/* Scripts and spreadsheets read the table, so it is never translated.  */
-static const char header[]
-    = "solution\tverdict\tpassed\ttests\tseconds\tmib\tfailed\n";
-static const char *const verdict_names[]
-    = { [FAILURE_NONE] = "AC",    [FAILURE_WRONG] = "WA",
-        [FAILURE_LAYOUT] = "PE",  [FAILURE_SIGNAL] = "RE",
-        [FAILURE_STATUS] = "RE",  [FAILURE_TIME_OUT] = "TLE",
-        [FAILURE_MEMORY] = "MLE", [FAILURE_UNDEFINED] = "RE",
-        [FAILURE_STACK] = "RE" };
-
-struct mark
+struct grading
 {
-  bool is_judged;
-  /* Of the first test that failed, whose name is FAILED.  */
-  enum failure_kind verdict;
-  const char *failed;
-  size_t passed;
+  const struct judge_options *options;
+  const struct test *tests;
+  size_t count;
 };
 
-/* NAME as a field that a spreadsheet takes for text, and that has no tab.  */
-static void
-write_name (const char *name)
+/* The file in FOLDER for the report on SOLUTION, as a new string.  */
+static char *
+report_name (const char *folder, const char *solution)
 {
-  if (strchr ("=+-@\"' ", name[0]))
-    sink_text (&program_output, "./");
-  sink_text (&program_output, quote (name).text);
+  int size = (int)strlen (solution);
+  while (size > 0 && solution[size - 1] == '/')
+    size--;
+  char *name = string_printf ("%s/%.*s.txt", folder, size, solution);
+  for (char *slash = name + strlen (folder) + 1;
+       (slash = strchr (slash, '/')) != NULL;)
+    *slash = '_';
+  return name;
 }
 
-static void
-write_row (const struct trial *trial, const struct mark *mark, size_t tests)
+/* Make the folder, unless two reports would share a name.  False after a
+   message.  */
+static bool
+prepare_reports (const char *folder, char *const *solutions)
 {
-  write_name (trial->name);
-  sink_printf (&program_output, "\t%s\t%zu\t%zu\t%.2f\t%ld\t",
-               mark->is_judged ? verdict_names[mark->verdict] : "CE",
-               mark->passed, tests,
-               mark->is_judged ? (double)trial->most_milliseconds / 1000 : 0,
-               mark->is_judged ? trial_mib (trial->most_kib) : 0);
-  if (mark->failed)
-    write_name (mark->failed);
-  else
-    sink_char (&program_output, '-');
-  sink_char (&program_output, '\n');
-  program_flush ();
-}
-
-static struct mark
-run_tests (struct trial *trial, const char *file, const struct test *tests,
-           size_t count)
-{
-  struct mark mark = { .is_judged = true };
-  for (size_t i = 0; i < count; i++)
-    {
-      struct failure failure;
-      progress_show (quote (file).text, i + 1, count);
-      trial_judge (trial, &tests[i], &failure);
-      if (trial_is_over (trial))
-        return (struct mark){ .is_judged = false };
-      mark.passed += failure.kind == FAILURE_NONE;
-      if (mark.verdict == FAILURE_NONE && failure.kind != FAILURE_NONE)
-        {
-          trial_diagnose (trial, &tests[i], &failure);
-          mark.verdict = failure.kind;
-          mark.failed = tests[i].name;
-        }
-    }
-  return mark;
+  struct vector names = { 0 };
+  for (; *solutions; solutions++)
+    words_take (&names, report_name (folder, *solutions));
+  words_sort (&names);
+  size_t same = 1;
+  while (same < names.count
+         && strcmp (words_at (&names, same - 1), words_at (&names, same)) != 0)
+    same++;
+  bool are_distinct = same >= names.count;
+  if (!are_distinct)
+    message (_ ("two solutions would share the report '%s'"),
+             quote (words_at (&names, same)).text);
+  words_free (&names);
+  return are_distinct && file_make_folder (folder);
 }
 
 static enum status
-grade_file (char *file, const struct test *tests, size_t count,
-            const struct run_rules *rules)
+mark (const struct grading *grading, char *name, struct sink *report)
 {
-  static struct trial trial;
-  if (access (file, F_OK) != 0)
+  if (access (name, F_OK) != 0)
     {
-      message_file_error (file, errno);
+      message_file_error (name, errno);
       return STATUS_TROUBLE;
     }
+  return mark_solution (name, grading->tests, grading->count,
+                        &grading->options->rules, report);
+}
 
-  progress_show (quote (file).text, 0, count);
-  trial_start (&trial, (char *[]){ file, NULL }, true, rules);
-  struct mark mark = trial.state == TRIAL_READY
-                         ? run_tests (&trial, file, tests, count)
-                         : (struct mark){ .is_judged = false };
-  bool has_memory_limit = trial.mib > 0;
-  progress_clear ();
-  trial_finish (&trial);
-  if (trial.state == TRIAL_TROUBLE)
-    return STATUS_TROUBLE;
-  char *description = trial.state == TRIAL_NOT_BUILT
-                          ? sources_describe (&trial.solution.sources, file)
-                          : NULL;
-  if (description)
-    message ("%s", description);
-  free (description);
-  if (!has_memory_limit && trial_mib (trial.most_kib) > STATEMENT_MIB)
-    message (_ ("%s: warning: this program used more than %d MiB; to judge "
-                "that, use "
-                "--memory-limit"),
-             quote (file).text, STATEMENT_MIB);
-  write_row (&trial, &mark, count);
-  return mark.passed == count ? STATUS_SUCCESS : STATUS_INVALID;
+/* A solution whose report cannot be written still gets its row.  One without a
+   row gets no report, and does not keep an old one.  */
+static enum status
+mark_with_report (const struct grading *grading, char *name)
+{
+  static struct sink report;
+  char *file = report_name (grading->options->reports, name);
+  unlink (file);
+  sink_start (&report,
+              open (file, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  report.error = report.fd < 0 ? errno : 0;
+  enum status status = mark (grading, name, report.error ? NULL : &report);
+  if (!sink_close (&report))
+    {
+      message_file_error (file, report.error);
+      status = STATUS_TROUBLE;
+    }
+  if (status == STATUS_TROUBLE)
+    unlink (file);
+  free (file);
+  return status;
 }
 
 enum status
-grade_run (char *const *files, const char *folder,
-           const struct run_rules *rules)
+grade_run (const struct judge_options *options)
 {
-  const struct test *tests = folder ? NULL : suite_get ()->tests;
-  size_t count
-      = folder ? test_folder_read (folder, &tests) : suite_get ()->test_count;
-  if (count == 0)
+  struct grading grading = { options, NULL, 0 };
+  if (options->tests)
+    grading.count = test_folder_read (options->tests, &grading.tests);
+  else
+    grading = (struct grading){ options, suite_get ()->tests,
+                                suite_get ()->test_count };
+  if (grading.count == 0
+      || (options->reports
+          && !prepare_reports (options->reports, options->operands)))
     return STATUS_TROUBLE;
 
   enum status status = STATUS_SUCCESS;
-  sink_text (&program_output, header);
-  for (; program_flush () && *files; files++)
-    status = status_worse (status, grade_file (*files, tests, count, rules));
+  sink_text (&program_output, mark_header);
+  for (char *const *name = options->operands; program_flush () && *name;
+       name++)
+    status = status_worse (status, options->reports
+                                       ? mark_with_report (&grading, *name)
+                                       : mark (&grading, *name, NULL));
   return status;
 }

@@ -35,6 +35,9 @@ grade: run each solution on the test set, and write a table of marks.\n\
       --tests=DIR           use the files DIR/*.in as the test set\n\
 "),
   N_("\
+      --reports=DIR         write feedback on each solution to DIR/NAME.txt\n\
+"),
+  N_("\
 \n\
 For stress and grade:\n\
 "),

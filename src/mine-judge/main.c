@@ -63,8 +63,7 @@ run_command (struct judge_options *options)
     case COMMAND_CHECK:
       return protocol_check (options);
     case COMMAND_GRADE:
-      return (int)grade_run (options->operands, options->tests,
-                             &options->rules);
+      return (int)grade_run (options);
     default:
       settle_seed (options);
       return (int)stress_run (options->operands,

@@ -16,6 +16,7 @@ enum
   KEY_MINES,
   KEY_OVERVIEW_LOG,
   KEY_PROTOCOL,
+  KEY_REPORTS,
   KEY_ROUNDS,
   KEY_SEED,
   KEY_SIZE,
@@ -53,6 +54,7 @@ static const struct option long_options[] = {
   { "memory-limit", required_argument, NULL, KEY_MEMORY_LIMIT },
   { "mines", required_argument, NULL, KEY_MINES },
   { "protocol", required_argument, NULL, KEY_PROTOCOL },
+  { "reports", required_argument, NULL, KEY_REPORTS },
   { "rounds", required_argument, NULL, KEY_ROUNDS },
   { "seed", required_argument, NULL, KEY_SEED },
   { "size", required_argument, NULL, KEY_SIZE },
@@ -62,8 +64,9 @@ static const struct option long_options[] = {
   { "testset", required_argument, NULL, KEY_TESTSET },
   { "time-limit", required_argument, NULL, KEY_TIME_LIMIT },
   { "version", no_argument, NULL, 'V' },
-  /* These were unambiguous in 1.0, and scripts may use them.  */
+  /* These were unambiguous in earlier releases, and scripts may use them.  */
   { "l", required_argument, NULL, CLI_LANGUAGE },
+  { "r", required_argument, NULL, KEY_ROUNDS },
   { "t", required_argument, NULL, KEY_TIME_LIMIT },
   { NULL, 0, NULL, 0 },
 };
@@ -93,8 +96,9 @@ static const struct
   [COMMAND_STRESS] = { "stress",
                        RUN_KEYS | BIT (KEY_SEED) | BIT (KEY_ROUNDS),
                        { { 1, SIZE_MAX } } },
-  [COMMAND_GRADE]
-  = { "grade", RUN_KEYS | BIT (KEY_TESTS), { { 1, SIZE_MAX } } },
+  [COMMAND_GRADE] = { "grade",
+                      RUN_KEYS | BIT (KEY_TESTS) | BIT (KEY_REPORTS),
+                      { { 1, SIZE_MAX } } },
 };
 
 static const char *const protocol_names[]
@@ -194,8 +198,10 @@ apply_option (struct judge_options *options, const struct cli *cli, int key)
     case KEY_SUITE:
       options->suite = true;
       return true;
+    case KEY_REPORTS:
     case KEY_TESTS:
-      options->tests = cli->argument;
+      *(key == KEY_TESTS ? &options->tests : &options->reports)
+          = cli->argument;
       return *cli->argument
              || cli_refuse (cli, _ ("give the name of a folder"));
     case KEY_TIME_LIMIT:

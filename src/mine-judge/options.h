@@ -36,8 +36,8 @@ struct judge_options
   bool xml_report;
   const char *overview_log;
 
-  /* The folder of --tests, or null.  */
-  const char *tests;
+  /* The folders of --tests and --reports, or null.  */
+  const char *tests, *reports;
   bool suite;
   bool has_seed;
   /* Holds the seed, the sizes and the mines.  */

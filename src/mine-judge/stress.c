@@ -7,6 +7,7 @@
 
 #include "mine-judge/diagnose/report.h"
 #include "mine-judge/generate/generator.h"
+#include "mine-judge/generate/suite.h"
 #include "mine-judge/memory.h"
 #include "mine-judge/progress.h"
 #include "support/i18n.h"

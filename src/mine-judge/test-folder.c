@@ -22,6 +22,17 @@ is_input (const struct dirent *entry)
   return entry->d_name[0] != '.' && dot && strcmp (dot, suffix) == 0;
 }
 
+/* Copies and shrinking go by the list of mines, which the reader leaves empty.  */
+static void
+list_mines (struct testcase *testcase)
+{
+  const struct shape *shape = &testcase->board.shape;
+  for (struct cell cell = { 0, 0 }; cell.row < shape->rows; cell.row++)
+    for (cell.column = 0; cell.column < shape->columns; cell.column++)
+      if (board_has_mine (&testcase->board, cell))
+        must_allocate (VECTOR_APPEND (&testcase->mine_order, &cell, 1));
+}
+
 /* Add the cases of TEXT to BATCH; or set FAULT.  */
 static bool
 read_cases (struct slice text, bool strict, struct batch *batch,
@@ -32,9 +43,10 @@ read_cases (struct slice text, bool strict, struct batch *batch,
                             &(struct reader_options){ .strict = strict });
   must_allocate (reader != NULL);
   enum read_result result;
-  while ((result = reader_next (reader, batch_add (batch), fault))
-         == READ_CASE)
-    continue;
+  for (struct testcase *testcase;
+       (result = reader_next (reader, testcase = batch_add (batch), fault))
+       == READ_CASE;)
+    list_mines (testcase);
   batch->count--;
   reader_close (reader);
   fault->doubts_answers = false;

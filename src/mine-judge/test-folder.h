@@ -3,7 +3,7 @@
 #ifndef MINE_JUDGE_TEST_FOLDER_H
 #define MINE_JUDGE_TEST_FOLDER_H
 
-#include "mine-judge/generate/suite.h"
+#include "mine-judge/batch.h"
 
 /* Set *TESTS to those of FOLDER, in the order of their names, and return how
    many there are; or 0 after a message.  Call it once.  */

@@ -4,6 +4,7 @@
 
 #include "mine-judge/diagnose/hints.h"
 #include "mine-judge/diagnose/shrink.h"
+#include "support/i18n.h"
 #include "support/system.h"
 
 enum
@@ -31,11 +32,12 @@ count_misses (struct trial *trial, const struct test *test,
 }
 
 static void
-keep (struct finding *finding, struct cases cases,
+keep (struct finding *finding, const struct test *test,
       const struct failure *failure)
 {
   finding->input.count = 0;
-  batch_add_copies (&finding->input, cases);
+  batch_add_copies (&finding->input, test->cases);
+  finding->text = test->text;
   finding->failure = *failure;
 }
 
@@ -48,7 +50,7 @@ finding_add (struct finding *finding, struct trial *trial,
   int failed = runs - count_misses (trial, test, failure, runs - 1);
   if (failed == runs || finding->runs == 0)
     {
-      keep (finding, test->cases, failure);
+      keep (finding, test, failure);
       finding->failed = failed;
       finding->runs = runs;
     }
@@ -75,14 +77,28 @@ shrink_finding (struct finding *finding, struct trial *trial,
   finding->smaller_is_unsteady
       = !is_steady && !failure_is_over_limit (&failure);
   if (!finding->smaller_is_unsteady)
-    keep (finding, test.cases, &failure);
+    keep (finding, &test, &failure);
 }
 
 void
 finding_examine (struct finding *finding, struct trial *trial, int64_t waited)
 {
+  struct test usual = { .cases = batch_cases (&finding->input) };
+  for (size_t i = 0; i < usual.cases.count; i++)
+    if (usual.cases.items[i].board.shape.rows > STATEMENT_LARGEST_SIDE)
+      return;
   if (!finding_is_steady (finding))
     return;
+  if (finding->text.start
+      && count_misses (trial, &usual, &finding->failure, 1))
+    {
+      finding->hint
+          = _ ("The program passes the same cases in the usual layout, with "
+               "the mines in\n"
+               "order.  So the way in which this test is written matters.\n");
+      return;
+    }
+
   int64_t deadline
       = system_milliseconds ()
         + MILLISECONDS_TO_SHRINK / (waited > MILLISECONDS_TO_SHRINK ? 2 : 1);

@@ -9,6 +9,9 @@
 struct finding
 {
   struct batch input;
+  /* Unless its start is null: the file of a teacher's test, which stands in for
+     an INPUT that has not been shrunk.  */
+  struct slice text;
   struct failure failure;
   /* It came in FAILED of that many RUNS, which are 0 before any failure.  */
   int failed, runs;

@@ -48,8 +48,14 @@ report_build (struct sink *sink, const struct trial *trial)
   const struct child *compiler = &trial->child;
   const struct vector *sources = &trial->solution.sources.files;
   set_style (sink, red);
-  sink_printf (sink, _ ("'%s' does not compile.\n"), quote (trial->name).text);
+  sink_printf (sink,
+               trial->state == TRIAL_NOT_BUILT
+                   ? _ ("'%s' does not compile.\n")
+                   : _ ("'%s' cannot be started.\n"),
+               quote (trial->name).text);
   set_style (sink, normal);
+  if (trial->state != TRIAL_NOT_BUILT)
+    return;
   char *description = sources_describe (&trial->solution.sources, trial->name);
   if (description)
     sink_printf (sink, "%s\n", description);

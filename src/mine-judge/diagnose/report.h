@@ -6,7 +6,7 @@
 
 #include "mine-judge/diagnose/finding.h"
 
-/* The solution of TRIAL does not compile.  */
+/* The solution of TRIAL does not compile, or cannot be started.  */
 void report_build (struct sink *sink, const struct trial *trial);
 
 void report_failure (struct sink *sink, const struct trial *trial,

@@ -4,15 +4,6 @@
 #define MINE_JUDGE_GENERATE_SUITE_H
 
 #include "mine-judge/batch.h"
-#include "mine-judge/slice.h"
-
-struct test
-{
-  char *name;
-  struct cases cases;
-  /* Unless its start is null: the cases as a solution is to read them.  */
-  struct slice text;
-};
 
 enum
 {

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "mine-judge/files.h"
 #include "mine-judge/generate/suite.h"
 #include "mine-judge/memory.h"
 #include "output/formats/format.h"
@@ -88,15 +89,6 @@ for_each_file (const char *folder, file_action *action)
 bool
 write_test_set (const char *folder)
 {
-  /* A folder that cannot be made shows when its first file is written.  */
-  char *path = string_printf ("%s/", folder);
-  for (char *slash = path; (slash = strchr (slash + 1, '/')) != NULL;
-       *slash = '/')
-    {
-      *slash = '\0';
-      mkdir (path, 0777);
-    }
-  free (path);
-  return for_each_file (folder, check_absent)
+  return file_make_folder (folder) && for_each_file (folder, check_absent)
          && for_each_file (folder, write_file);
 }

@@ -221,10 +221,7 @@ write_input (int fd, const struct test *test)
   if (ftruncate (fd, 0) != 0 || lseek (fd, 0, SEEK_SET) != 0)
     return errno;
   sink_start (&sink, fd);
-  if (test->text.start)
-    sink.error = system_write (fd, test->text.start, slice_size (test->text));
-  else
-    cases_write (test->cases, &sink);
+  test_write (test, &sink);
   return sink_flush (&sink) && lseek (fd, 0, SEEK_SET) != 0 ? errno
                                                             : sink.error;
 }

@@ -3,7 +3,6 @@
 #ifndef MINE_JUDGE_SOLUTION_TRIAL_H
 #define MINE_JUDGE_SOLUTION_TRIAL_H
 
-#include "mine-judge/generate/suite.h"
 #include "mine-judge/solution/failure.h"
 #include "mine-judge/solution/rules.h"
 

@@ -1,0 +1,61 @@
+#!/bin/sh
+# grade --reports writes feedback for each solution.
+
+# shellcheck source=tests/init.sh
+. "${srcdir:-.}/tests/init.sh"
+
+require cc
+use_few_tests
+mkdir -p class/ann class/bob class/cat class/dan
+edit right.c >class/ann/a.c
+edit right.c "s/'0' + count/& % 8/" >class/bob/a.c
+edit right.c 's/int mines;/int mines/' >class/cat/a.c
+: >class/dan/hw.zip
+verdicts 'AC WA CE CE' --reports=for/them class/*/
+mentions for/them/class_ann.txt 'Tests passed: 1 of 1'
+mentions for/them/class_cat.txt '  | class/cat/a.c:'
+mentions for/them/class_dan.txt 'the folder holds: hw.zip'
+
+# It is what stress says, on the teacher's test, and then the shrunk input.
+mine-judge stress --time-limit=30 class/bob >input 2>err
+{
+  text 'Tests passed: 0 of 1\nFirst failed test: all\n\n'
+  sed '1d; $d' err
+  text '\nThe failing input:\n'
+  mine-reveal --convert=judge input
+} >right
+same right for/them/class_bob.txt
+
+# A report is replaced; after trouble, an old one does not stay.
+edit right.c >class/bob/a.c
+rm -r class/ann
+run 2 mine-judge grade --tests=few --time-limit=30 --reports=for/them class/ann class/bob
+mentions for/them/class_bob.txt 'Tests passed: 1 of 1'
+test ! -e for/them/class_ann.txt || fail 'an old report stays'
+
+run 2 mine-judge grade --reports=new class/bob/ class_bob
+holds out ''
+mentions err "two solutions would share the report 'new/class_bob.txt'"
+run 2 mine-judge grade --reports=sample class/bob
+holds out ''
+mkdir -p new/class_bob.txt
+run 2 mine-judge grade --tests=few --time-limit=30 --reports=new class/bob
+mentions out 'class/bob	AC'
+mentions err 'new/class_bob.txt: '
+
+# A failure that needs the test just as it is written gets that as its input.
+printf '#!/bin/sh\nexec solution SORTED_MINES\n' >sorted
+printf '#!/bin/sh\necho oops\n' >oops
+chmod +x sorted oops
+text '3 2\n3 1\n1 1\n2 2\n0 0\n' >few/all.in
+verdicts WA --reports=. sorted
+mentions sorted.txt 'the way in which this test is written matters'
+tail -n 5 sorted.txt | same few/all.in -
+text '300 1\n1 1\n300 300\n0 0\n' >few/all.in
+verdicts WA --reports=. oops
+tail -n 4 oops.txt | same few/all.in -
+
+test "$USE_NLS" = yes || exit 0
+use_locales
+verdicts WA --language=de --reports=. oops
+mentions oops.txt 'Falsche Antwort'
