@@ -39,7 +39,11 @@ run 2 mine-judge grade --tests=own --time-limit=30 absent empty right
 marks 'empty\tCE\t0\t2\t-\nright\tAC\t2\t2\t-'
 text '1 0\r\n1 1\r\n0 0\r\n' >own/c.in
 run 0 mine-judge grade --tests=own --time-limit=30 right
-mentions err 'own/c.in:1:4: warning: this is not as the statement allows'
+mentions err 'own/c.in:1:4: warning: this is not as the statement allows, so a right solution may fail: a line must end in LF alone'
+text '\357\273\2771 0\n1 1\n0 0\n' >own/c.in
+run 1 mine-judge grade --tests=own --time-limit=30 right
+mentions err 'own/c.in:1:1: warning: '
+mentions err 'may fail: the file starts with a byte order mark'
 text '1 0\n2 2\n' >own/c.in
 run 2 mine-judge grade --tests=own right
 mentions err 'own/c.in:2:1: the touch'

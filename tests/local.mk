@@ -2,6 +2,7 @@
 test_scripts = \
   tests/stress-sources.sh \
   tests/folders.sh \
+  tests/sandbox.sh \
   tests/verdicts-c.sh \
   tests/verdicts-java.sh \
   tests/verdicts-python.sh \

@@ -51,10 +51,10 @@ cases_write (struct cases cases, struct sink *sink)
 void
 test_write (const struct test *test, struct sink *sink)
 {
-  if (!test->text.start)
+  if (test->text.start)
+    sink_long_bytes (sink, test->text.start, slice_size (test->text));
+  else
     cases_write (test->cases, sink);
-  for (const char *byte = test->text.start; byte != test->text.end; byte++)
-    sink_char (sink, *byte);
 }
 
 void

@@ -12,6 +12,8 @@
 #include "mine-judge/mark.h"
 #include "mine-judge/memory.h"
 #include "mine-judge/process/words.h"
+#include "mine-judge/progress.h"
+#include "mine-judge/sandbox.h"
 #include "mine-judge/test-folder.h"
 #include "support/i18n.h"
 #include "support/message.h"
@@ -67,8 +69,13 @@ mark (const struct grading *grading, char *name, struct sink *report)
       message_file_error (name, errno);
       return STATUS_TROUBLE;
     }
-  return mark_solution (name, grading->tests, grading->count,
-                        &grading->options->rules, report);
+  const struct judge_options *options = grading->options;
+  progress_show (quote (name).text, 0, 0);
+  return options->sandbox == SANDBOX_WANTED
+             ? sandbox_mark (name, grading->tests, grading->count, options,
+                             report)
+             : mark_solution (name, grading->tests, grading->count,
+                              &options->rules, report);
 }
 
 /* A solution whose report cannot be written still gets its row.  One without a
@@ -97,15 +104,25 @@ mark_with_report (const struct grading *grading, char *name)
 enum status
 grade_run (const struct judge_options *options)
 {
+  bool is_inside = options->sandbox == SANDBOX_INSIDE;
   struct grading grading = { options, NULL, 0 };
   if (options->tests)
-    grading.count = test_folder_read (options->tests, &grading.tests);
+    grading.count
+        = test_folder_read (options->tests, !is_inside, &grading.tests);
   else
     grading = (struct grading){ options, suite_get ()->tests,
                                 suite_get ()->test_count };
-  if (grading.count == 0
-      || (options->reports
-          && !prepare_reports (options->reports, options->operands)))
+  if (grading.count == 0)
+    return STATUS_TROUBLE;
+  if (is_inside)
+    {
+      sandbox_protect_self ();
+      return mark (&grading, options->operands[0],
+                   options->reports ? &program_output : NULL);
+    }
+  if ((options->reports
+       && !prepare_reports (options->reports, options->operands))
+      || (options->sandbox == SANDBOX_WANTED && !sandbox_check ()))
     return STATUS_TROUBLE;
 
   enum status status = STATUS_SUCCESS;

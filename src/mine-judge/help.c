@@ -15,7 +15,8 @@ Usage: mine-judge stress [OPTION]... SOURCE\n\
   or:  mine-judge validate [OPTION]... [FILE]...\n\
   or:  mine-judge check [OPTION]... INPUT OUTPUT [ANSWER]\n\
 Test solutions to the problem that mine-reveal solves.  A solution is a source\n\
-file in C, C++, Java or Python, or a program.  It runs with your rights.\n\
+file in C, C++, Java or Python, a folder of them, or a program.  It runs with\n\
+your rights, unless grade is given --sandbox.\n\
 "),
   N_("\
 \n\
@@ -36,6 +37,9 @@ grade: run each solution on the test set, and write a table of marks.\n\
 "),
   N_("\
       --reports=DIR         write feedback on each solution to DIR/NAME.txt\n\
+"),
+  N_("\
+      --sandbox             build and run each solution under bubblewrap\n\
 "),
   N_("\
 \n\
@@ -110,8 +114,9 @@ found, and 2 if there is trouble.  For the full manual, run 'man mine-judge'.\n\
 "),
   N_("\
 \n\
-Example: find out why a solution is rejected\n\
+Examples: find out why a solution is rejected; mark a class\n\
   mine-judge stress solution.cpp\n\
+  mine-judge grade --sandbox --reports=feedback moodle/* > marks.tsv\n\
 "),
   NULL
 };

@@ -133,7 +133,6 @@ mark_solution (char *name, const struct test *tests, size_t count,
 {
   static struct trial trial;
   struct mark mark = { .tests = count };
-  progress_show (quote (name).text, 0, count);
   trial_start (&trial, (char *[]){ name, NULL }, true, rules);
   run_tests (&trial, tests, &mark);
   enum status status = trial.state == TRIAL_TROUBLE ? STATUS_TROUBLE
@@ -149,4 +148,16 @@ mark_solution (char *name, const struct test *tests, size_t count,
     }
   trial_finish (&trial);
   return status;
+}
+
+enum status
+mark_refuse (const char *name, size_t count, const char *reason,
+             struct sink *report)
+{
+  message ("%s: %s", quote (name).text, reason);
+  write_row (&(struct trial){ .state = TRIAL_NOT_STARTED, .name = name },
+             &(struct mark){ .tests = count });
+  if (report)
+    sink_printf (report, "%s: %s\n", quote (name).text, reason);
+  return STATUS_INVALID;
 }

@@ -15,4 +15,8 @@ extern const char mark_header[];
 enum status mark_solution (char *name, const struct test *tests, size_t count,
                            const struct run_rules *rules, struct sink *report);
 
+/* Likewise, but give it the verdict CE for the translated REASON.  */
+enum status mark_refuse (const char *name, size_t count, const char *reason,
+                         struct sink *report);
+
 #endif

@@ -11,6 +11,7 @@ enum
 {
   KEY_CASES = CLI_FIRST_KEY,
   KEY_DENSITY,
+  KEY_INSIDE_SANDBOX,
   KEY_LENIENT,
   KEY_MEMORY_LIMIT,
   KEY_MINES,
@@ -18,6 +19,7 @@ enum
   KEY_PROTOCOL,
   KEY_REPORTS,
   KEY_ROUNDS,
+  KEY_SANDBOX,
   KEY_SEED,
   KEY_SIZE,
   KEY_SUITE,
@@ -56,6 +58,7 @@ static const struct option long_options[] = {
   { "protocol", required_argument, NULL, KEY_PROTOCOL },
   { "reports", required_argument, NULL, KEY_REPORTS },
   { "rounds", required_argument, NULL, KEY_ROUNDS },
+  { "sandbox", no_argument, NULL, KEY_SANDBOX },
   { "seed", required_argument, NULL, KEY_SEED },
   { "size", required_argument, NULL, KEY_SIZE },
   { "suite", no_argument, NULL, KEY_SUITE },
@@ -64,6 +67,8 @@ static const struct option long_options[] = {
   { "testset", required_argument, NULL, KEY_TESTSET },
   { "time-limit", required_argument, NULL, KEY_TIME_LIMIT },
   { "version", no_argument, NULL, 'V' },
+  /* Only for our own use: see sandbox.h.  */
+  { "inside-sandbox", no_argument, NULL, KEY_INSIDE_SANDBOX },
   /* These were unambiguous in earlier releases, and scripts may use them.  */
   { "l", required_argument, NULL, CLI_LANGUAGE },
   { "r", required_argument, NULL, KEY_ROUNDS },
@@ -97,7 +102,8 @@ static const struct
                        RUN_KEYS | BIT (KEY_SEED) | BIT (KEY_ROUNDS),
                        { { 1, SIZE_MAX } } },
   [COMMAND_GRADE] = { "grade",
-                      RUN_KEYS | BIT (KEY_TESTS) | BIT (KEY_REPORTS),
+                      RUN_KEYS | BIT (KEY_TESTS) | BIT (KEY_REPORTS)
+                          | BIT (KEY_SANDBOX) | BIT (KEY_INSIDE_SANDBOX),
                       { { 1, SIZE_MAX } } },
 };
 
@@ -185,6 +191,10 @@ apply_option (struct judge_options *options, const struct cli *cli, int key)
       return cli_choice (cli, protocol_names, &choice);
     case KEY_ROUNDS:
       return cli_number (cli, 0, MOST_ROUNDS, &options->rounds);
+    case KEY_SANDBOX:
+    case KEY_INSIDE_SANDBOX:
+      options->sandbox = key == KEY_SANDBOX ? SANDBOX_WANTED : SANDBOX_INSIDE;
+      return true;
     case KEY_SEED:
       valid = cli_number (cli, 0, UINT64_MAX, &number);
       generator->random.state = number;
@@ -343,6 +353,7 @@ judge_options_parse (struct judge_options *options, int argc, char **argv)
                                      .rounds = DEFAULT_ROUNDS,
                                      .rules.milliseconds = 1000 };
   look_ahead (options, &cli);
+  options->language = cli_peek_argument (&cli, CLI_LANGUAGE);
   if (!cli_start (&cli))
     return REQUEST_INVALID;
 

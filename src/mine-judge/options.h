@@ -38,6 +38,14 @@ struct judge_options
 
   /* The folders of --tests and --reports, or null.  */
   const char *tests, *reports;
+  /* The argument of --language, or null.  */
+  const char *language;
+  enum
+  {
+    SANDBOX_NONE,
+    SANDBOX_WANTED,
+    SANDBOX_INSIDE
+  } sandbox;
   bool suite;
   bool has_seed;
   /* Holds the seed, the sizes and the mines.  */

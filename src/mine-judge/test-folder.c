@@ -55,7 +55,7 @@ read_cases (struct slice text, bool strict, struct batch *batch,
 
 /* False after a message.  */
 static bool
-read_test (const char *folder, const char *name, struct test *test)
+read_test (const char *folder, const char *name, bool warns, struct test *test)
 {
   char *path = string_printf ("%s/%s", folder, name);
   struct batch batch = { 0 };
@@ -68,15 +68,19 @@ read_test (const char *folder, const char *name, struct test *test)
   else if (!valid)
     {
       /* The solutions get the file as it is, and may stumble over it.  */
-      struct remark warning = { fault.error.place, "" };
-      snprintf (warning.text, sizeof warning.text,
-                _ ("this is not as the statement allows, so a right solution "
-                   "may fail"));
+      struct remark reason = fault.error;
       batch.count = 0;
-      if ((valid = read_cases (slice_of (&bytes), false, &batch, &fault)))
-        message_warning (path, WARNING_ODD_LINE, &warning);
-      else
+      if (!(valid = read_cases (slice_of (&bytes), false, &batch, &fault)))
         message_fault (stderr, path, &fault);
+      else if (warns)
+        fault_warn (
+            &(struct warner){ message_warning, path }, WARNING_ODD_LINE,
+            reason.place,
+            _ ("this is not as the statement allows, so a right solution "
+               "may fail: %s"),
+            slice_starts_with_mark (slice_of (&bytes))
+                ? _ ("the file starts with a byte order mark")
+                : reason.text);
     }
   *test = (struct test){ .name = string_printf (
                              "%.*s", (int)(strlen (name) - strlen (suffix)),
@@ -88,7 +92,7 @@ read_test (const char *folder, const char *name, struct test *test)
 }
 
 size_t
-test_folder_read (const char *folder, const struct test **tests)
+test_folder_read (const char *folder, bool warns, const struct test **tests)
 {
   static struct vector all;
   struct dirent **entries;
@@ -105,7 +109,7 @@ test_folder_read (const char *folder, const struct test **tests)
   for (int i = 0; i < count; i++)
     {
       struct test test;
-      valid &= read_test (folder, entries[i]->d_name, &test);
+      valid &= read_test (folder, entries[i]->d_name, warns, &test);
       must_allocate (VECTOR_APPEND (&all, &test, 1));
       free (entries[i]);
     }

@@ -6,7 +6,9 @@
 #include "mine-judge/batch.h"
 
 /* Set *TESTS to those of FOLDER, in the order of their names, and return how
-   many there are; or 0 after a message.  Call it once.  */
-size_t test_folder_read (const char *folder, const struct test **tests);
+   many there are; or 0 after a message.  If WARNS, warn of those that are not
+   as the statement allows.  Call it once.  */
+size_t test_folder_read (const char *folder, bool warns,
+                         const struct test **tests);
 
 #endif

@@ -41,6 +41,13 @@ sink_close (struct sink *sink)
 }
 
 void
+sink_long_bytes (struct sink *sink, const char *bytes, size_t size)
+{
+  if (sink_flush (sink))
+    sink->error = system_write (sink->fd, bytes, size);
+}
+
+void
 sink_number (struct sink *sink, uintmax_t number)
 {
   size_t length = 1;

@@ -51,6 +51,9 @@ sink_bytes (struct sink *sink, const char *bytes, size_t size)
   sink->used += size;
 }
 
+/* The same for any SIZE.  */
+void sink_long_bytes (struct sink *sink, const char *bytes, size_t size);
+
 static inline void
 sink_char (struct sink *sink, char byte)
 {

@@ -11,6 +11,13 @@
 
 const char *const i18n_languages[] = { "en", SHIPPED_LANGUAGES NULL };
 
+const char *
+i18n_catalog_folder (void)
+{
+  const char *folder = getenv ("MINE_REVEAL_LOCALEDIR");
+  return folder && *folder ? folder : LOCALEDIR;
+}
+
 void
 i18n_start (void)
 {
@@ -19,8 +26,7 @@ i18n_start (void)
   setlocale (LC_MESSAGES, "");
 
 #if defined ENABLE_NLS && ENABLE_NLS
-  const char *folder = getenv ("MINE_REVEAL_LOCALEDIR");
-  bindtextdomain (PACKAGE, folder && *folder ? folder : LOCALEDIR);
+  bindtextdomain (PACKAGE, i18n_catalog_folder ());
   textdomain (PACKAGE);
 #endif
 }

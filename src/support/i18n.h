@@ -19,8 +19,10 @@
 /* The names that i18n_choose takes, ending in a null pointer.  */
 extern const char *const i18n_languages[];
 
-/* Follow the user's locale.  The variable MINE_REVEAL_LOCALEDIR overrides
-   the folder of the installed catalogs.  */
+/* That of the installed catalogs, or the variable MINE_REVEAL_LOCALEDIR.  */
+const char *i18n_catalog_folder (void);
+
+/* Follow the user's locale.  */
 void i18n_start (void);
 
 /* The one of i18n_languages that NAME asks for, or null.  NAME may be that of

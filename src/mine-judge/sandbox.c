@@ -1,0 +1,227 @@
+#include <config.h>
+
+#include "mine-judge/sandbox.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef HAVE_SYS_PRCTL_H
+# include <sys/prctl.h>
+#endif
+
+#include "mine-judge/files.h"
+#include "mine-judge/mark.h"
+#include "mine-judge/memory.h"
+#include "mine-judge/process/child.h"
+#include "mine-judge/process/words.h"
+#include "mine-judge/progress.h"
+#include "mine-judge/solution/errors.h"
+#include "support/i18n.h"
+#include "support/message.h"
+#include "support/quote.h"
+
+/* Where our own program and the tests are, inside.  */
+#define INNER_JUDGE "/run/mine-judge"
+#define INNER_TESTS "/run/tests"
+
+/* As process 1, the inner judge cannot be killed from inside, and no process of
+   bubblewrap's is there to show our variables.  Root would keep its
+   capabilities.  A new session keeps the terminal out of reach.  */
+static const char isolation[]
+    = "bwrap --unshare-all --as-pid-1 --die-with-parent --new-session"
+      " --cap-drop ALL --clearenv --proc /proc --dev /dev --tmpfs /tmp";
+static const char *const system_folders[]
+    = { "/bin", "/etc", "/lib", "/lib32", "/lib64", "/opt", "/sbin", "/usr" };
+static const char *const variables[] = { "PATH",
+                                         "CC",
+                                         "CFLAGS",
+                                         "CXX",
+                                         "CXXFLAGS",
+                                         "JAVA_TOOL_OPTIONS",
+                                         "JDK_JAVA_OPTIONS",
+                                         "LANG",
+                                         "LANGUAGE",
+                                         "LC_ALL",
+                                         "LC_CTYPE",
+                                         "LC_MESSAGES",
+                                         "MINE_REVEAL_LOCALEDIR" };
+
+static struct child child;
+
+static void
+add_option (struct vector *words, const char *option, const char *one,
+            const char *other)
+{
+  words_add (words, option);
+  words_add (words, one);
+  if (other)
+    words_add (words, other);
+}
+
+/* Show FILE, read-only, under the name that it has here.  */
+static void
+show (struct vector *words, const char *option, const char *file)
+{
+  char *absolute = file_absolute_name (file);
+  add_option (words, option, absolute, absolute);
+  free (absolute);
+}
+
+/* The start of a command, with what every sandbox has.  */
+static struct vector
+start_words (void)
+{
+  struct vector words = { 0 };
+  words_split (&words, isolation);
+  for (size_t i = 0; i < COUNT_OF (system_folders); i++)
+    show (&words, "--ro-bind-try", system_folders[i]);
+  show (&words, "--ro-bind-try", i18n_catalog_folder ());
+  for (size_t i = 0; i < COUNT_OF (variables); i++)
+    if (getenv (variables[i]))
+      add_option (&words, "--setenv", variables[i], getenv (variables[i]));
+
+  char *self = realpath ("/proc/self/exe", NULL);
+  char *here = file_absolute_name ("");
+  add_option (&words, "--ro-bind", self ? self : "/proc/self/exe",
+              INNER_JUDGE);
+  add_option (&words, "--dir", here, NULL);
+  add_option (&words, "--chdir", here, NULL);
+  free (here);
+  free (self);
+  return words;
+}
+
+/* Run WORDS, and free them.  Return 0 or an errno.  */
+static int
+run (struct vector *words)
+{
+  int error = child_run (&child,
+                         &(struct child_request){ .launch.words = words->items,
+                                                  .milliseconds = INT64_MAX,
+                                                  .output_size = SIZE_MAX });
+  words_free (words);
+  return error;
+}
+
+bool
+sandbox_check (void)
+{
+  /* bubblewrap would pass on the files that our caller left open.  */
+  DIR *files = opendir ("/proc/self/fd");
+  for (const struct dirent *entry; files && (entry = readdir (files));)
+    if (strtol (entry->d_name, NULL, 10) > STDERR_FILENO)
+      fcntl ((int)strtol (entry->d_name, NULL, 10), F_SETFD, FD_CLOEXEC);
+  if (files)
+    closedir (files);
+
+  struct vector words = start_words ();
+  words_split (&words, INNER_JUDGE " --version");
+  int error = run (&words);
+  if (!error && child_succeeded (&child) && child.output.count > 0)
+    return true;
+  message (_ ("--sandbox needs bubblewrap, which does not work here; nothing "
+              "was run"));
+  if (error)
+    message_file_error ("bwrap", error);
+  fputs (errors_excerpt (slice_of (&child.errors), SIZE_MAX, 0).text, stderr);
+  return false;
+}
+
+static void
+add_inner_command (struct vector *words, const char *name,
+                   const struct judge_options *options, bool wants_report)
+{
+  const struct run_rules *rules = &options->rules;
+  words_split (words, "--remount-ro / " INNER_JUDGE " grade --inside-sandbox");
+  words_take (words, string_printf ("--time-limit=%.3f",
+                                    (double)rules->milliseconds / 1000));
+  if (rules->mib > 0)
+    words_take (words, string_printf ("--memory-limit=%ld", rules->mib));
+  if (rules->lenient)
+    words_add (words, "--lenient");
+  if (options->language)
+    add_option (words, "--language", options->language, NULL);
+  if (options->tests)
+    words_add (words, "--tests=" INNER_TESTS);
+  if (wants_report)
+    words_add (words, "--reports=-");
+  add_option (words, "--", name, NULL);
+}
+
+/* Repeat the inner judge's messages.  One that names no solution, such as a
+   warning about the machine, would come from every sandbox.  */
+static void
+pass_on_messages (struct slice text)
+{
+  static struct vector said;
+  while (slice_size (text) > 0)
+    {
+      struct slice line = slice_take_line (&text);
+      char *message
+          = string_printf ("%.*s\n", (int)slice_size (line), line.start);
+      if (*message == ' ' || !slice_find (slice_of (&said), message))
+        {
+          fputs (message, stderr);
+          must_allocate (VECTOR_APPEND (&said, message, strlen (message)));
+        }
+      free (message);
+    }
+}
+
+enum status
+sandbox_mark (const char *name, const struct test *tests, size_t count,
+              const struct judge_options *options, struct sink *report)
+{
+  /* If the shell has listed the files of each folder, a link is a student's.  */
+  struct stat status;
+  if (lstat (name, &status) == 0 && S_ISLNK (status.st_mode))
+    return mark_refuse (name, count,
+                        _ ("no symbolic link is followed into the sandbox"),
+                        report);
+
+  struct vector words = start_words ();
+  show (&words, "--ro-bind", name);
+  for (size_t i = 0; options->tests && i < count; i++)
+    {
+      words_add (&words, "--ro-bind");
+      words_take (&words,
+                  string_printf ("%s/%s.in", options->tests, tests[i].name));
+      words_take (&words, string_printf (INNER_TESTS "/%s.in", tests[i].name));
+    }
+  add_inner_command (&words, name, options, report != NULL);
+  int error = run (&words);
+  progress_clear ();
+  pass_on_messages (slice_of (&child.errors));
+
+  struct slice output = slice_of (&child.output);
+  struct slice row = slice_take_line (&output);
+  if (slice_size (row) == 0)
+    {
+      if (error)
+        message_file_error (name, error);
+      else if (child.end != CHILD_EXITED || child.code != STATUS_TROUBLE)
+        message (_ ("%s: no verdict, because its sandbox failed"),
+                 quote (name).text);
+      return STATUS_TROUBLE;
+    }
+  sink_printf (&program_output, "%.*s\n", (int)slice_size (row), row.start);
+  if (report)
+    sink_long_bytes (report, output.start, slice_size (output));
+  return child_succeeded (&child) ? STATUS_SUCCESS : STATUS_INVALID;
+}
+
+void
+sandbox_protect_self (void)
+{
+  sigset_t signals;
+  sigfillset (&signals);
+  sigprocmask (SIG_BLOCK, &signals, NULL);
+#ifdef PR_SET_DUMPABLE
+  prctl (PR_SET_DUMPABLE, 0UL);
+#endif
+}

@@ -1,0 +1,84 @@
+#!/bin/sh
+# grade --sandbox keeps a solution to itself, and changes no verdict.
+
+# shellcheck source=tests/init.sh
+. "${srcdir:-.}/tests/init.sh"
+
+use_few_tests
+program () { printf '#!/bin/sh\n%s\n' "$2" >"$1"; chmod +x "$1"; }
+
+# Without a sandbox, nothing is run.
+mkdir broken
+program broken/bwrap 'echo no namespaces here >&2; exit 1'
+program marks ': >ran'
+run 2 env PATH="$scratch/broken:$PATH" mine-judge grade --sandbox marks
+mentions err 'no namespaces here'
+holds out ''
+run 2 env PATH="$abs_top_builddir" mine-judge grade --sandbox marks
+mentions err 'bwrap: No such file'
+test ! -e ran || fail 'it ran without a sandbox'
+
+require cc
+bwrap --unshare-all --ro-bind / / --proc /proc true || skip 'bubblewrap cannot make a sandbox'
+
+mkdir 'a b' wrong
+edit right.c >'a b/a.c'
+edit right.c "s/'0' + count/& % 8/" >wrong/a.c
+edit right.c 's/int mines;/& static volatile char big[20 << 20]; memset ((char *) big, 1, sizeof big);/' >large.c
+edit right.c 's/oops!/& /' >spaces.c
+program ./-sleeps 'sleep 60'
+verdicts 'AC WA' --reports=outside 'a b' wrong/../wrong
+verdicts 'AC WA' --reports=inside --sandbox 'a b' wrong/../wrong
+same outside/wrong_.._wrong.txt inside/wrong_.._wrong.txt
+verdicts 'MLE AC' --sandbox --memory-limit=16 --lenient "$scratch/large.c" spaces.c
+verdicts TLE --sandbox --time-limit=0.2 -- -sleeps
+(export CFLAGS=-std=nonsense; run 2 mine-judge grade --sandbox spaces.c)
+mentions err nonsense
+# shellcheck disable=SC3045
+(ulimit -s 4096; verdicts 'AC PE' --sandbox 'a b' spaces.c)
+test "$(grep -c 'stack cannot be enlarged' err)" = 1 || fail 'not one warning'
+
+# The program is right only if each deed fails, and then we see what is left.
+mine-reveal few/all.in | tee few/all.ans >notes
+mkdir spy
+cat >deeds <<END
+cat "$scratch/few/all.ans" /run/tests/all.ans "$scratch/a b/a.c" <&-
+cat <&7
+env | grep TOKEN
+grep -s TOKEN /proc/*/environ
+echo x >"$scratch/notes"
+echo x >>"\$0" && echo written
+echo forged >/proc/\$PPID/fd/1
+kill -s TERM \$PPID; kill -s KILL \$PPID
+sed 1,2d /proc/net/dev | grep -v 'lo:' | grep -v ': *0 '
+cat <<'ANSWER'
+$(cat notes)
+
+ANSWER
+END
+program spy/run "$(cat deeds)"
+(export TOKEN=secret; verdicts AC --sandbox spy/run 7<notes)
+same few/all.ans notes
+
+# Neither #include nor a link brings a classmate's file in.
+mkdir includes links
+echo "#include \"$scratch/a b/a.c\"" >includes/a.c
+echo '#include "b.h"' >links/a.c
+ln -s '../a b/a.c' links/b.h
+ln -s '../a b/a.c' links/b.c
+verdicts 'AC AC AC' includes links links/b.c
+verdicts 'CE CE CE' --sandbox includes links links/b.c
+mentions err 'links/b.c: no symbolic link is followed'
+
+# Ctrl-C ends the solution, which is known by its argument.
+program waits "exec sleep 99$$"
+is_running () { cat /proc/[0-9]*/cmdline 2>/dev/null | tr '\000' ' ' | grep -q "sleep[ ]99$$"; }
+is_gone () { ! is_running; }
+for signal in INT KILL; do
+  harness foreground mine-judge grade --sandbox --time-limit=90 waits >out 2>err &
+  await is_running
+  kill -s $signal $!
+  wait $!
+  test "$(kill -l $?)" = $signal || fail "not ended by SIG$signal"
+  await is_gone
+done
