@@ -25,6 +25,11 @@ cat ../taken/* >all
 holds all 'mine\n'
 run 2 mine-judge generate --tests=all/below
 
+# Nor is a part left on a full disk.
+(ulimit -f 8; run 2 mine-judge generate --tests=../cut)
+mentions err 'File too large'
+test -z "$(ls ../cut)" || fail 'a part of the set is left'
+
 test -z "${EMULATOR-}" || skip 'too many runs for an emulator'
 for mistake in NO_EIGHT WRAPS_AROUND NEVER_UP_LEFT ONE_SWEEP OPENS_ALL_ZEROS \
   KEEPS_COUNTS STAYS_LOST SORTED_MINES BYTE_FOR_M SHORT_QUEUE QUEUE_NEVER_RESET; do

@@ -5,11 +5,13 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 #include "mine-judge/files.h"
 #include "mine-judge/generate/suite.h"
 #include "mine-judge/memory.h"
+#include "mine-judge/process/signals.h"
+#include "mine-judge/process/words.h"
 #include "output/formats/format.h"
 #include "support/message.h"
 
@@ -40,55 +42,54 @@ write_random_cases (struct generator *generator, uintmax_t count,
   testcase_free (&testcase);
 }
 
-/* Each returns 0 or an errno for the file NAME, which is to hold CASES or,
-   if ANSWERS, their answers.  */
-typedef int file_action (const char *name, struct cases cases, bool answers);
-
-static int
-check_absent (const char *name, struct cases cases, bool answers)
+/* File number INDEX of the test set: each test has its input, and then its
+   answers.  */
+static char *
+test_file_name (const char *folder, size_t index)
 {
-  (void)cases;
-  (void)answers;
-  struct stat status;
-  return lstat (name, &status) == 0 ? EEXIST : 0;
+  return string_printf ("%s/%s.%s", folder,
+                        suite_get ()->tests[index / 2].name,
+                        index % 2 ? "ans" : "in");
 }
 
+/* Return 0 or an errno.  */
 static int
-write_file (const char *name, struct cases cases, bool answers)
+fill_test_file (int fd, size_t index)
 {
   static struct sink sink;
-  int fd = open (name, O_WRONLY | O_CREAT | O_EXCL, 0666);
-  if (fd < 0)
-    return errno;
+  struct cases cases = suite_get ()->tests[index / 2].cases;
   sink_start (&sink, fd);
-  if (!answers)
+  if (index % 2 == 0)
     cases_write (cases, &sink);
-  for (size_t i = 0; answers && i < cases.count; i++)
+  for (size_t i = 0; index % 2 && i < cases.count; i++)
     write_case (&format_exact, &cases.items[i], &sink);
   sink_close (&sink);
   return sink.error;
 }
 
-static bool
-for_each_file (const char *folder, file_action *action)
-{
-  const struct suite *suite = suite_get ();
-  int error = 0;
-  for (size_t i = 0; i < 2 * suite->test_count && !error; i++)
-    {
-      const struct test *test = &suite->tests[i / 2];
-      char *name = string_printf ("%s/%s.%s", folder, test->name,
-                                  i % 2 ? "ans" : "in");
-      if ((error = action (name, test->cases, i % 2)) != 0)
-        message_file_error (name, error);
-      free (name);
-    }
-  return !error;
-}
-
 bool
 write_test_set (const char *folder)
 {
-  return file_make_folder (folder) && for_each_file (folder, check_absent)
-         && for_each_file (folder, write_file);
+  if (!file_make_folder (folder))
+    return false;
+  /* No signal may leave a part of the set either.  */
+  signal (SIGXFSZ, SIG_IGN);
+  signals_hold ();
+  struct vector made = { 0 };
+  int error = 0;
+  for (size_t i = 0; i < 2 * suite_get ()->test_count && !error; i++)
+    {
+      char *name = test_file_name (folder, i);
+      int fd = open (name, O_WRONLY | O_CREAT | O_EXCL, 0666);
+      if ((error = fd < 0 ? errno : fill_test_file (fd, i)) != 0)
+        message_file_error (name, error);
+      if (fd >= 0)
+        words_add (&made, name);
+      free (name);
+    }
+  for (size_t i = 0; error && i < made.count; i++)
+    unlink (words_at (&made, i));
+  words_free (&made);
+  signals_release ();
+  return !error;
 }

@@ -11,7 +11,7 @@ void write_random_cases (struct generator *generator, uintmax_t count,
                          struct sink *sink);
 
 /* Write each test of the suite into FOLDER, as NAME.in and NAME.ans.  False
-   after a message.  If any of those files exists, none is written.  */
+   after a message.  If one exists or cannot be written, none is left.  */
 bool write_test_set (const char *folder);
 
 #endif
