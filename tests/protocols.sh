@@ -79,6 +79,13 @@ holds log ''
 run 0 env MINE_REVEAL_LOCALEDIR=absent mine-judge check --language=de --protocol=testlib titled answer answer
 holds err 'ok Accepted.\n'
 
+{ text 'MU\363\001'; cat sample; } >marked
+run 0 mine-judge validate --protocol=testlib --testMarkupFileName markup <sample
+same marked markup
+run 0 mine-judge validate --protocol=testlib --testMarkupFileName stdout --testOverviewLogFileName stdout sample
+same marked out
+run 3 mine-judge validate --protocol=testlib --testMarkupFileName stdout <bad
+holds out ''
 run 3 mine-judge validate --protocol=testlib --testOverviewLogFileName absent/log <sample
 mentions err 'absent/log: No such file'
 run 1 mine-judge validate sloppy sample bad

@@ -13,6 +13,7 @@ enum
   KEY_DENSITY,
   KEY_INSIDE_SANDBOX,
   KEY_LENIENT,
+  KEY_MARKUP,
   KEY_MEMORY_LIMIT,
   KEY_MINES,
   KEY_OVERVIEW_LOG,
@@ -62,6 +63,7 @@ static const struct option long_options[] = {
   { "seed", required_argument, NULL, KEY_SEED },
   { "size", required_argument, NULL, KEY_SIZE },
   { "suite", no_argument, NULL, KEY_SUITE },
+  { "testMarkupFileName", required_argument, NULL, KEY_MARKUP },
   { "testOverviewLogFileName", required_argument, NULL, KEY_OVERVIEW_LOG },
   { "tests", required_argument, NULL, KEY_TESTS },
   { "testset", required_argument, NULL, KEY_TESTSET },
@@ -93,7 +95,7 @@ static const struct
       { { 0, 0 } } },
   [COMMAND_VALIDATE]
   = { "validate",
-      TESTLIB_KEYS | BIT (KEY_OVERVIEW_LOG),
+      TESTLIB_KEYS | BIT (KEY_OVERVIEW_LOG) | BIT (KEY_MARKUP),
       { { 0, SIZE_MAX }, { 0, SIZE_MAX }, { 0, SIZE_MAX } } },
   [COMMAND_CHECK] = { "check",
                       TESTLIB_KEYS | BIT (KEY_LENIENT),
@@ -184,8 +186,10 @@ apply_option (struct judge_options *options, const struct cli *cli, int key)
       generator->has_mine_count = true;
       generator->mine_count = (size_t)number;
       return valid;
+    case KEY_MARKUP:
     case KEY_OVERVIEW_LOG:
-      options->overview_log = cli->argument;
+      *(key == KEY_MARKUP ? &options->markup : &options->overview_log)
+          = cli->argument;
       return true;
     case KEY_PROTOCOL:
       return cli_choice (cli, protocol_names, &choice);

@@ -32,9 +32,10 @@ struct judge_options
   char *const *operands;
   size_t operand_count;
 
-  /* testlib's -appes, and its --testOverviewLogFileName or null.  */
+  /* testlib's -appes; and its --testOverviewLogFileName and --testMarkupFileName,
+     or null.  */
   bool xml_report;
-  const char *overview_log;
+  const char *overview_log, *markup;
 
   /* The folders of --tests and --reports, or null.  */
   const char *tests, *reports;

@@ -3,12 +3,14 @@
 #include "mine-judge/protocols.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 #include <wchar.h>
 
 #include "input/reader.h"
 #include "mine-judge/check/check.h"
+#include "mine-judge/files.h"
 #include "mine-judge/memory.h"
 #include "support/i18n.h"
 #include "support/message.h"
@@ -82,16 +84,21 @@ rule_on_error (struct ruling *ruling, const char *file, int error, int result)
 }
 
 /* Read the file NAME, and let COUNT CHECKERS compare its answers.  Return
-   whether it is valid; if not, the result is INVALID.  */
+   whether it is valid; if not, the result is INVALID.  Unless KEPT is null, it
+   gets the bytes of the file.  */
 static bool
-read_input (struct ruling *ruling, const char *name,
+read_input (struct ruling *ruling, const char *name, struct vector *kept,
             const struct reader_options *options, struct checker checkers[],
             size_t count, int invalid)
 {
   static struct testcase testcase;
   static struct game game;
-  int fd = program_open (name);
-  struct reader *reader = fd < 0 ? NULL : reader_open (fd, options);
+  int fd = kept ? STDIN_FILENO : program_open (name);
+  struct reader *reader = NULL;
+  if (kept && (errno = file_read (name, kept)) == 0)
+    reader = reader_open_memory (kept->items, kept->count, SIZE_MAX, options);
+  else if (!kept && fd >= 0)
+    reader = reader_open (fd, options);
   if (!reader)
     {
       rule_on_error (ruling, name, errno, RESULT_TROUBLE);
@@ -123,21 +130,42 @@ write_to_stderr (const struct ruling *ruling, enum protocol protocol)
   fputs (ruling->text, stderr);
 }
 
+/* Write HEADER and TEXT into the log NAME of a testlib validator, unless that is
+   null.  */
+static void
+write_log (struct ruling *ruling, const char *name, const char *header,
+           struct slice text)
+{
+  static struct sink log;
+  if (!name)
+    return;
+  sink_start (&log, strcmp (name, "stdout") == 0   ? dup (STDOUT_FILENO)
+                    : strcmp (name, "stderr") == 0 ? dup (STDERR_FILENO)
+                                                   : creat (name, 0666));
+  log.error = log.fd < 0 ? errno : 0;
+  sink_text (&log, header);
+  sink_long_bytes (&log, text.start, slice_size (text));
+  if (!sink_close (&log))
+    rule_on_error (ruling, name, log.error, RESULT_TROUBLE);
+}
+
 int
 protocol_validate (const struct judge_options *options)
 {
+  static struct vector input;
   struct ruling ruling;
   ruling_start (&ruling);
   for (size_t i = 0; i < options->operand_count || i == 0; i++)
     read_input (&ruling, options->operand_count ? options->operands[i] : "-",
+                options->markup ? &input : NULL,
                 &(struct reader_options){ .strict = true }, NULL, 0,
                 RESULT_INVALID);
 
-  /* testlib lists the bounds that a test reaches there; we name none.  */
-  FILE *log
-      = options->overview_log ? fopen (options->overview_log, "w") : NULL;
-  if (options->overview_log && (!log || fclose (log) != 0))
-    rule_on_error (&ruling, options->overview_log, errno, RESULT_TROUBLE);
+  /* The one log lists the bounds that a test reaches, and the other is the
+     input with marks between its cases.  We give neither bounds nor marks.  */
+  write_log (&ruling, options->overview_log, "", slice_of_string (""));
+  if (ruling.result == VERDICT_ACCEPTED)
+    write_log (&ruling, options->markup, "MU\xf3\x01", slice_of (&input));
   memory_close_stream (ruling.stream, &ruling.text);
   write_to_stderr (&ruling, options->protocol);
   free (ruling.text);
@@ -197,7 +225,7 @@ judge_files (struct ruling *ruling, const struct judge_options *options,
   struct reader_options reading
       = { .warner = { is_testlib ? NULL : message_warning, input } };
   if (!open_outputs (ruling, options, names, checkers)
-      || !read_input (ruling, input, &reading, checkers, count,
+      || !read_input (ruling, input, NULL, &reading, checkers, count,
                       RESULT_TROUBLE))
     return;
   for (size_t i = 0; i < count; i++)
