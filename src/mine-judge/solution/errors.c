@@ -11,7 +11,7 @@
 
 enum
 {
-  LONGEST_LINE = 200
+  LONGEST_LINE = 300
 };
 
 /* Take the next line of *TEXT, and the equal ones after it.  Return how
