@@ -8,6 +8,7 @@ require jq
 require parallel
 require cc
 require bash
+bwrap --unshare-all --ro-bind / / --proc /proc true || skip 'bubblewrap cannot make a sandbox'
 test -z "${EMULATOR-}" || skip 'too many runs for an emulator'
 PARALLEL_HOME=$scratch/parallel-home PARALLEL=--will-cite
 export PARALLEL_HOME PARALLEL
@@ -15,21 +16,31 @@ export PARALLEL_HOME PARALLEL
 mkdir play && cd play || exit 99
 cp "$abs_top_srcdir/doc/examples/cases.txt" .
 sed -n '/^\$ cat small.txt/,/^0 0/p' "$abs_top_srcdir/doc/mine-reveal.1" | sed 1d >small.txt
-mkdir handed-in
-cat "$abs_top_srcdir/tests/solutions/right.c" >handed-in/a.c
-sed "s/'0' + count/& % 8/" handed-in/a.c | tee solution.c >handed-in/b.c
+mkdir -p moodle/ann moodle/bob
+edit right.c >moodle/ann/a.c
+edit right.c "s/'0' + count/& % 8/" | tee solution.c >moodle/bob/a.c
 unset CC CFLAGS
 
+# Leave out blank lines and what varies: seeds, times, memory, and how a table
+# is aligned.
+steady ()
+{
+  # shellcheck disable=SC2016
+  awk '/^solution[ \t]/ { $1 = $1 } /^moodle\// { $5 = $6 = "" } /--seed=[0-9]*$/ { $NF = "" } /./'
+}
+
 # Replay the session on standard input: lines that start with "$ " are
-# commands, and the rest is their output, blank lines aside.
+# commands, and the rest is their output.  "..." ends an output early.
 replay ()
 {
-  grep . >../shown
+  steady >../shown
   test "$(grep -c '^\$ ' ../shown)" -ge 3 || fail "$1: hardly any examples"
   sed -n 's/^\$ //p' ../shown | while IFS= read -r command; do
     printf '$ %s\n' "$command"
     sh -c "$command" 2>&1 </dev/null
-  done | grep . >../played
+  done | steady | awk 'NR == FNR { cut[FNR] = $0 == "..."; next }
+    /^\$ / { skipping = 0 } skipping { next }
+    { skipping = cut[++line]; print skipping ? "..." : $0 }' ../shown - >../played
   same ../shown ../played
 }
 
