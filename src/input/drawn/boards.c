@@ -12,8 +12,6 @@ board_parser_start (struct board_parser *parser, struct text *text,
   parser->scanner = (struct row_scanner){ .text = text,
                                           .rules = rules,
                                           .alphabet = { '.', '*' } };
-  parser->line = &parser->lines[0];
-  parser->following = &parser->lines[1];
 }
 
 void
@@ -28,20 +26,35 @@ board_parser_find_rest (struct board_parser *parser)
   return rows_find_rest (&parser->scanner);
 }
 
-/* Move on to the next line, which may be up to MOST rows.  */
-static bool
-advance (struct board_parser *parser, size_t most, struct fault *fault)
+/* The line that comes AHEAD lines after the next.  It must be held.  */
+static struct line *
+held_line (struct board_parser *parser, size_t ahead)
 {
-  struct line *line = parser->following;
-  if (!parser->looked_ahead
-      && !rows_next (&parser->scanner, most, line, fault))
-    return false;
-  parser->looked_ahead = false;
-  parser->following = parser->line;
-  parser->line = line;
+  return &parser->lines[(parser->first + ahead) % LINES_HELD];
+}
+
+/* The same, after reading it if need be, as up to MOST rows; or null.  */
+static const struct line *
+look (struct board_parser *parser, size_t ahead, size_t most,
+      struct fault *fault)
+{
+  struct line *line = held_line (parser, ahead);
+  if (ahead < parser->held)
+    return line;
+  if (!rows_next (&parser->scanner, most, line, fault))
+    return NULL;
+  parser->held++;
   doubts_see_line (&parser->doubts, line, parser->rules->digits,
                    &parser->rules->warner);
-  return true;
+  return line;
+}
+
+/* Be done with the next line.  */
+static void
+take (struct board_parser *parser)
+{
+  /* Starting over keeps the same few lines in the cache.  */
+  parser->first = --parser->held > 0 ? parser->first + 1 : 0;
 }
 
 /* The size that LINE gives, if it is one or two numbers.  */
@@ -92,19 +105,18 @@ note_count (const struct board_parser *parser, struct fault *fault)
 }
 
 COLD static bool
-refuse_extra_row (const struct board_parser *parser,
+refuse_extra_row (const struct board_parser *parser, const struct line *line,
                   const struct size_line *size, struct fault *fault)
 {
-  fault_set (fault, parser->line->place, _ ("this row is one too many"));
+  fault_set (fault, line->place, _ ("this row is one too many"));
   return note_size (parser, size, fault);
 }
 
-/* Fail unless the line can be the next rows of the board.  */
+/* Fail unless LINE can be the next rows of the board.  */
 static bool
-check_rows (const struct board_parser *parser, const struct size_line *size,
-            struct fault *fault)
+check_rows (const struct board_parser *parser, const struct line *line,
+            const struct size_line *size, struct fault *fault)
 {
-  const struct line *line = parser->line;
   const struct drawing *drawing = &parser->drawing;
   size_t width = line->width;
   if (line->symbols & SYMBOL_DIGIT && !parser->rules->digits)
@@ -138,7 +150,7 @@ check_rows (const struct board_parser *parser, const struct size_line *size,
       return doubts_explain_width (drawing, line, fault);
     }
   if (size->numbers > 0 && drawing->rows == size->rows)
-    return refuse_extra_row (parser, size, fault);
+    return refuse_extra_row (parser, line, size, fault);
   return drawing->rows < parser->rules->largest_side
          || fault_set (fault, line->place,
                        _ ("too many rows; a side of the board is at most %zu"),
@@ -162,12 +174,11 @@ most_rows (const struct board_parser *parser, const struct size_line *size)
   return size->numbers > 0 ? size->rows : parser->rules->largest_side;
 }
 
-/* Whether the line goes on with a board of SIZE that has some rows.  */
+/* Whether LINE goes on with a board of SIZE that has some rows.  */
 static bool
-continues_board (const struct board_parser *parser,
+continues_board (const struct board_parser *parser, const struct line *line,
                  const struct size_line *size)
 {
-  const struct line *line = parser->line;
   if (line->kind != LINE_ROWS || line->numbers == 0)
     return line->kind == LINE_ROWS;
   return parser->rules->digits
@@ -175,31 +186,36 @@ continues_board (const struct board_parser *parser,
               && size_of (line).numbers > 0);
 }
 
-/* Read the board whose first rows are the line.  */
+/* Read the board whose first rows are the next line.  */
 static bool
 read_board (struct board_parser *parser, const struct size_line *size,
             struct testcase *testcase, struct fault *fault)
 {
   struct drawing *drawing = &parser->drawing;
+  const struct line *line = held_line (parser, 0);
   if (parser->announced.numbers > 0
       && parser->boards == parser->announced.rows)
     {
-      fault_set (fault, parser->line->place, _ ("this board is one too many"));
+      fault_set (fault, line->place, _ ("this board is one too many"));
       return note_count (parser, fault);
     }
   if (!check_size (parser, size, fault))
     return false;
 
-  drawing_start (drawing, parser->line->place,
-                 size->numbers > 0 ? size->columns : parser->line->width);
+  drawing_start (drawing, line->place,
+                 size->numbers > 0 ? size->columns : line->width);
   do
-    if (!check_rows (parser, size, fault)
-        || !drawing_add (drawing, parser->line, parser->rules->digits, fault)
-        || !advance (parser, most_rows (parser, size) - drawing->rows, fault))
-      return false;
-  while (continues_board (parser, size));
+    {
+      if (!check_rows (parser, line, size, fault)
+          || !drawing_add (drawing, line, parser->rules->digits, fault))
+        return false;
+      take (parser);
+      line = look (parser, 0, most_rows (parser, size) - drawing->rows, fault);
+      if (!line)
+        return false;
+    }
+  while (continues_board (parser, line, size));
 
-  const struct line *line = parser->line;
   if (size->numbers > 0 && drawing->rows < size->rows)
     {
       fault_set (fault, line->place,
@@ -216,35 +232,34 @@ read_board (struct board_parser *parser, const struct size_line *size,
                     size->numbers > 0 || parser->announced.numbers > 0
                         || (line->kind == LINE_CLOSE && !drawing->has_strings),
                     &parser->rules->warner);
-  parser->line_is_new = true;
   parser->last_size = *size;
-  parser->needs_size = parser->rules->digits && line->kind == LINE_ROWS;
   parser->boards++;
   return true;
 }
+
+/* What a line is for, where no board is being read.  */
+enum role
+{
+  ROLE_FIRST_ROW,
+  ROLE_SIZE,
+  ROLE_SEPARATOR,
+  ROLE_END,
+  ROLE_FAULT
+};
 
 /* Where digits are cells, numbers are a size only if they could not be the
    first row: the next has another number of cells or is written another way,
    or they would count mines that are not there.
 
-       3 4 / 0100      3 2 / 01      3 2 / 0 1      but not  1 0 / 0 1
-
-   Set *SIZE to the size that the line gives, if any.  */
-static bool
-find_size (struct board_parser *parser, struct size_line *size,
-           struct fault *fault)
+       3 4 / 0100      3 2 / 01      3 2 / 0 1      but not  1 0 / 0 1  */
+static enum role
+role_of_digits (struct board_parser *parser, const struct size_line *size,
+                struct fault *fault)
 {
-  const struct line *line = parser->line;
-  const struct line *next = parser->following;
-  *size = size_of (line);
-  if (!parser->rules->digits || size->numbers == 0
-      || (size->numbers == 2 && size->rows == 0 && size->columns == 0
-          && parser->last_size.numbers > 0))
-    return true;
-
-  if (!rows_next (&parser->scanner, 0, parser->following, fault))
-    return false;
-  parser->looked_ahead = true;
+  const struct line *line = held_line (parser, 0);
+  const struct line *next = look (parser, 1, 0, fault);
+  if (!next)
+    return ROLE_FAULT;
   bool is_row = next->kind == LINE_ROWS;
   bool differs
       = next->width != line->width || line->form.uneven.line != 0
@@ -253,16 +268,33 @@ find_size (struct board_parser *parser, struct size_line *size,
   bool counts_no_mine
       = line->form.spaced && (line->symbols & SYMBOL_VALUE) > 1
         && !((line->symbols | (is_row ? next->symbols : 0)) & SYMBOL_MINE);
-  if (!(is_row && differs) && !counts_no_mine)
-    size->numbers = 0;
-  return true;
+  return (is_row && differs) || counts_no_mine ? ROLE_SIZE : ROLE_FIRST_ROW;
 }
 
-/* The line ends the boards of a file.  */
-static enum parsed
-end_file (struct board_parser *parser, struct fault *fault)
+/* The role of the next line.  If HAS_SIZE, a size is waiting for its board.  */
+static enum role
+find_role (struct board_parser *parser, bool has_size, struct fault *fault)
 {
-  const struct line *line = parser->line;
+  const bool digits = parser->rules->digits;
+  const struct line *line = held_line (parser, 0);
+  if (line->kind != LINE_ROWS)
+    return line->kind == LINE_END ? ROLE_END : ROLE_SEPARATOR;
+  struct size_line size = size_of (line);
+  if (size.numbers == 0 || (digits && has_size))
+    return ROLE_FIRST_ROW;
+
+  /* Among digits, "0 0" is a row, unless the boards have sizes.  */
+  if (size.rows == 0 && size.columns == 0
+      && (!digits || (size.numbers == 2 && parser->last_size.numbers > 0)))
+    return ROLE_END;
+  return digits ? role_of_digits (parser, &size, fault) : ROLE_SIZE;
+}
+
+/* LINE ends the boards of a file.  */
+static enum parsed
+end_file (struct board_parser *parser, const struct line *line,
+          struct fault *fault)
+{
   if (parser->announced.numbers > 0
       && parser->boards != parser->announced.rows)
     {
@@ -285,13 +317,12 @@ end_file (struct board_parser *parser, struct fault *fault)
   return parsed;
 }
 
-/* No row stands directly below SIZE.  Take it as the count of boards if it can
+/* LINE, which is no row, stands below SIZE.  Take it as the count of boards if it can
    be that.  Otherwise it waits for a board, past blank lines and labels.  */
 static bool
 settle_size (struct board_parser *parser, struct size_line *size,
-             struct fault *fault)
+             const struct line *line, struct fault *fault)
 {
-  const struct line *line = parser->line;
   if (may_be_count (parser, size))
     {
       parser->announced = *size;
@@ -308,40 +339,33 @@ enum parsed
 board_parser_next (struct board_parser *parser, struct testcase *testcase,
                    struct place *place, struct fault *fault)
 {
-  const bool digits = parser->rules->digits;
   struct size_line size = { .numbers = 0 };
-  for (;;)
+  /* The line that has ended a board is still held.  */
+  for (bool ends_board = parser->held > 0;; ends_board = false)
     {
-      if (!parser->line_is_new
-          && !advance (parser, most_rows (parser, &size), fault))
+      const struct line *line
+          = look (parser, 0, most_rows (parser, &size), fault);
+      enum role role
+          = line ? find_role (parser, size.numbers > 0, fault) : ROLE_FAULT;
+      if (role == ROLE_FAULT)
         return PARSED_FAULT;
-      parser->line_is_new = false;
-
-      const struct line *line = parser->line;
       *place = line->place;
-      struct size_line found = { .numbers = 0 };
-      if (line->numbers > 0 && !(digits && size.numbers > 0)
-          && !find_size (parser, &found, fault))
-        return PARSED_FAULT;
-      if (parser->needs_size && found.numbers == 0)
-        {
-          refuse_extra_row (parser, &parser->last_size, fault);
-          return PARSED_FAULT;
-        }
-      parser->needs_size = false;
+      if (role == ROLE_FIRST_ROW)
+        return (ends_board && parser->rules->digits
+                    ? refuse_extra_row (parser, line, &parser->last_size,
+                                        fault)
+                    : read_board (parser, &size, testcase, fault))
+                   ? PARSED_CASE
+                   : PARSED_FAULT;
 
-      if (line->kind == LINE_ROWS && found.numbers == 0)
-        return read_board (parser, &size, testcase, fault) ? PARSED_CASE
-                                                           : PARSED_FAULT;
+      take (parser);
       if (line->kind == LINE_LABEL)
         doubts_set_apart (&parser->doubts);
-      if (!settle_size (parser, &size, fault))
+      if (!settle_size (parser, &size, line, fault))
         return PARSED_FAULT;
-      if (line->kind == LINE_END
-          || (found.numbers > 0 && found.rows == 0 && found.columns == 0
-              && !parser->looked_ahead))
-        return end_file (parser, fault);
-      if (found.numbers > 0)
-        size = found;
+      if (role == ROLE_END)
+        return end_file (parser, line, fault);
+      if (role == ROLE_SIZE)
+        size = size_of (line);
     }
 }

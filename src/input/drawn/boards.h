@@ -16,26 +16,27 @@ struct size_line
   size_t rows, columns;
 };
 
+enum
+{
+  LINES_HELD = 4
+};
+
 struct board_parser
 {
   const struct parse_rules *rules;
   struct row_scanner scanner;
-  /* The current line, and room for the one after it.  */
-  struct line *line, *following;
-  /* The current line is not yet dealt with; the following one has been
-     read.  */
-  bool line_is_new, looked_ahead;
+  /* The lines that are read but not yet taken: HELD of them, in a ring that
+     starts at FIRST.  */
+  size_t first, held;
 
   /* The announced number of boards, and those read since.  */
   struct size_line announced;
   uintmax_t boards;
-  /* The size of the last board, and whether only another size may follow.  */
   struct size_line last_size;
-  bool needs_size;
 
   struct drawing drawing;
   struct doubts doubts;
-  struct line lines[2];
+  struct line lines[LINES_HELD];
 };
 
 /* PARSER must be zeroed.  */

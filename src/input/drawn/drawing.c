@@ -34,13 +34,11 @@ drawing_free (struct drawing *drawing)
 COLD static bool
 refuse_mixed (unsigned safe, struct place place, struct fault *fault)
 {
-  static const char *const names[] = { ".", "_", "?", "E", "false" };
-  safe /= SYMBOL_DOT;
   return fault_set (
       fault, place,
       _ ("the board has both '%s' and '%s', like a game in play; "
          "write all safe cells the same way"),
-      names[bits_lowest (safe)], names[bits_highest (safe)]);
+      symbol_safe_name (safe), symbol_safe_name (safe & (safe - 1)));
 }
 
 bool

@@ -311,10 +311,8 @@ read_line (struct row_scanner *scanner, struct line *line, struct fault *fault)
   enum step step;
   while ((step = take_item (scanner, &row, fault)) == STEP_ON)
     continue;
-  /* "false" is no single byte, so 'c' stands in for it.  */
-  unsigned safe = (line->symbols & SYMBOL_SAFE) / SYMBOL_DOT;
-  if (safe && step == STEP_DONE)
-    scanner->alphabet.safe = (unsigned char)"._?Ec"[bits_lowest (safe)];
+  if (line->symbols & (SYMBOL_SAFE - SYMBOL_FALSE) && step == STEP_DONE)
+    scanner->alphabet.safe = (unsigned char)*symbol_safe_name (line->symbols);
   if (line->numbers != row.words || line->form.bracketed)
     line->numbers = 0;
   line->form.has_gaps

@@ -3,7 +3,7 @@
 #ifndef INPUT_DRAWN_SYMBOLS_H
 #define INPUT_DRAWN_SYMBOLS_H
 
-#include <stdint.h>
+#include "support/bits.h"
 
 /* What a character stands for.  A set of them tells what a row has shown.  */
 enum symbol
@@ -45,6 +45,14 @@ symbol_of (int32_t character)
   };
   /* clang-format on */
   return character >= 0 && character < 0x80 ? symbols[character] : 0;
+}
+
+/* How the lowest of the safe cells in SYMBOLS is written.  */
+static inline const char *
+symbol_safe_name (unsigned symbols)
+{
+  static const char *const names[] = { ".", "_", "?", "E", "false" };
+  return names[bits_lowest ((symbols & SYMBOL_SAFE) / SYMBOL_DOT)];
 }
 
 #endif
