@@ -10,6 +10,10 @@ board '0.0,1.0,0.0\n0.0,0.0,0.0\n'
 board '[[ 1 -1  1]\n [ 1  1  1]]\n'
 board '[[ 1. -1.  1.]\n [ 1.  1.  1.]]\n'
 board 'array([[0, 1, 0],\n       [0, 0, 0]], dtype=int8)\n'
+savetxt () { echo "$1" | sed 's/[019]/&.000000000000000000e+00/g; s|/|\\n|g'; }
+board "$(savetxt '0 1 0/0 0 0/')"
+board "$(savetxt '1,-1,1/1,1,1/')"
+gives "$(savetxt '1/0/')" '*\n1\n\n' -i digits -a
 board '2 3\n191\n111\n0 0\n'
 gives '1*1\n1c1\n' '...\n.1.\n\n' -i digits
 gives '10\n0c\n' '..\n.1\n\n' -i digits
@@ -23,6 +27,13 @@ gives '2 2\n1 0\n0 0\n\n1 3\n\n0 0 0\n' '*1\n11\n\n000\n\n' -i digits -a
 gives '2 2\n* *\n' '22\n**\n\n' -i digits -a
 gives '0 0\n\n0\n' '00\n\n0\n\n' -i digits -a
 
+# A blank line may stand under any size.
+for size in '9 9' 9 10 '10 10' '11 19' 3 '1 1'; do
+  rows=$(repeat "${size% *}" "$(repeat "${size#* }" 0)\\\\n")
+  gives "$size\n\n$rows$size\n\n\n$rows" "$rows\n$rows\n" -i digits -a
+done
+gives '10\n\n0\n' '*1\n\n0\n\n' -i digits -a
+
 refused () { says 1 "$1" "${3-}" "$2" -i digits -a; }
 unknown='this board shows no mine and is no matrix of 0 and 1, so its mines are unknown; to write them, use --all'
 refused '01.\n01.\n' "1:1: $unknown"
@@ -32,6 +43,17 @@ refused '1, *, 1\n1, 1, .\n' '2:7: the cell at row 2, column 3 shows 0, but its 
 refused '[[\n 9,\n 1,\n 1\n]]' '4:2: the cell at row 1, column 3 shows 1, but its count of mines is 0'
 refused '1 3\n010\n000\n' '3:1: this row is one too many
 1:1: note: this line gives the size of the board, rows first: 1x3'
+touch='note: if these two numbers are a touch, give it with --touch instead'
+refused '1 3\n010\n1 1\n' "3:1: this row is one too many
+3:1: $touch" '1*1\n\n'
+refused '0100\n0010\n1 4\n' "3:5: this row has 2 cells instead of 4
+3:1: $touch"
+refused '0 1 0\n0 0\n' '2:5: this row has 2 cells instead of 3
+1:1: note: the first row of the board sets its width'
+refused '1\n3 4\n0100\n' '2:3: this row has 2 cells instead of 1
+1:1: note: this line gives the size of the board, rows first: 1x1'
+refused '2\n\n010\n000\n' "1:1: $unknown
+1:1: note: this is read as a board of one row; if it is a count or a size, remove it, and if it is a touch, use --touch"
 refused '3 1\n1 1\n3 3\n0 0\n' "2:3: this row has 2 cells instead of 1
 2:3: note: this file can be read with --input=judge"
 

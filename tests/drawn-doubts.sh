@@ -9,6 +9,9 @@ silent () { text "$2" | run 0 mine-reveal -a -i "$1"; holds err ''; }
 
 gaps="spaces and commas only separate cells; if they stand for safe cells here, write those as '.'"
 warns grid '   \n * \n   \n' "2:2: warning: $gaps"
+warns grid 'c  \n * \n' "1:1: warning: $gaps"
+silent grid '[["c","*"]]'
+silent grid 'c *\n* *\n'
 warns grid '*,\n,*\n' "1:1: warning: $gaps"
 warns grid '[["*", ""], [" ", "*"]]' "1:4: warning: $gaps"
 warns digits '1,\n,1\n' "1:1: warning: $gaps"
@@ -29,9 +32,40 @@ for boards in 'c*\n\n.c\n' '..\n.c\n\nc.\n' '..\n..\n\n..\n..\n' '.*\n\n...\n' '
 done
 silent digits '1*\n\n*1\n\n0\n\n*\n'
 
-label="warning: this line looks like a row, but is skipped as a label because it ends in ':'"
+label="warning: this line is skipped as a label, but seems to hold cells; put each row on a line of its own"
 warns grid '.*.\n...:\n' "2:1: $label"
 warns grid '***:\n...\n' "1:1: $label"
 warns digits '010\n000:\n' "2:1: $label"
 silent grid '#1:\n...\n12:\n..\nE:\n..\n'
 warns grid 'Case 1:\n' '1:1: warning: the input has only comments or labels, and no case'
+warns grid '.*..\n..*.Example:\n..\n' "2:1: $label"
+warns digits '0 1 0\n0 0 0Case 2:\n00\n' "2:1: $label"
+warns grid 'true false true\ntrue false falseNext:\n' "2:1: $label"
+warns digits '[0,1,0]\n[0,0,0]Case 2:\n' "2:1: $label"
+warns digits 'A: [[0,1],[0,0]]B:\n[[1]]\n' "1:1: $label"
+# shellcheck disable=SC2016
+warns grid '```.*..\n....\n```\n' "1:1: $label"
+# shellcheck disable=SC2016
+silent grid '```text\nEME\nEEE\n```\nExample 2:\nEEE\nEEM\n'
+
+spaces="warning: this line of spaces is skipped; if they stand for safe cells, write those as '.'"
+warns grid '.*.\n...\n   \n*..\n...\n' "3:1: $spaces"
+warns grid '     \n. * .\n. . .\n' "1:1: $spaces"
+warns grid '   \n   \n' "2:1: $spaces"
+silent grid '    .*..\n    ....\n    \n    ....\n    ...*\n \n'
+
+warns digits '0\t\t1\n0\t\t0\n' '1:1: warning: the empty fields of this board are skipped; if they are cells, write them out'
+warns grid 'X*X\n#c#\n' "1:1: warning: this board has two signs for a mine, and is all mines; if one is for a closed cell, write it as '.'"
+silent grid 'Xx\n!X\n\nX*\n..\n'
+
+folded='warning: the lines in these brackets are read as one row; if each is a row, give it brackets of its own'
+warns digits '[0 1 0\n 0 0 0]\n' "1:2: $folded"
+warns digits '{\n  0, 1,\n  0, 0,\n};\n' "2:3: $folded"
+silent digits '[[0 1 0\n  0 0]]\n[[\n 0,\n 1\n]]\n[[0 1\n 0 0]\n [0 0\n 0 0]]\n'
+
+numbers='warning: this is read as a board of one row; if it is a count or a size, remove it, and if it is a touch, use --touch'
+warns digits '1\n\n010\n000\n' "1:1: $numbers"
+warns digits '010\n000\n\n1 1\n\n000\n100\n' "4:1: $numbers"
+warns digits '[[0,1,0],[0,0,0]]\n[0,0]\n' "2:2: $numbers"
+warns digits '[[0,1,0]], 1, 1\n' "1:12: $numbers"
+silent digits '00\n\n1*1\n111\n\n0\n\n1 2\n01\n\n000\n000\nLast:\n10\n'

@@ -6,6 +6,10 @@
 
 board () { gives "$1" '1*1\n111\n\n' -i grid -a; gives "$1" '1*1\n111\n\n' -i digits -a; }
 board '.\t*\t.\n.\t.\t.\n'
+board '\t\t.\t*\t.\t\n\t\t.\t.\t.\n'
+board '\t. * .\n  . . .\n'
+board '{\n\t{.,\t\t*,\t.},\n\t\t{. . .}}\n'
+board '2 3\n\n\n.*.\n...\n'
 board '"e";"m";"e";\r\n"E";"E";"E";\r\n;;;\r\n'
 board "'.X.'\n'...'\n"
 board '2,3\n, . , # , .\n, . , . , .\n'
@@ -27,10 +31,11 @@ done
 board '(1) First board:\n.*.\r\r\n...\r\r\n'
 
 gives '[[["c"]], [["!", "."]]]' '0\n\noops!\n\n' -i grid
+gives '["c.", "..]\n["!*", ".."]' '00\n00\n\noops!\n\n' -i grid
 gives 'C\r\r!\r' '0\n\noops!\n\n' -i grid
 
 refused () { says 1 "$1" '' "$2" -i grid -a; }
-uneven='the cells of a row must all be side by side, or all be set off alike; spaces and empty fields are not cells'
+uneven='the cells of a row must all be side by side, or all be spaced alike; spaces and empty fields are not cells'
 stray="is not a cell; write '.' for a safe cell and '*' for a mine, or end a label with ':'"
 refused '..* ..*\n' "1:5: $uneven"
 refused '.,,*\n.,,.\n' "1:4: $uneven"
@@ -44,6 +49,15 @@ refused '. *]\n' "1:4: ']' $stray"
 refused '[[tru]]\n' "1:3: 'tru' $stray"
 refused '[[., *],\n [., .' '2:7: the input ends inside brackets
 1:1: note: this bracket is not closed'
+refused '.\t\t*\t.\n' "1:6: $uneven"
+refused '.\t*\t\n\t.\t.\n' "2:2: $uneven"
+open='1:1: note: this bracket is not closed'
+refused '[., *\n\nCase 2:\n[., .]\n' "3:2: 'a' $stray
+$open"
+refused '[., *\n[., .]\n' "2:1: '[' $stray
+$open"
+refused '[[., *],\n [., .]\nNext:\n' "3:1: 'N' $stray
+$open"
 refused '. * .\n. .\n' '2:5: this row has 2 cells instead of 3
 1:1: note: the first row of the board sets its width'
 refused '.*\nEE\n' "2:1: the board has both '.' and 'E', like a game in play; write all safe cells the same way"

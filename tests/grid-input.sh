@@ -15,6 +15,9 @@ grid 'Case #1:\nc.*\n...\nCase #2:\n3rd:\ncase 4 : \n!\n'
 grid '2\nField 1:\n2 3\nc.*\n...\n1 2 3:\n1\n\n!\n'
 grid '\357\273\277c\357\274\216\357\274\212\n...\n\n!\n\032'
 gives '0\n' '' -i grid
+# A number above a blank line may be a size after all.
+gives '2\n\nc.\n..\n' '00\n00\n\n' -i grid
+gives '1\n\nc\n\n2\n\n!.\n..\n' '0\n\noops!\n\n' -i grid
 
 # Marks are played row by row, with the mines last.
 text '!.c\nc.!\n' | run 0 mine-reveal -i grid -f json
@@ -44,7 +47,8 @@ refused '1\n\nc\n\nc\n' '5:1: this board is one too many
 1:1: note: this line announces 1 board' '0\n\n'
 refused '2\n\nc\n' '4:1: the input ends after only 1 board
 1:1: note: this line announces 2 boards' '0\n\n'
-refused 'c\n1 1\n' '2:1: no board follows these numbers' '0\n\n'
+refused 'c\n1 1\n' '2:1: no board follows these numbers
+2:1: note: if these two numbers are a touch, give it with --touch instead' '0\n\n'
 refused 'c\n1 1 1\n' "2:1: $digits" '0\n\n'
 refused '1 32769\n' '1:1: a side of the board must be from 1 to 32768, not 32769'
 refused '0 1\nc\n' '1:1: a side of the board must be from 1 to 32768, not 0'

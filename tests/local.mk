@@ -37,6 +37,7 @@ test_scripts = \
   tests/refusals.sh \
   tests/reports.sh \
   tests/saved-files.sh \
+  tests/slips.sh \
   tests/stress-limits.sh \
   tests/stress-mistakes.sh \
   tests/stress-unruly.sh \
@@ -56,9 +57,9 @@ AM_TESTS_ENVIRONMENT = \
     abs_top_builddir='$(abs_top_builddir)' EMULATOR='$(EMULATOR)' \
     LANGUAGES='$(LANGUAGES)' USE_NLS='$(USE_NLS)' VERSION='$(VERSION)';
 
-# Of these, only "offsets" uses the code in src/.
+# Of these, only "offsets" and "slips" use the code in src/.
 check_PROGRAMS = tests/bin/cases tests/bin/harness tests/bin/offsets \
-  tests/bin/oracle tests/bin/solution
+  tests/bin/oracle tests/bin/slips tests/bin/solution
 EXTRA_PROGRAMS = tests/bin/measure tests/bin/workload
 boards = tests/oracle/boards.c tests/oracle/boards.h
 tests_bin_cases_SOURCES = tests/oracle/cases.c $(boards)
@@ -66,6 +67,7 @@ tests_bin_harness_SOURCES = tests/helpers/harness.c
 tests_bin_offsets_SOURCES = \
   tests/fuzz/offsets.c tests/fuzz/paths.c tests/fuzz/paths.h
 tests_bin_oracle_SOURCES = tests/oracle/oracle.c
+tests_bin_slips_SOURCES = tests/fuzz/slips.c
 tests_bin_solution_SOURCES = tests/helpers/solution.c
 tests_bin_measure_SOURCES = tests/bench/measure.c
 tests_bin_workload_SOURCES = tests/bench/workload.c $(boards)

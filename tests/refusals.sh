@@ -19,8 +19,8 @@ printf '3 1\n%s x\n' "$(repeat 13 é)" | mine-reveal 2>&1 | grep -q "[^.]' is no
   fail 'a whole word is shown as cut'
 refused '\n~~\n' "2:1: '~~' is not a number"
 refused '\n1\\n1' "2:1: '1\\\\n1' is not a number"
-refused "3 $(repeat 40 7)" "1:3: the number '$(repeat 24 7)...' is far too large; a side of the board is at most 32768"
-refused "3 $(repeat 5000 0)" "1:3: the number '$(repeat 24 0)...' is too long"
+refused "3 $(repeat 40 7)" "1:3: the number '$(repeat 25 7)...' is far too large; a side of the board is at most 32768"
+refused "3 $(repeat 5000 0)" "1:3: the number '$(repeat 25 0)...' is too long"
 refused '3 1\n1 \033[2J\n' "2:3: $(not_text 1B)"
 refused '3 1\n\0321 1\n' "2:1: $(not_text 1A)"
 refused 'ELF\001\n' "1:4: $(not_text 01)"

@@ -30,6 +30,10 @@ holds err 'mine-reveal: there is no case 1; the number of cases is 0\n'
 text '1 0\n1 1\n9 1\n1 1\n?' | run 1 mine-reveal -f svg
 tiles 'n0@0,0 touch@0,0'
 
+# A board without a touch is drawn closed.
+text '.*\n' | run 0 mine-reveal -i grid -f svg
+tiles 'closed@0,0 closed@24,0'
+
 require xmllint
 text '256 0\n1 1\n' | mine-reveal -f svg >largest.svg
 mine-reveal -f svg --case=2 sample >sample.svg

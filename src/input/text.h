@@ -53,7 +53,8 @@ struct text
    zeroed.  */
 enum
 {
-  EXCERPT_CHARACTERS = 24
+  /* As many as NumPy's savetxt writes for -1.  */
+  EXCERPT_CHARACTERS = 25
 };
 struct excerpt
 {
@@ -136,6 +137,13 @@ text_skip (struct text *text, size_t size, size_t lines)
                                 lines ? 1 : text->place.column + size };
 }
 
+/* Whether the space that text_peek returned is written as a tab.  */
+static inline bool
+text_is_at_tab (const struct text *text)
+{
+  return *text->next == '\t';
+}
+
 static inline bool
 text_ends_line (int32_t character)
 {
@@ -146,6 +154,13 @@ static inline bool
 text_is_digit (int32_t character)
 {
   return character >= '0' && character <= '9';
+}
+
+/* Of ASCII.  */
+static inline bool
+text_is_letter (int32_t character)
+{
+  return (character | ' ') >= 'a' && (character | ' ') <= 'z';
 }
 
 /* Whether CHARACTER is a control character or a failed read: a sign to stop

@@ -8,7 +8,7 @@ void
 board_parser_start (struct board_parser *parser, struct text *text,
                     const struct parse_rules *rules)
 {
-  parser->rules = rules;
+  parser->rules = parser->doubts.rules = rules;
   parser->scanner = (struct row_scanner){ .text = text,
                                           .rules = rules,
                                           .alphabet = { '.', '*' } };
@@ -44,8 +44,6 @@ look (struct board_parser *parser, size_t ahead, size_t most,
   if (!rows_next (&parser->scanner, most, line, fault))
     return NULL;
   parser->held++;
-  doubts_see_line (&parser->doubts, line, parser->rules->digits,
-                   &parser->rules->warner);
   return line;
 }
 
@@ -109,7 +107,9 @@ refuse_extra_row (const struct board_parser *parser, const struct line *line,
                   const struct size_line *size, struct fault *fault)
 {
   fault_set (fault, line->place, _ ("this row is one too many"));
-  return note_size (parser, size, fault);
+  return line->form.flags & FORM_PAIR && size->columns != 2
+             ? doubts_explain_pair (line->place, fault)
+             : note_size (parser, size, fault);
 }
 
 /* Fail unless LINE can be the next rows of the board.  */
@@ -123,16 +123,15 @@ check_rows (const struct board_parser *parser, const struct line *line,
     return fault_set (fault, line->place,
                       _ ("a size is one or two numbers, and digits are cells "
                          "only with --input=digits"));
-  /* A board without safe cells gets a warning for its gaps instead.  */
+  /* Until the board shows a safe cell, a shift gets a warning instead.  */
   bool is_shifted
-      = drawing->rows > 0 && !line->form.is_string
-        && line->form.empty_fields != drawing->empty_fields
+      = drawing_is_shifted_by (drawing, line)
         && (drawing->symbols | line->symbols) & (SYMBOL_SAFE | SYMBOL_ZERO);
   if (line->form.uneven.line != 0 || is_shifted)
     return fault_set (
         fault, is_shifted ? line->place : line->form.uneven,
         _ ("the cells of a row must all be side by side, or all "
-           "be set off alike; spaces and empty fields are not cells"));
+           "be spaced alike; spaces and empty fields are not cells"));
   if (width != drawing->columns)
     {
       fault_set (fault,
@@ -142,12 +141,11 @@ check_rows (const struct board_parser *parser, const struct line *line,
                  ngettext ("this row has %zu cell instead of %zu",
                            "this row has %zu cells instead of %zu", width),
                  width, drawing->columns);
-      if (size->numbers > 0)
-        note_size (parser, size, fault);
-      else
-        fault_note (fault, drawing->place,
-                    _ ("the first row of the board sets its width"));
-      return doubts_explain_width (drawing, line, fault);
+      return size->numbers > 0
+                 ? note_size (parser, size, fault)
+                 : fault_note (
+                     fault, drawing->place,
+                     _ ("the first row of the board sets its width"));
     }
   if (size->numbers > 0 && drawing->rows == size->rows)
     return refuse_extra_row (parser, line, size, fault);
@@ -193,8 +191,11 @@ read_board (struct board_parser *parser, const struct size_line *size,
 {
   struct drawing *drawing = &parser->drawing;
   const struct line *line = held_line (parser, 0);
-  if (parser->announced.numbers > 0
-      && parser->boards == parser->announced.rows)
+  const bool has_size = size->numbers > 0;
+  const size_t announced = parser->announced.rows;
+  parser->count_may_be_size &= has_size;
+  if (parser->announced.numbers > 0 && parser->boards >= announced
+      && !parser->count_may_be_size)
     {
       fault_set (fault, line->place, _ ("this board is one too many"));
       return note_count (parser, fault);
@@ -202,12 +203,13 @@ read_board (struct board_parser *parser, const struct size_line *size,
   if (!check_size (parser, size, fault))
     return false;
 
-  drawing_start (drawing, line->place,
-                 size->numbers > 0 ? size->columns : line->width);
+  drawing_start (drawing, line, has_size ? size->columns : line->width);
   do
     {
-      if (!check_rows (parser, line, size, fault)
-          || !drawing_add (drawing, line, parser->rules->digits, fault))
+      if (!check_rows (parser, line, size, fault))
+        return doubts_explain_row (&parser->doubts, drawing, has_size, line,
+                                   fault);
+      if (!drawing_add (drawing, line, parser->rules->digits, fault))
         return false;
       take (parser);
       line = look (parser, 0, most_rows (parser, size) - drawing->rows, fault);
@@ -216,7 +218,7 @@ read_board (struct board_parser *parser, const struct size_line *size,
     }
   while (continues_board (parser, line, size));
 
-  if (size->numbers > 0 && drawing->rows < size->rows)
+  if (has_size && drawing->rows < size->rows)
     {
       fault_set (fault, line->place,
                  ngettext ("the board ends after only %zu row",
@@ -226,12 +228,15 @@ read_board (struct board_parser *parser, const struct size_line *size,
       return note_size (parser, size, fault);
     }
   if (!drawing_finish (drawing, testcase, fault))
-    return false;
+    return doubts_explain_board (drawing, fault);
 
-  doubts_see_board (&parser->doubts, drawing,
-                    size->numbers > 0 || parser->announced.numbers > 0
-                        || (line->kind == LINE_CLOSE && !drawing->has_strings),
-                    &parser->rules->warner);
+  doubts_see_board (
+      &parser->doubts, drawing,
+      has_size || parser->announced.numbers > 0
+          || (line->kind == LINE_CLOSE && !(drawing->forms & FORM_STRING)));
+  if (parser->boards == 0)
+    parser->count_may_be_size = !has_size && drawing->rows == announced
+                                && drawing->columns == announced;
   parser->last_size = *size;
   parser->boards++;
   return true;
@@ -247,11 +252,34 @@ enum role
   ROLE_FAULT
 };
 
-/* Where digits are cells, numbers are a size only if they could not be the
-   first row: the next has another number of cells or is written another way,
-   or they would count mines that are not there.
+/* The numbers of SIZE would make a board of one row, and a blank line follows.
+   They are its size if the next board is that wide, and the last one had a size
+   too.  A lone "1" stays a board.
 
-       3 4 / 0100      3 2 / 01      3 2 / 0 1      but not  1 0 / 0 1  */
+       9 9 / / 010000000 / ...  */
+static enum role
+role_above_blank (struct board_parser *parser, const struct size_line *size,
+                  struct fault *fault)
+{
+  if (size->rows == 0 || size->columns == 0
+      || (size->numbers == 1 && size->rows == 1)
+      || (parser->boards > 0 && parser->last_size.numbers == 0))
+    return ROLE_FIRST_ROW;
+  const struct line *below;
+  while ((below = look (parser, 2, 0, fault)) && below->kind == LINE_BLANK
+         && below->width == 0)
+    parser->held--;
+  return !below ? ROLE_FAULT
+         : below->kind == LINE_ROWS && below->width == size->columns
+             ? ROLE_SIZE
+             : ROLE_FIRST_ROW;
+}
+
+/* Where digits are cells, numbers are a size only if they could not be the
+   first row: they are not single cells, or would count mines that are not there,
+   or the next row has another number of cells or is written another way.
+
+       10 10      3 2 / 0 1      1 1 / 0      1 2 / 1*      but not  1 0 / 0 1  */
 static enum role
 role_of_digits (struct board_parser *parser, const struct size_line *size,
                 struct fault *fault)
@@ -261,14 +289,17 @@ role_of_digits (struct board_parser *parser, const struct size_line *size,
   if (!next)
     return ROLE_FAULT;
   bool is_row = next->kind == LINE_ROWS;
+  bool spaced = line->form.flags & FORM_SPACED;
   bool differs
-      = next->width != line->width || line->form.uneven.line != 0
-        || next->form.bracketed
-        || (line->form.spaced && !next->form.spaced && size->columns == 2);
+      = next->width != line->width || next->form.flags & FORM_BRACKETED
+        || (spaced && !(next->form.flags & FORM_SPACED) && size->columns == 2);
   bool counts_no_mine
-      = line->form.spaced && (line->symbols & SYMBOL_VALUE) > 1
+      = spaced && (line->symbols & SYMBOL_VALUE) > 1
         && !((line->symbols | (is_row ? next->symbols : 0)) & SYMBOL_MINE);
-  return (is_row && differs) || counts_no_mine ? ROLE_SIZE : ROLE_FIRST_ROW;
+  if (line->form.uneven.line != 0 || counts_no_mine || (is_row && differs))
+    return ROLE_SIZE;
+  return next->kind == LINE_BLANK ? role_above_blank (parser, size, fault)
+                                  : ROLE_FIRST_ROW;
 }
 
 /* The role of the next line.  If HAS_SIZE, a size is waiting for its board.  */
@@ -295,8 +326,8 @@ static enum parsed
 end_file (struct board_parser *parser, const struct line *line,
           struct fault *fault)
 {
-  if (parser->announced.numbers > 0
-      && parser->boards != parser->announced.rows)
+  if (parser->announced.numbers > 0 && parser->boards != parser->announced.rows
+      && !parser->count_may_be_size)
     {
       fault_set (fault, line->place,
                  ngettext ("the input ends after only %ju board",
@@ -327,12 +358,15 @@ settle_size (struct board_parser *parser, struct size_line *size,
     {
       parser->announced = *size;
       parser->boards = size->numbers = 0;
+      parser->count_may_be_size = false;
     }
-  return size->numbers == 0
-         || (line->kind != LINE_ROWS && line->kind != LINE_END)
-         || (check_size (parser, size, fault)
-             && fault_set (fault, size->place,
-                           _ ("no board follows these numbers")));
+  if (size->numbers == 0
+      || (line->kind != LINE_ROWS && line->kind != LINE_END))
+    return true;
+  if (check_size (parser, size, fault))
+    fault_set (fault, size->place, _ ("no board follows these numbers"));
+  return size->numbers == 2 && parser->boards > 0
+         && doubts_explain_pair (size->place, fault);
 }
 
 enum parsed
@@ -359,8 +393,8 @@ board_parser_next (struct board_parser *parser, struct testcase *testcase,
                    : PARSED_FAULT;
 
       take (parser);
-      if (line->kind == LINE_LABEL)
-        doubts_set_apart (&parser->doubts);
+      if (line->kind != LINE_ROWS)
+        doubts_see_separator (&parser->doubts, line);
       if (!settle_size (parser, &size, line, fault))
         return PARSED_FAULT;
       if (role == ROLE_END)

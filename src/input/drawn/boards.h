@@ -32,6 +32,9 @@ struct board_parser
   /* The announced number of boards, and those read since.  */
   struct size_line announced;
   uintmax_t boards;
+  /* That number is also the side of the first board, and the others have sizes
+     too.  So it may be a size with a blank line under it.  */
+  bool count_may_be_size;
   struct size_line last_size;
 
   struct drawing drawing;

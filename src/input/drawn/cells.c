@@ -87,13 +87,17 @@ static unsigned
 spelled_cell (const char *word, bool takes_decimals)
 {
   if (spells (word, "true"))
-    return SYMBOL_MINE;
+    return SYMBOL_MINE | SYMBOL_TRUE;
   if (spells (word, "false"))
     return SYMBOL_FALSE;
   const char *digit = word + (word[0] == '-');
   const char *rest = digit + (*digit != '\0');
-  if (takes_decimals && *rest == '.')
-    rest += 1 + strspn (rest + 1, "0");
+  const char *exponent
+      = rest + (*rest == '.' ? 1 + strspn (rest + 1, "0") : 0);
+  if (spells (exponent, "e+00"))
+    rest = "";
+  else if (takes_decimals)
+    rest = exponent;
   if (*rest || !text_is_digit (*digit))
     return 0;
   return digit == word   ? symbol_of (*digit)
@@ -139,8 +143,7 @@ cells_read (struct text *text, struct line *line, bool among_others,
     return read_side_by_side (text, line, largest);
 
   for (; stray->characters < EXCERPT_CHARACTERS
-         && (cells_start_with (next)
-             || ((next | ' ') >= 'a' && (next | ' ') <= 'z'));
+         && (cells_start_with (next) || next == '+' || text_is_letter (next));
        next = text_peek (text))
     text_take (text, stray);
   const char *word = excerpt_string (stray);

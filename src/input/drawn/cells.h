@@ -1,5 +1,5 @@
 /* One word of a drawn board: cells side by side, or a cell that is spelled
-   out, such as "true", "-1" or "0.0".  */
+   out, such as "true", "-1", "0.0" or "1.000e+00".  */
 
 #ifndef INPUT_DRAWN_CELLS_H
 #define INPUT_DRAWN_CELLS_H

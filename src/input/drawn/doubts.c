@@ -6,110 +6,267 @@
 
 #include "support/i18n.h"
 
-static void
-warn_of_label (struct place place, const struct warner *warner)
+enum
 {
-  fault_warn (
-      warner, WARNING_TITLE, place,
-      _ ("this line looks like a row, but is skipped as a label because "
-         "it ends in ':'"));
-}
+  /* Letters and digits that start a label may pass for this many more cells, as
+     in "Example" or "#12".  */
+  LABEL_SLACK = 3,
+  SYMBOL_EMPTY = SYMBOL_SAFE | SYMBOL_ZERO
+};
 
-/* A label that is all cells may be a row with a stray colon, if it has no
-   digit or is as wide as the row beside it:
+#define GAPS_REMARK                                                           \
+ _ ("spaces and commas only separate cells; if they stand for safe cells "    \
+    "here, write those as '.'")
+#define NUMBERS_REMARK                                                        \
+ _ ("this is read as a board of one row; if it is a count or a size, "        \
+    "remove it, and if it is a touch, use --touch")
 
-       .*..: / ....        0100 / 0000: / 0010  */
-void
-doubts_see_line (struct doubts *doubts, const struct line *line, bool digits,
-                 const struct warner *warner)
-{
-  if (line->kind == LINE_BLANK)
-    {
-      doubts->width_above = 0;
-      return;
-    }
-  bool is_label = line->kind == LINE_LABEL;
-  bool has_digit = line->symbols & SYMBOL_DIGIT;
-  size_t width
-      = (is_label || line->kind == LINE_ROWS) && (digits || !has_digit)
-            ? line->width
-            : 0;
-  bool lines_up = width > 0 && width == doubts->width_above;
-  if (lines_up && doubts->label.line != 0)
-    warn_of_label (doubts->label, warner);
+/* Whether LABEL starts with what could be a row of BOARD:
 
-  doubts->width_above = width;
-  doubts->label.line = 0;
-  if (is_label && width > 0)
-    {
-      if (lines_up || (!has_digit && line->symbols & SYMBOL_DOT))
-        warn_of_label (line->place, warner);
-      else
-        doubts->label = line->place;
-    }
-}
-
-static const char *
-gaps_remark (void)
-{
-  return _ ("spaces and commas only separate cells; if they stand for safe "
-            "cells here, write those as '.'");
-}
-
-/* Whether the gaps of DRAWING may be safe cells, since it shows no other cell
-   without a mine beside it.  In a solved board, spaces between digits only set
-   them off:
-
-       " *" / "* "        "1*1 " / "111 "  */
+       0100 / 0000: / 0010      .*.. / ..*.Case 2:      ```.*.. / ....  */
 static bool
-has_doubtful_gaps (const struct drawing *drawing)
+holds_row (const struct skipped_line *label, const struct last_board *board,
+           bool digits)
 {
-  unsigned symbols = drawing->symbols;
-  bool has_counts = (symbols & SYMBOL_MINE) && (symbols & SYMBOL_VALUE);
-  return !(symbols & (SYMBOL_SAFE | SYMBOL_ZERO))
-         && (has_counts ? drawing->is_padded : drawing->has_gaps);
+  const unsigned symbols = label->symbols;
+  const bool is_bare = label->form & FORM_BARE;
+  if (is_bare && label->width == board->columns)
+    return digits || !(symbols & SYMBOL_DIGIT);
+  if (is_bare && label->width + 1 == board->columns)
+    return label->width > 1 && !(symbols & SYMBOL_DIGIT);
+  if (label->width < board->columns
+      || label->width > board->columns + LABEL_SLACK)
+    return false;
+
+  /* A board of only mines suits any safe cell.  "false" is counted as 'e'.  */
+  unsigned suited = board->symbols
+                    | (board->symbols & SYMBOL_EMPTY ? 0U : SYMBOL_SAFE)
+                    | (board->symbols & SYMBOL_FALSE ? SYMBOL_E : 0U);
+  unsigned shared = symbols & suited;
+  if (shared & SYMBOL_EMPTY)
+    return label->width > 1;
+  return label->width > 2
+         && (shared & SYMBOL_DIGIT
+             || !(symbols & (SYMBOL_SAFE | SYMBOL_DIGIT)));
+}
+
+/* Whether a line of that many SPACES ends where the rows of BOARD do.  */
+static bool
+is_as_wide (size_t spaces, const struct last_board *board)
+{
+  uintmax_t last
+      = line_cell_place (board->place, board->step, board->columns - 1).column;
+  return !(board->forms & FORM_BRACKETED) && spaces >= last
+         && spaces < last + board->step.column;
+}
+
+/* Warn of the skipped line, and forget it.  */
+static void
+warn_of_skipped (struct doubts *doubts)
+{
+  const struct skipped_line *line = &doubts->skipped;
+  fault_warn (&doubts->rules->warner,
+              line->is_label ? WARNING_TITLE : WARNING_GAPS, line->place, "%s",
+              line->is_label
+                  ? _ ("this line is skipped as a label, but seems to hold "
+                       "cells; put each row on a line of its own")
+                  : _ ("this line of spaces is skipped; if they stand for "
+                       "safe cells, write those as '.'"));
+  doubts->skipped.place.line = 0;
+}
+
+/* Warn if the skipped line could be a row of the last board.  */
+static void
+compare_skipped (struct doubts *doubts)
+{
+  const struct skipped_line *line = &doubts->skipped;
+  if (line->place.line != 0 && doubts->last.columns > 0
+      && (line->is_label
+              ? holds_row (line, &doubts->last, doubts->rules->digits)
+              : is_as_wide (line->width, &doubts->last)))
+    warn_of_skipped (doubts);
+}
+
+/* Whether LABEL holds cells whatever the boards beside it:
+
+       .*..:      ..*.Case 2:      Case 1: [[0, 1]]Case 2:  */
+static bool
+holds_cells (const struct line *label)
+{
+  const unsigned symbols = label->symbols;
+  return label->form.flags & FORM_HOLDS_CELLS
+         || (symbols & SYMBOL_DOT && !(symbols & SYMBOL_DIGIT)
+             && (label->form.flags & FORM_BARE || symbols & SYMBOL_STAR));
+}
+
+void
+doubts_see_separator (struct doubts *doubts, const struct line *line)
+{
+  const bool is_label = line->kind == LINE_LABEL;
+  doubts->saw_label |= is_label;
+  if (line->width > 0 || (is_label && holds_cells (line)))
+    {
+      doubts->skipped = (struct skipped_line){ { line->place.line, 1 },
+                                               is_label,
+                                               line->width,
+                                               line->symbols,
+                                               line->form.flags };
+      if (is_label && holds_cells (line))
+        warn_of_skipped (doubts);
+      compare_skipped (doubts);
+    }
+  /* The file has nothing but spaces.  */
+  if (line->kind == LINE_END && doubts->last.columns == 0 && !doubts->saw_label
+      && doubts->skipped.place.line != 0)
+    warn_of_skipped (doubts);
+}
+
+/* Whether the gaps in rows of these SYMBOLS and FORMS may be safe cells, since
+   they show no other.  A count is a safe cell, but a solved board may have spaces
+   for its zeros.  So is a touch, but that makes no rows ragged:
+
+       " *" / "* "        "1*1 " / "111 "        "c  " / " * "  */
+static bool
+has_doubtful_gaps (unsigned symbols, unsigned forms)
+{
+  if (symbols & SYMBOL_EMPTY || !(forms & FORM_GAPS))
+    return false;
+  if (symbols & SYMBOL_VALUE
+      && (symbols & SYMBOL_MINE || (symbols & SYMBOL_VALUE) > 1))
+    return forms & FORM_PADDED;
+  return !(symbols & SYMBOL_C) || forms & (FORM_RAGGED | FORM_EMPTY_FIELDS);
+}
+
+/* The doubt about DRAWING by itself, or null.  */
+static const char *
+find_doubt (const struct drawing *drawing)
+{
+  const unsigned symbols = drawing->symbols;
+  const unsigned signs = symbols & SYMBOL_MINE_SIGNS;
+  /* [[0, 1], [0, 0]], 1, 1  */
+  if (drawing->forms & FORM_AFTER_ARRAY)
+    return NUMBERS_REMARK;
+  if (has_doubtful_gaps (symbols, drawing->forms))
+    return drawing->rows == 1 && drawing->forms & FORM_PAIR ? NUMBERS_REMARK
+                                                            : GAPS_REMARK;
+  if (drawing->forms & FORM_EMPTY_FIELDS)
+    return _ ("the empty fields of this board are skipped; if they are cells, "
+              "write them out");
+  /* X*X / XXX  */
+  if (signs & (signs - 1) && !(symbols & (SYMBOL_EMPTY | SYMBOL_VALUE)))
+    return _ ("this board has two signs for a mine, and is all mines; if one "
+              "is for a closed cell, write it as '.'");
+  /* [0 1 0 / 0 0 0]  */
+  if (drawing->forms & FORM_FOLDED && drawing->rows == 1)
+    return _ ("the lines in these brackets are read as one row; if each is a "
+              "row, give it brackets of its own");
+  return NULL;
+}
+
+/* Whether DRAWING is a line of numbers that --all would not write.  */
+static bool
+may_be_numbers (const struct drawing *drawing)
+{
+  const unsigned others
+      = SYMBOL_SAFE | SYMBOL_MARK | (SYMBOL_MINE_SIGNS - SYMBOL_NINE);
+  return drawing->rows == 1 && !(drawing->symbols & others)
+         && (drawing->symbols & (SYMBOL_VALUE | SYMBOL_NINE)
+             || drawing->forms & (FORM_SPACED | FORM_BRACKETED));
+}
+
+/* --all writes the boards of one cell as "0" and "*".  */
+static bool
+is_solved (const struct last_board *board, bool digits)
+{
+  return (board->symbols & SYMBOL_MINE && board->symbols & SYMBOL_VALUE)
+         || (board->columns == 1 && digits);
+}
+
+/* A board of one row may be part of an equally wide one beside it, with a stray
+   blank line or with double spacing; unless each has its own touch, or right
+   counts of its own:
+
+       c*.. / / .... / ..*.  */
+static bool
+may_be_one_board (const struct last_board *above,
+                  const struct last_board *below, bool digits)
+{
+  if (above->columns != below->columns || (above->rows > 1 && below->rows > 1)
+      || above->is_closed || below->is_closed
+      || above->symbols & below->symbols & SYMBOL_MARK)
+    return false;
+  int solved = is_solved (above, digits) + is_solved (below, digits);
+  return solved < (above->rows == below->rows ? 2 : 1);
 }
 
 void
 doubts_see_board (struct doubts *doubts, const struct drawing *drawing,
-                  bool set_apart, const struct warner *warner)
+                  bool is_closed)
 {
-  if (has_doubtful_gaps (drawing))
-    fault_warn (warner, WARNING_GAPS, drawing->place, "%s", gaps_remark ());
+  const struct warner *warner = &doubts->rules->warner;
+  const char *doubt = find_doubt (drawing);
+  const struct last_board above = doubts->last;
+  struct last_board *board = &doubts->last;
+  *board = (struct last_board){ drawing->place,
+                                drawing->step,
+                                drawing->rows,
+                                drawing->columns,
+                                drawing->symbols,
+                                drawing->forms,
+                                is_closed,
+                                !doubt && !is_closed && !doubts->saw_label
+                                    && may_be_numbers (drawing) };
+  compare_skipped (doubts);
+  if (doubt)
+    fault_warn (warner, WARNING_GAPS, board->place, "%s", doubt);
 
-  /* A board of one row may be part of an equally wide one beside it, with a
-     stray blank line or with double spacing; unless each has its own touch, or
-     right counts of its own:
-
-         c*.. / / .... / ..*.  */
-  unsigned symbols = drawing->symbols;
-  struct last_board before = doubts->last;
-  struct last_board now
-      = { .width = set_apart ? 0 : drawing->columns,
-          .has_one_row = drawing->rows == 1,
-          .marked = symbols & SYMBOL_MARK,
-          /* --all writes the boards of one cell as "0" and "*".  */
-          .solved = ((symbols & SYMBOL_MINE) && (symbols & SYMBOL_VALUE))
-                    || (drawing->columns == 1 && drawing->digits.count > 0) };
-  doubts->last = now;
-  bool are_solved = now.has_one_row && before.has_one_row
-                        ? now.solved && before.solved
-                        : now.solved || before.solved;
-  if (now.width > 0 && now.width == before.width
-      && (now.has_one_row || before.has_one_row)
-      && !(now.marked && before.marked) && !are_solved)
+  if (!doubts->saw_label
+      && may_be_one_board (&above, board, doubts->rules->digits))
     fault_warn (
-        warner, WARNING_BLANK_LINE, drawing->place,
+        warner, WARNING_BLANK_LINE, board->place,
         _ ("a new board starts here, because a blank line is above it; if "
            "the rows are one board, remove the blank lines"));
+  /* 1 / / 0100 / 0000        [[0, 1], [0, 0]] / [1, 1]  */
+  else if (above.may_be_numbers && board->rows > 1)
+    fault_warn (warner, WARNING_ODD_LINE, above.place, NUMBERS_REMARK);
+  else if (board->may_be_numbers && above.rows > 1)
+    {
+      fault_warn (warner, WARNING_ODD_LINE, board->place, NUMBERS_REMARK);
+      board->may_be_numbers = false;
+    }
+  doubts->saw_label = false;
+  doubts->skipped.place.line = 0;
 }
 
 bool
-doubts_explain_width (const struct drawing *drawing, const struct line *line,
-                      struct fault *fault)
+doubts_explain_pair (struct place place, struct fault *fault)
 {
-  if ((drawing->has_gaps || line->form.has_gaps)
-      && !((drawing->symbols | line->symbols) & (SYMBOL_SAFE | SYMBOL_ZERO)))
-    fault_note (fault, line->place, "%s", gaps_remark ());
+  return fault_note (
+      fault, place,
+      _ ("if these two numbers are a touch, give it with --touch instead"));
+}
+
+bool
+doubts_explain_row (const struct doubts *doubts, const struct drawing *drawing,
+                    bool has_size, const struct line *line,
+                    struct fault *fault)
+{
+  /* Under two or three spaced digits, two more are likely a row.  */
+  bool is_like_row = drawing->columns <= 3 && drawing->forms & FORM_SPACED;
+  if (line->form.flags & FORM_PAIR && !has_size
+      && (drawing->rows > 0 ? !is_like_row : doubts->last.columns > 0))
+    return doubts_explain_pair (line->place, fault);
+  if (line->width != drawing->columns && line->form.uneven.line == 0
+      && (drawing->rows > 0 || line->numbers == 0)
+      && has_doubtful_gaps (drawing->symbols | line->symbols,
+                            drawing->forms | line->form.flags | FORM_RAGGED))
+    fault_note (fault, line->place, GAPS_REMARK);
   return false;
+}
+
+bool
+doubts_explain_board (const struct drawing *drawing, struct fault *fault)
+{
+  return !fault->trouble && may_be_numbers (drawing) && drawing->columns <= 2
+         && fault_note (fault, drawing->place, NUMBERS_REMARK);
 }

@@ -1,46 +1,57 @@
-/* Warnings about drawn boards that are valid, but may not be what was meant.
-   The parser reports what it reads, and this changes no result.  */
+/* Warnings about drawn boards that are valid, but may not be what was meant; and
+   notes on the likely cause of an error.  The parser reports what it reads, and
+   this changes no result.  */
 
 #ifndef INPUT_DRAWN_DOUBTS_H
 #define INPUT_DRAWN_DOUBTS_H
 
 #include "input/drawn/drawing.h"
+#include "input/rules.h"
 
-/* Starts zeroed.  */
+/* Set the RULES, and zero the rest.  */
 struct doubts
 {
-  /* Its width is 0 unless only blank lines set it apart from the next.  */
+  const struct parse_rules *rules;
+  /* What is kept of the last board.  Before the first, its columns are 0.  */
   struct last_board
   {
-    size_t width;
-    bool has_one_row, marked, solved;
+    struct place place, step;
+    size_t rows, columns;
+    unsigned symbols, forms;
+    /* A size, a count, a label or a bracket shows where it ends.  */
+    bool is_closed;
+    /* It may be a count or a touch, and has had no warning for that.  */
+    bool may_be_numbers;
   } last;
-  /* The width of the line just before, if it was a row or a label like
-     one.  */
-  size_t width_above;
-  /* If a place: that line was such a label, and got no warning.  */
-  struct place label;
+  /* Since then: there was a label.  And if it has a place, a line that was
+     skipped, but that may be a row of the next board.  */
+  bool saw_label;
+  struct skipped_line
+  {
+    struct place place;
+    bool is_label;
+    size_t width;
+    unsigned symbols, form;
+  } skipped;
 };
 
-/* LINE has been read.  */
-void doubts_see_line (struct doubts *doubts, const struct line *line,
-                      bool digits, const struct warner *warner);
+/* LINE, which is no row, has been read between boards or at their end.  */
+void doubts_see_separator (struct doubts *doubts, const struct line *line);
 
-/* A label sets the next board apart from the last.  */
-static inline void
-doubts_set_apart (struct doubts *doubts)
-{
-  doubts->last.width = 0;
-}
-
-/* DRAWING is complete.  It is SET_APART if a size, a count of boards or a
-   bracket shows where it ends.  */
+/* DRAWING is complete.  It IS_CLOSED if a size, a count of boards or a bracket
+   shows where it ends.  */
 void doubts_see_board (struct doubts *doubts, const struct drawing *drawing,
-                       bool set_apart, const struct warner *warner);
+                       bool is_closed);
 
-/* Add a note to FAULT, which is about the width of LINE in DRAWING, if gaps
-   may be the cause.  Return false.  */
-COLD bool doubts_explain_width (const struct drawing *drawing,
-                                const struct line *line, struct fault *fault);
+/* Each of these gives FAULT a note if there is a sign of its cause, and returns
+   false.  The fault is that LINE cannot be the next row of DRAWING, which
+   HAS_SIZE or not; that DRAWING is no board; or that no board belongs to the two
+   numbers at PLACE.  */
+COLD bool doubts_explain_row (const struct doubts *doubts,
+                              const struct drawing *drawing, bool has_size,
+                              const struct line *line, struct fault *fault);
+COLD bool doubts_explain_board (const struct drawing *drawing,
+                                struct fault *fault);
+COLD bool doubts_explain_pair (struct place place, struct fault *fault);
 
 #endif

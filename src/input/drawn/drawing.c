@@ -14,12 +14,14 @@ struct row_place
 };
 
 void
-drawing_start (struct drawing *drawing, struct place place, size_t columns)
+drawing_start (struct drawing *drawing, const struct line *line,
+               size_t columns)
 {
-  drawing->place = place;
+  drawing->place = line->place;
+  drawing->step = line->form.step;
+  drawing->empty_fields = line->form.empty_fields;
   drawing->columns = columns;
-  drawing->rows = drawing->symbols = 0;
-  drawing->has_gaps = drawing->is_padded = drawing->has_strings = false;
+  drawing->rows = drawing->symbols = drawing->forms = 0;
   drawing->cells.count = drawing->digits.count = drawing->row_places.count = 0;
 }
 
@@ -46,13 +48,15 @@ drawing_add (struct drawing *drawing, const struct line *line, bool digits,
              struct fault *fault)
 {
   const struct row_form *form = &line->form;
-  if (drawing->rows == 0)
-    drawing->empty_fields = form->empty_fields;
+  drawing->forms
+      |= form->flags
+         | (drawing_is_shifted_by (drawing, line) ? FORM_EMPTY_FIELDS : 0U);
+  if (line->place.column != drawing->place.column
+      && !(form->flags & FORM_BRACKETED))
+    drawing->forms |= FORM_RAGGED;
+  drawing->empty_fields = form->empty_fields;
   drawing->rows += line->rows;
   drawing->symbols |= line->symbols;
-  drawing->has_gaps |= form->has_gaps;
-  drawing->is_padded |= form->has_gaps && !form->spaced && !form->bracketed;
-  drawing->has_strings |= form->is_string;
   unsigned safe = drawing->symbols & SYMBOL_SAFE;
   if (safe & (safe - 1))
     return refuse_mixed (safe, line->place, fault);

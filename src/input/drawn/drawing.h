@@ -10,25 +10,31 @@
 /* Starts zeroed, and keeps its memory from one board to the next.  */
 struct drawing
 {
-  /* Of its first cell.  */
-  struct place place;
+  /* Of its first cell; and from one cell of its first row to the next.  */
+  struct place place, step;
   size_t rows, columns;
-  /* Before the first cell of its first row.  */
+  /* Before the first cell of its last row.  */
   size_t empty_fields;
-  /* All that its rows have shown.  */
-  unsigned symbols;
-  /* Some row has gaps; some row of cells side by side has them around it; some
-     row is a string in a list.  */
-  bool has_gaps, is_padded, has_strings;
+  /* All that its rows have shown, and the flags of all their forms.  */
+  unsigned symbols, forms;
 
   /* Row by row: struct cell_word; and where digits are cells, struct counts,
      and for each row its place and its step.  */
   struct vector cells, digits, row_places;
 };
 
-void drawing_start (struct drawing *drawing, struct place place,
+/* Start on a board of that many COLUMNS, whose first row will be LINE.  */
+void drawing_start (struct drawing *drawing, const struct line *line,
                     size_t columns);
 void drawing_free (struct drawing *drawing);
+
+/* Whether LINE has more or fewer empty fields in front than the row above.  */
+static inline bool
+drawing_is_shifted_by (const struct drawing *drawing, const struct line *line)
+{
+  return line->form.empty_fields != drawing->empty_fields
+         && !(line->form.flags & FORM_STRING);
+}
 
 /* Add the rows of LINE, which are as wide as the board.  */
 bool drawing_add (struct drawing *drawing, const struct line *line,

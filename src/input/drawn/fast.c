@@ -131,10 +131,11 @@ scan_rows (struct block bytes, struct window window, struct alphabet alphabet,
   if (word == line->cells)
     return 0;
   line->rows = (size_t)(word - line->cells) / strips;
-  line->form.has_gaps = after == ' ' || after == '\t';
+  line->form.flags
+      = after == ' ' || after == '\t' ? FORM_GAPS | FORM_PADDED : 0;
   line->symbols = (safe ? symbol_of (alphabet.safe) : 0U)
-                  | (any.mines ? SYMBOL_MINE : 0U)
-                  | (any.marks ? SYMBOL_MARK : 0U);
+                  | (any.mines ? symbol_of (alphabet.mine) : 0U)
+                  | (any.marks ? SYMBOL_MARK | SYMBOL_C : 0U);
   return (size_t)(rest.start - bytes.start);
 }
 

@@ -27,21 +27,43 @@ enum
   LINE_WORDS = LARGEST_SIDE / STRIP_WIDTH
 };
 
-/* How a row is written.  */
+/* How a row is written.  A set of these also describes a whole board.  */
+enum
+{
+  /* Something stands between its cells.  */
+  FORM_SPACED = 1 << 0,
+  /* It has a space or a comma where a cell could be meant.  */
+  FORM_GAPS = 1 << 1,
+  /* Those are around cells that stand side by side.  */
+  FORM_PADDED = 1 << 2,
+  /* Its cells are not in straight columns.  */
+  FORM_RAGGED = 1 << 3,
+  /* It has fields with nothing in them.  */
+  FORM_EMPTY_FIELDS = 1 << 4,
+  /* It is in brackets.  */
+  FORM_BRACKETED = 1 << 5,
+  /* It is one string in a list.  */
+  FORM_STRING = 1 << 6,
+  /* It is written as several lines, each with as many cells.  */
+  FORM_FOLDED = 1 << 7,
+  /* It is two whole numbers.  */
+  FORM_PAIR = 1 << 8,
+  /* It is not in brackets, but follows an array on its line.  */
+  FORM_AFTER_ARRAY = 1 << 9,
+  /* For a label: it is only cells and a colon; and it holds the start of an
+     array, or is a row in some other way.  */
+  FORM_BARE = 1 << 10,
+  FORM_HOLDS_CELLS = 1 << 11
+};
+
 struct row_form
 {
-  /* Its cells are set off from each other.  */
-  bool spaced;
-  /* It has a space or a comma where a cell could be meant.  */
-  bool has_gaps;
-  bool bracketed;
-  /* It is one string in a list.  */
-  bool is_string;
-  /* The commas or semicolons before its first cell.  */
+  unsigned flags;
+  /* The separators of fields before its first cell.  */
   size_t empty_fields;
   /* From one cell to the next; zero if that varies.  */
   struct place step;
-  /* If a place: its cells are not all set off in the same way there.  */
+  /* If a place: its cells are not all spaced in the same way there.  */
   struct place uneven;
 };
 
@@ -51,8 +73,9 @@ struct line
   {
     /* One row, or several of one form on lines that follow each other.  */
     LINE_ROWS,
+    /* If it has nothing but spaces, its WIDTH counts them.  */
     LINE_BLANK,
-    /* If it is a row but for its colon, it has that row's WIDTH; else 0.  */
+    /* Its WIDTH and SYMBOLS are of what could be cells at its start.  */
     LINE_LABEL,
     /* The bracket that closes a list of rows.  */
     LINE_CLOSE,

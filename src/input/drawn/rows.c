@@ -7,24 +7,30 @@
 #include "input/drawn/rows.h"
 
 #include "input/drawn/cells.h"
-#include "support/bits.h"
+#include "input/drawn/label.h"
 #include "support/cpu.h"
 #include "support/i18n.h"
 
-/* What sets one word off from the next, besides spaces and quotes.  */
+/* What stands between two words, besides spaces and quotes.  */
 struct gap
 {
-  size_t commas, semicolons;
+  size_t commas, semicolons, tabs;
 };
 
 /* The row that is being read.  */
 struct row
 {
   struct line *line;
-  /* It starts outside all brackets; and at the start of a line.  */
-  bool outside, starts_line;
+  /* It starts outside all brackets, and at this place.  */
+  bool outside;
+  struct place start;
   size_t words;
-  struct gap first_gap, gap;
+  /* Before the first word, before the second, and since the last.  */
+  struct gap margin, first_gap, gap;
+  /* The line of the last word, the lines before that, and the words on each of
+     those; or 0 if that varies.  */
+  uintmax_t last_line;
+  size_t folds, words_a_fold;
   bool has_space, has_quote, in_string;
   /* The cells before the last quote.  */
   size_t string_start;
@@ -44,58 +50,82 @@ enum step
 };
 
 static bool
-is_opening (int32_t character)
-{
-  return character == '[' || character == '{' || character == '(';
-}
-
-static bool
-is_closing (int32_t character)
-{
-  return character == ']' || character == '}' || character == ')';
-}
-
-static bool
-is_quote (int32_t character)
-{
-  return character == '"' || character == '\'';
-}
-
-static bool
 same_place (struct place one, struct place other)
 {
   return one.line == other.line && one.column == other.column;
 }
 
-/* Record how the word at PLACE, which has just been added, is set off.  */
+/* The empty fields that the tabs of GAP leave between two cells.  Beside a
+   comma, tabs only align.  */
+static size_t
+fields_between_tabs (struct gap gap)
+{
+  return gap.tabs > 0 && gap.commas + gap.semicolons == 0 ? gap.tabs - 1 : 0;
+}
+
+/* Record how the word at PLACE, which has just been added, is spaced.  */
 static void
 notice_spacing (struct row *row, struct place place)
 {
   struct line *line = row->line;
   struct row_form *form = &line->form;
-  if (++row->words == 1)
+  const struct gap gap = row->gap;
+  if (row->words == 0)
     {
       line->place = place;
-      form->empty_fields = row->gap.commas + row->gap.semicolons;
+      row->margin = gap;
     }
-  else if (row->words == 2)
+  else if (row->words == 1)
     {
-      form->spaced = true;
       form->step = (struct place){ place.line - line->place.line,
                                    place.column - line->place.column };
-      row->first_gap = row->gap;
+      row->first_gap = gap;
     }
-  else if (!same_place (place, line_cell_place (line->place, form->step,
-                                                row->words - 1)))
+  else if (!same_place (place,
+                        line_cell_place (line->place, form->step, row->words)))
     form->step = (struct place){ 0, 0 };
 
-  struct gap gap = row->gap;
-  if (form->spaced && form->uneven.line == 0
+  if (row->words > 0 && place.line != row->last_line)
+    row->words_a_fold = ++row->folds == 1 ? row->words
+                        : row->words == row->folds * row->words_a_fold
+                            ? row->words_a_fold
+                            : 0;
+  row->last_line = place.line;
+  row->gap = (struct gap){ 0 };
+  if (++row->words > 1 && form->uneven.line == 0
       && (line->width != row->words || gap.commas + gap.semicolons > 1
           || gap.commas != row->first_gap.commas
-          || gap.semicolons != row->first_gap.semicolons))
+          || gap.semicolons != row->first_gap.semicolons
+          || fields_between_tabs (gap)
+                 != fields_between_tabs (row->first_gap)))
     form->uneven = place;
-  row->gap = (struct gap){ 0, 0 };
+}
+
+/* ROW is complete, and may be IN_LIST: sum up how it is written.  */
+static void
+finish_form (const struct row *row, bool in_list)
+{
+  struct line *line = row->line;
+  struct row_form *form = &line->form;
+  const bool bracketed = form->flags & FORM_BRACKETED;
+  const bool spaced = row->words > 1;
+  const bool has_gaps = row->has_space && (row->has_quote || !bracketed);
+  const bool has_tab_fields = line->width == 1 || row->first_gap.tabs > 0;
+  form->empty_fields = row->margin.commas + row->margin.semicolons
+                       + (has_tab_fields && !bracketed ? row->margin.tabs : 0);
+
+  /* JSON indents a row within a list as one cell a line.  */
+  const bool is_folded = row->words == (row->folds + 1) * row->words_a_fold
+                         && row->words_a_fold > in_list;
+  form->flags
+      |= (spaced ? FORM_SPACED : 0U) | (has_gaps ? FORM_GAPS : 0U)
+         | (has_gaps && !spaced && !bracketed ? FORM_PADDED : 0U)
+         | (form->step.column == 0 && !bracketed ? FORM_RAGGED : 0U)
+         | (fields_between_tabs (row->first_gap) ? FORM_EMPTY_FIELDS : 0U)
+         | (is_folded ? FORM_FOLDED : 0U)
+         | (row->words == 2 && line->numbers == 2 ? FORM_PAIR : 0U);
+  if (line->numbers != row->words || bracketed)
+    line->numbers = 0;
 }
 
 static enum step
@@ -107,10 +137,10 @@ take_word (struct row_scanner *scanner, struct row *row, struct fault *fault)
   size_t room = largest - line->width;
   if (row->closed)
     return STEP_STRAY;
-  if (symbol_of (text_peek (text)) == SYMBOL_MINE)
+  if (symbol_of (text_peek (text)) & (SYMBOL_MINE_SIGNS - SYMBOL_NINE))
     scanner->alphabet.mine = (unsigned char)text_peek (text);
-  if (!cells_read (text, line, row->words > 0 || scanner->depth > 0, largest,
-                   &row->stray))
+  if (!cells_read (text, line, row->words > 0 || scanner->brackets.depth > 0,
+                   largest, &row->stray))
     {
       if (row->stray.size > 0)
         return STEP_STRAY;
@@ -131,12 +161,13 @@ take_quote (struct row_scanner *scanner, struct row *row)
 {
   struct line *line = row->line;
   text_advance (scanner->text);
-  line->form.is_string = row->in_string && scanner->depth > 0
-                         && line->width > row->string_start + 1;
+  bool is_string = row->in_string && scanner->brackets.depth > 0
+                   && line->width > row->string_start + 1;
+  line->form.flags |= is_string ? FORM_STRING : 0U;
   row->has_quote = true;
   row->in_string = !row->in_string;
   row->string_start = line->width;
-  return line->form.is_string ? STEP_DONE : STEP_ON;
+  return is_string ? STEP_DONE : STEP_ON;
 }
 
 static enum step
@@ -145,12 +176,13 @@ take_opening (struct row_scanner *scanner, struct row *row)
   /* "[.][*]" may be one row or two.  */
   if (row->words > 0)
     return row->closed && row->line->width > 1 ? STEP_DONE : STEP_STRAY;
-  if (scanner->depth == 0 && text_line_ends_in_colon (scanner->text))
+  if (scanner->brackets.depth == 0 && text_line_ends_in_colon (scanner->text))
     return STEP_STRAY;
-  row->gap = (struct gap){ 0, 0 };
-  if (scanner->depth++ == 0)
-    scanner->opening = scanner->text->place;
-  row->opened = row->line->form.bracketed = true;
+  row->gap = (struct gap){ 0 };
+  if (scanner->brackets.depth++ == 0)
+    scanner->brackets.place = scanner->text->place;
+  row->opened = true;
+  row->line->form.flags |= FORM_BRACKETED;
   text_advance (scanner->text);
   return STEP_ON;
 }
@@ -159,11 +191,17 @@ static enum step
 take_closing (struct row_scanner *scanner, struct row *row,
               struct fault *fault)
 {
-  if (scanner->depth == 0 || (row->opened && row->words == 0))
+  if (scanner->brackets.depth == 0 || (row->opened && row->words == 0))
     return STEP_STRAY;
+  /* The last string of a list lacks a quote; the bracket still ends the list.  */
+  if (row->in_string && row->words == 1 && row->line->width > 1)
+    {
+      row->line->form.flags |= FORM_STRING;
+      return STEP_DONE;
+    }
   /* "Row 1: [0, 1]" may be a board, or one of its rows.  */
-  if (scanner->is_named && row->words > 0
-      && scanner->depth == 1U + scanner->in_call)
+  if (scanner->brackets.is_named && row->words > 0
+      && scanner->brackets.depth == 1U + scanner->brackets.in_call)
     {
       fault_set (fault, row->line->place,
                  _ ("an array with a name must be a list of rows, such as "
@@ -171,29 +209,43 @@ take_closing (struct row_scanner *scanner, struct row *row,
       return STEP_FAULT;
     }
   text_advance (scanner->text);
-  if (--scanner->depth == 0)
-    scanner->is_named = scanner->in_call = false;
+  if (--scanner->brackets.depth == 0)
+    scanner->brackets = (struct brackets){ .have_closed = true };
   if (row->words == 0)
     row->line->kind = LINE_CLOSE;
   row->closed = true;
-  return row->words == 0 || scanner->depth > 0 ? STEP_DONE : STEP_ON;
+  return row->words == 0 || scanner->brackets.depth > 0 ? STEP_DONE : STEP_ON;
+}
+
+COLD static bool
+note_open_bracket (const struct row_scanner *scanner, struct fault *fault)
+{
+  return fault_note (fault, scanner->brackets.place,
+                     _ ("this bracket is not closed"));
 }
 
 static enum step
 take_line_end (struct row_scanner *scanner, struct row *row, int32_t next,
                struct fault *fault)
 {
-  if (scanner->depth > 0)
+  if (scanner->brackets.depth > 0)
     {
       fault_set (fault, scanner->text->place,
                  _ ("the input ends inside brackets"));
-      fault_note (fault, scanner->opening, _ ("this bracket is not closed"));
+      note_open_bracket (scanner, fault);
       return STEP_FAULT;
     }
+  if (scanner->brackets.have_closed && !row->closed)
+    row->line->form.flags |= FORM_AFTER_ARRAY;
+  scanner->brackets.have_closed = false;
   if (row->words == 0)
     {
       row->line->kind = next == TEXT_END ? LINE_END : LINE_BLANK;
       row->line->place = scanner->text->place;
+      struct gap gap = row->gap;
+      if (row->start.column == 1 && !row->has_quote
+          && gap.commas + gap.semicolons + gap.tabs == 0)
+        row->line->width = (size_t)row->line->place.column - 1;
     }
   /* A join after a row is left for the next call, as the separator it is.  */
   if (next == '\n' || row->line->kind == LINE_BLANK)
@@ -207,8 +259,11 @@ take_item (struct row_scanner *scanner, struct row *row, struct fault *fault)
   struct text *text = scanner->text;
   int32_t next = text_peek (text);
   row->stray_place = text->place;
-  if (next == ' ' || (next == '\n' && scanner->depth > 0))
-    row->has_space = true;
+  if (next == ' ' || (next == '\n' && scanner->brackets.depth > 0))
+    {
+      row->gap.tabs += scanner->brackets.depth == 0 && text_is_at_tab (text);
+      row->has_space = true;
+    }
   else if (text_ends_line (next))
     return take_line_end (scanner, row, next, fault);
   else if (is_closing (next))
@@ -222,8 +277,8 @@ take_item (struct row_scanner *scanner, struct row *row, struct fault *fault)
     }
   else if (is_quote (next))
     return take_quote (scanner, row);
-  else if (scanner->in_call && scanner->depth == 1 && next > ' '
-           && next <= '~')
+  else if (scanner->brackets.in_call && scanner->brackets.depth == 1
+           && next > ' ' && next <= '~')
     ; /* Part of a further argument.  */
   else
     return cells_start_with (next) ? take_word (scanner, row, fault)
@@ -232,91 +287,56 @@ take_item (struct row_scanner *scanner, struct row *row, struct fault *fault)
   return STEP_ON;
 }
 
-/* Skip the rest of a line that is no row, and return whether it is a label: a
-   code fence, or text that ends in ':', or that names the array after it, as
-   these do:
-
-       Case #1: [[0, 1]]      int board[1][2] = {      array([[0, 1]])  */
-static bool
-skip_label (struct row_scanner *scanner, const struct row *row)
-{
-  struct text *text = scanner->text;
-  struct line *line = row->line;
-  bool may_name_array = row->starts_line && !line->form.bracketed;
-  bool is_fence
-      = row->starts_line && row->words == 0 && text_peek (text) == '`';
-  int32_t last = ' ';
-  for (size_t length = 0; length <= LARGEST_SIDE; text_advance (text))
-    {
-      int32_t next = text_peek (text);
-      if (text_is_binary (next))
-        return false;
-      if (text_ends_line (next))
-        {
-          if (length > 1 || row->stray.characters > 1 || line->form.bracketed)
-            line->width = 0;
-          if (next == '\n')
-            text_advance (text);
-          scanner->depth = 0;
-          scanner->is_named = false;
-          return last == ':' || (is_fence && length >= strlen ("```"));
-        }
-      if (may_name_array && is_opening (next) && next != '('
-          && (last == ':' || last == '=' || last == '(')
-          && !text_line_ends_in_colon (text))
-        {
-          scanner->is_named = true;
-          scanner->depth = scanner->in_call = last == '(';
-          scanner->opening = text->place;
-          line->width = 0;
-          return true;
-        }
-      length += next != ' ';
-      last = next == ' ' ? last : next;
-    }
-  return false;
-}
-
 /* ROW has met something that is no part of a row.  */
 COLD static bool
 label_or_fault (struct row_scanner *scanner, struct row *row,
                 struct fault *fault)
 {
   struct text *text = scanner->text;
-  bool is_text = row->stray.size > 0 || text_check (text, fault);
-  if (row->stray.size == 0 && is_text)
+  const int32_t next = text_peek (text);
+  const bool is_taken = row->stray.size > 0;
+  const bool is_text = is_taken || text_check (text, fault);
+  if (!is_taken && is_text)
     text_add (text, &row->stray);
   row->line->kind = LINE_LABEL;
-  if (row->outside && skip_label (scanner, row))
+  scanner->brackets.have_closed = false;
+  const bool is_open = scanner->brackets.depth > 0;
+  const bool on_first_line = text->place.line == row->start.line;
+  if (row->outside && on_first_line && !is_open
+      && label_skip (text, row->line,
+                     is_taken ? excerpt_string (&row->stray) : "",
+                     row->start.column == 1, &scanner->brackets))
     return true;
-  if (text_is_binary (text_peek (text)))
-    return text_check (text, fault);
-  return is_text
-         && fault_set (fault, row->stray_place,
-                       _ ("'%s' is not a cell; write '.' for a safe cell and "
-                          "'*' for a mine, or end a label with ':'"),
-                       excerpt_quote (&row->stray).text);
+  if (text_is_binary (text_peek (text)) || !is_text)
+    return text_is_binary (text_peek (text)) && text_check (text, fault);
+
+  fault_set (fault, row->stray_place,
+             _ ("'%s' is not a cell; write '.' for a safe cell and "
+                "'*' for a mine, or end a label with ':'"),
+             excerpt_quote (&row->stray).text);
+  /* A new row or a label shows that the last array should have ended.  */
+  return is_open
+         && (is_opening (next) || (row->outside && !on_first_line)
+             || text_line_ends_in_colon (text))
+         && note_open_bracket (scanner, fault);
 }
 
 NO_INLINE static bool
 read_line (struct row_scanner *scanner, struct line *line, struct fault *fault)
 {
   struct row row = { .line = line,
-                     .outside = scanner->depth == 0,
-                     .starts_line = scanner->text->place.column == 1 };
+                     .outside = scanner->brackets.depth == 0,
+                     .start = scanner->text->place };
   line->rows = 1;
   line->width = line->symbols = 0;
-  line->form.bracketed = !row.outside;
+  line->form.flags = row.outside ? 0U : FORM_BRACKETED;
 
   enum step step;
   while ((step = take_item (scanner, &row, fault)) == STEP_ON)
     continue;
   if (line->symbols & (SYMBOL_SAFE - SYMBOL_FALSE) && step == STEP_DONE)
     scanner->alphabet.safe = (unsigned char)*symbol_safe_name (line->symbols);
-  if (line->numbers != row.words || line->form.bracketed)
-    line->numbers = 0;
-  line->form.has_gaps
-      = row.has_space && (row.has_quote || !line->form.bracketed);
+  finish_form (&row, scanner->brackets.depth > 0);
   return step == STEP_STRAY ? label_or_fault (scanner, &row, fault)
                             : step == STEP_DONE;
 }
@@ -332,15 +352,17 @@ rows_next (struct row_scanner *scanner, size_t most, struct line *line,
   line->form = (struct row_form){ .step = { 0, 1 } };
   line->numbers = 0;
 
-  if (scanner->depth == 0 && first == '\n')
+  if (scanner->brackets.depth == 0 && first == '\n')
     {
       line->kind = LINE_BLANK;
+      line->width = 0;
+      scanner->brackets.have_closed = false;
       text_advance (text);
       return true;
     }
 
   size_t size = 0;
-  if (scanner->depth == 0 && text->place.column == 1 && first > ' '
+  if (scanner->brackets.depth == 0 && text->place.column == 1 && first > ' '
       && !scanner->rules->digits)
     size = CPU_CALL (fast_scan_rows, text_bytes (text), most,
                      scanner->alphabet, line);

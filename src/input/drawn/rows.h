@@ -4,6 +4,7 @@
 #ifndef INPUT_DRAWN_ROWS_H
 #define INPUT_DRAWN_ROWS_H
 
+#include "input/drawn/brackets.h"
 #include "input/drawn/fast.h"
 #include "input/rules.h"
 #include "input/text.h"
@@ -14,12 +15,7 @@ struct row_scanner
   const struct parse_rules *rules;
   /* The symbols that were last seen, which the fast scan expects.  */
   struct alphabet alphabet;
-  /* The brackets that are open, and where the outermost is.  */
-  size_t depth;
-  struct place opening;
-  /* A name came before that one; and it belongs to a call, as in NumPy's
-     "array([[0, 1]], dtype=int8)".  */
-  bool is_named, in_call;
+  struct brackets brackets;
 };
 
 /* Read the next LINE.  It has one row, or at most MOST.  */

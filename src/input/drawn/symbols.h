@@ -20,7 +20,17 @@ enum symbol
   SYMBOL_QUESTION = 1 << 10,
   SYMBOL_E = 1 << 11,
   SYMBOL_FALSE = 1 << 12,
-  SYMBOL_SAFE = 0x1f << 8
+  SYMBOL_SAFE = 0x1f << 8,
+  /* The ways to write a mine that is not touched.  */
+  SYMBOL_STAR = 1 << 13,
+  SYMBOL_HASH = 1 << 14,
+  SYMBOL_X = 1 << 15,
+  SYMBOL_M = 1 << 16,
+  SYMBOL_TRUE = 1 << 17,
+  SYMBOL_NINE = 1 << 18,
+  SYMBOL_MINE_SIGNS = 0x3f << 13,
+  /* A safe cell that is touched.  */
+  SYMBOL_C = 1 << 19
 };
 
 /* 0 if CHARACTER is no cell.  */
@@ -28,12 +38,12 @@ static inline unsigned
 symbol_of (int32_t character)
 {
   /* clang-format off */
-  static const uint16_t symbols[0x80] = {
-    ['*'] = SYMBOL_MINE, ['#'] = SYMBOL_MINE,
-    ['X'] = SYMBOL_MINE, ['x'] = SYMBOL_MINE,
-    ['M'] = SYMBOL_MINE, ['m'] = SYMBOL_MINE,
+  static const uint32_t symbols[0x80] = {
+    ['*'] = SYMBOL_MINE | SYMBOL_STAR, ['#'] = SYMBOL_MINE | SYMBOL_HASH,
+    ['X'] = SYMBOL_MINE | SYMBOL_X, ['x'] = SYMBOL_MINE | SYMBOL_X,
+    ['M'] = SYMBOL_MINE | SYMBOL_M, ['m'] = SYMBOL_MINE | SYMBOL_M,
     ['!'] = SYMBOL_MINE | SYMBOL_MARK,
-    ['C'] = SYMBOL_MARK, ['c'] = SYMBOL_MARK,
+    ['C'] = SYMBOL_MARK | SYMBOL_C, ['c'] = SYMBOL_MARK | SYMBOL_C,
     ['.'] = SYMBOL_DOT, ['_'] = SYMBOL_UNDERSCORE, ['?'] = SYMBOL_QUESTION,
     ['E'] = SYMBOL_E, ['e'] = SYMBOL_E,
     ['0'] = SYMBOL_DIGIT | SYMBOL_ZERO,
@@ -41,7 +51,7 @@ symbol_of (int32_t character)
     ['3'] = SYMBOL_DIGIT | 3, ['4'] = SYMBOL_DIGIT | 4,
     ['5'] = SYMBOL_DIGIT | 5, ['6'] = SYMBOL_DIGIT | 6,
     ['7'] = SYMBOL_DIGIT | 7, ['8'] = SYMBOL_DIGIT | 8,
-    ['9'] = SYMBOL_DIGIT | SYMBOL_MINE,
+    ['9'] = SYMBOL_DIGIT | SYMBOL_MINE | SYMBOL_NINE,
   };
   /* clang-format on */
   return character >= 0 && character < 0x80 ? symbols[character] : 0;

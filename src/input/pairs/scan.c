@@ -104,8 +104,7 @@ static bool
 starts_title (const struct scanner *scanner, int32_t next)
 {
   return !text_is_digit (next) && scanner->line.numbers == 0
-         && ((next >= 'A' && next <= 'Z') || (next >= 'a' && next <= 'z')
-             || (next >= 0xa0 && next < UNICODE_BAD_BYTE)
+         && (text_is_letter (next) || (next >= 0xa0 && next < UNICODE_BAD_BYTE)
              || is_fence_mark (next));
 }
 

@@ -149,6 +149,7 @@ write_svg (struct sink *sink, const struct answer *answer)
 }
 
 const struct format format_svg = { .name = "svg",
+                                   .takes_untouched = true,
                                    .single_case = true,
                                    .refusal = refuse_large,
                                    .write = write_svg };

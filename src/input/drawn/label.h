@@ -1,0 +1,20 @@
+/* The lines of drawn input that are not rows.  A label is one line: a code
+   fence, or text that ends in ':', or text that names the array after it, as
+   these do:
+
+       Case #1: [[0, 1]]      int board[1][2] = {      array([[0, 1]])  */
+
+#ifndef INPUT_DRAWN_LABEL_H
+#define INPUT_DRAWN_LABEL_H
+
+#include "input/drawn/brackets.h"
+#include "input/drawn/line.h"
+#include "input/text.h"
+
+/* LINE has been read as a row, up to a WORD that is no cells; that is empty if it
+   has not been taken.  Skip the rest, and return whether it is a label.  If
+   STARTS_LINE, it may name an array, and BRACKETS then say so.  */
+bool label_skip (struct text *text, struct line *line, const char *word,
+                 bool starts_line, struct brackets *brackets);
+
+#endif
