@@ -53,3 +53,10 @@ for title in 'Km\032\377\376V' "$(repeat 200 7h)"; do
   text "0 0\n\377\376$title\n\000$title\n\000$case16\032\0001 0\n1 1\n" | run 0 mine-reveal --ignore-zeros
   holds out '0\n\n0\n\n'
 done
+
+# A comment may be all lone surrogates.
+for unit in '\\000\\330' '\\000\\334A\\000'; do
+  { text '\377\376#\000'; text "$(repeat 3000 x | sed "s/x/$unit/g")"; text '\n\0001\000 \0000\000 \0001\000 \0001\000\n\000'; } |
+    run 0 mine-reveal --ignore-zeros
+  holds out '0\n\n'
+done

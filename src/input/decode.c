@@ -72,7 +72,9 @@ is_8_bit_text (struct decoder *decoder, size_t offset)
 {
   size_t at = offset;
   for (size_t lines = 0;
-       lines < 2 && at < SAMPLE_SIZE && need (decoder, at + 1); at++)
+       lines < 2 && at < SAMPLE_SIZE
+       && (at < buffered (decoder) || need (decoder, at + 1));
+       at++)
     {
       unsigned char byte = decoder->next[at];
       unsigned char last = at > offset ? decoder->next[at - 1] : 'A';
@@ -85,19 +87,19 @@ is_8_bit_text (struct decoder *decoder, size_t offset)
   return at >= offset + 2;
 }
 
+/* Go on in UTF16 or, if that is null, in 8-bit text.  A converter stays open, as
+   joined files may switch often.  */
 static void
 set_encoding (struct decoder *decoder, const struct encoding *utf16)
 {
-  if (decoder->utf16)
-    iconv_close (decoder->converter);
-  decoder->utf16 = utf16;
-  if (utf16
-      && (intptr_t)(decoder->converter = iconv_open ("UTF-8", utf16->name))
-             == -1)
+  iconv_t *converter = utf16 ? &decoder->converters[utf16 - encodings] : NULL;
+  if (converter && !*converter
+      && (intptr_t)(*converter = iconv_open ("UTF-8", utf16->name)) == -1)
     {
       decoder->error = errno;
-      decoder->utf16 = NULL;
+      *converter = NULL;
     }
+  decoder->utf16 = decoder->error ? NULL : utf16;
 }
 
 void
@@ -112,7 +114,9 @@ decoder_start (struct decoder *decoder, struct source *source,
 void
 decoder_finish (struct decoder *decoder)
 {
-  set_encoding (decoder, NULL);
+  for (size_t i = 0; i < COUNT_OF (encodings); i++)
+    if (decoder->converters[i])
+      iconv_close (decoder->converters[i]);
 }
 
 /* If a file in another encoding starts here, switch to that.  In the middle
@@ -158,26 +162,32 @@ bytes_before_join (const struct decoder *decoder)
 static size_t
 convert (struct decoder *decoder, size_t size, unsigned char *to)
 {
-  /* Half of a surrogate pair may only be waiting for the other half.  */
-  for (;; size = 4)
+  iconv_t converter = decoder->converters[decoder->utf16 - encodings];
+  char *end = (char *)to;
+  for (size_t more = 0; size > 0;)
     {
       ICONV_CONST char *from = (char *)decoder->next;
-      char *end = (char *)to;
-      size_t left = size;
-      size_t room = 2 * DECODE_BLOCK;
-      iconv (decoder->converter, &from, &left, &end, &room);
-      decoder->next += size - left;
-      if (left < size)
-        return 2 * DECODE_BLOCK - room;
-      if (size != 2 || errno != EINVAL || !need (decoder, 4))
+      size_t left = size + more;
+      size_t room = 2 * DECODE_BLOCK - (size_t)(end - (char *)to);
+      iconv (converter, &from, &left, &end, &room);
+      bool is_cut = errno == EINVAL;
+      decoder->next += size + more - left;
+      if (left == 0 || (is_cut && end > (char *)to))
         break;
+      /* Half of a surrogate pair may only be waiting for the other half.  */
+      if (is_cut && left == 2 && need (decoder, 4))
+        {
+          more = 2;
+          continue;
+        }
+      /* DOS appends its Ctrl-Z as one byte, whatever the encoding.  Anything
+         else becomes a byte that is not UTF-8, which only a comment may hold.  */
+      size_t skipped = left == 1 ? 1 : 2;
+      *end++ = left == 1 && *decoder->next == CTRL_Z ? CTRL_Z : '\xff';
+      decoder->next += skipped;
+      size = left - more - skipped;
     }
-
-  /* DOS appends its Ctrl-Z as one byte, whatever the encoding.  Anything else
-     becomes a byte that is not UTF-8, which only a comment may hold.  */
-  *to = size == 1 && *decoder->next == CTRL_Z ? CTRL_Z : 0xff;
-  decoder->next += size == 1 ? 1 : 2;
-  return 1;
+  return (size_t)(end - (char *)to);
 }
 
 /* Decode some more.  Set *START to the result, and return its size.  */

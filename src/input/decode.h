@@ -43,7 +43,8 @@ struct decoder
   enum marks marks;
   /* If not null: the input is in UTF-16 here, with this mark.  */
   const struct encoding *utf16;
-  iconv_t converter;
+  /* From either byte order; or null.  */
+  iconv_t converters[2];
   /* The last character was a line end, or another control character.  */
   bool at_line_start;
   int error;
