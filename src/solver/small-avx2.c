@@ -1,11 +1,14 @@
 /* The cascade on a small board needs no list: all of it grows by one cell in
    every direction, until it stops growing.  */
 
+#define BUILDING_AVX2
 #include <config.h>
 
 #include "solver/small.h"
 
 #include <immintrin.h>
+
+#include "support/bits.h"
 
 /* CELLS and their neighbours.  */
 AVX2 static ALWAYS_INLINE quad
@@ -20,35 +23,78 @@ grown (quad cells)
          | from_below >> (quad){ 0, 0, 0, FOLD };
 }
 
+/* The number of the row in each 16 bits.  */
+#define ROWS                                                                  \
+ _mm256_setr_epi16 (0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15)
+
+AVX2 static ALWAYS_INLINE quad
+cells_inside (const struct shape *shape)
+{
+  return (
+      quad)(_mm256_cmpgt_epi16 (_mm256_set1_epi16 ((short)shape->rows), ROWS)
+            & _mm256_set1_epi16 ((short)((1 << shape->columns) - 1)));
+}
+
+/* The group of CELLS that SEED is in, with its neighbours.  */
+AVX2 static ALWAYS_INLINE quad
+spread (quad seed, quad cells)
+{
+  quad open = seed;
+  for (quad reached = { 0 };
+       !_mm256_testc_si256 ((__m256i)reached, (__m256i)(open & cells));)
+    {
+      reached = open & cells;
+      open = grown (reached);
+    }
+  return open;
+}
+
 AVX2 void
 small_play_avx2 (const struct board *board, struct cell touch,
                  uint64_t *opened)
 {
   const struct shape *shape = &board->shape;
   const size_t top = shape_word (shape, 0, 0);
-  const __m256i rows = _mm256_setr_epi16 (0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10,
-                                          14, 3, 7, 11, 15);
-
-  quad inside
-      = (quad)(_mm256_cmpgt_epi16 (_mm256_set1_epi16 ((short)shape->rows),
-                                   rows)
-               & _mm256_set1_epi16 ((short)((1 << shape->columns) - 1)));
-  quad mines = small_fold (board->mines + top);
-  quad zeros = inside & ~grown (mines);
-  quad open
-      = (quad)(_mm256_cmpeq_epi16 (_mm256_set1_epi16 ((short)touch.row), rows)
-               & _mm256_set1_epi16 ((short)(1 << touch.column)));
-
-  for (quad reached = { 0 };
-       !_mm256_testc_si256 ((__m256i)reached, (__m256i)(open & zeros));)
-    {
-      reached = open & zeros;
-      open = grown (reached);
-    }
+  quad zeros = cells_inside (shape) & ~grown (small_fold (board->mines + top));
+  quad open = spread (
+      (quad)(_mm256_cmpeq_epi16 (_mm256_set1_epi16 ((short)touch.row), ROWS)
+             & _mm256_set1_epi16 ((short)(1 << touch.column))),
+      zeros);
 
   quad *row = (quad *)(opened + top);
   row[0] = open & UINT16_MAX;
   row[1] = open >> FOLD & UINT16_MAX;
   row[2] = open >> 2 * FOLD & UINT16_MAX;
   row[3] = open >> 3 * FOLD;
+}
+
+AVX2 static ALWAYS_INLINE size_t
+count_groups (quad cells)
+{
+  size_t groups = 0;
+  for (; !_mm256_testz_si256 ((__m256i)cells, (__m256i)cells); groups++)
+    {
+      /* The seed is the lowest cell of the first word that has any.  */
+      unsigned filled = (unsigned)_mm256_movemask_pd ((__m256d)(cells != 0));
+      quad first = (quad)((quad){ 1, 2, 4, 8 } == (filled & -filled));
+      cells &= ~spread (cells & -cells & first, cells);
+    }
+  return groups;
+}
+
+AVX2 struct statistics
+small_statistics_avx2 (const struct board *board)
+{
+  const struct shape *shape = &board->shape;
+  quad inside = cells_inside (shape);
+  quad mines = small_fold (board->mines + shape_word (shape, 0, 0));
+  quad zeros = inside & ~grown (mines);
+  quad islands = inside & ~mines & ~grown (zeros);
+  size_t openings = count_groups (zeros);
+  return (struct statistics){ .openings = openings,
+                              .islands = count_groups (islands),
+                              .bbbv = openings + bits_count (islands[0])
+                                      + bits_count (islands[1])
+                                      + bits_count (islands[2])
+                                      + bits_count (islands[3]) };
 }

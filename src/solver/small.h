@@ -8,7 +8,7 @@
 #ifndef SOLVER_SMALL_H
 #define SOLVER_SMALL_H
 
-#include "solver/board.h"
+#include "solver/statistics.h"
 #include "support/attributes.h"
 #include "support/cpu.h"
 
@@ -48,6 +48,9 @@ small_fold (const uint64_t *word)
    Only if cpu_use_avx2.  */
 void small_play_avx2 (const struct board *board, struct cell touch,
                       uint64_t *opened);
+
+/* Likewise, as statistics_of.  */
+struct statistics small_statistics_avx2 (const struct board *board);
 
 #endif
 

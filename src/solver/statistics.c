@@ -2,6 +2,8 @@
 
 #include "solver/statistics.h"
 
+#include "solver/small.h"
+
 /* Remove every group from the zeros of CASCADE, and return their number.  */
 static size_t
 count_groups (const struct cascade *cascade, const struct shape *shape)
@@ -18,8 +20,12 @@ statistics_of (struct game *game)
 {
   const struct board *board = &game->testcase->board;
   const struct shape *shape = &board->shape;
-  struct statistics statistics;
+#ifdef HAVE_AVX2_KERNELS
+  if (cpu_use_avx2 && shape_is_small (shape))
+    return small_statistics_avx2 (board);
+#endif
 
+  struct statistics statistics;
   struct cascade cascade = game->cascade;
   cascade.opened = game->spare;
   plane_clear (cascade.opened, shape);
