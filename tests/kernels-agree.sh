@@ -17,20 +17,30 @@ lf='
 cr=$(text '\r')
 
 mine-judge generate --seed=3 --cases=2 --size=12 --density=12 >clean
-for layout in ' :\n' ',:\r\n' '\t:\r' ' :\n\n' ' : '; do
+for layout in ' :\n' ',:\r\n' '\t:\r' ' :\n\n' ' : ' ' : # 1,\345\234\260\r\n'; do
   awk -v separator="${layout%:*}" -v end="${layout#*:}" \
     '{ sub(/ /, separator); printf "%s%s", $0, end }' clean >in
-  set -- '' 0 7 1234 ' ' ' 7 ' , x - : / "$cr" "$lf" "$lf$lf" "${lf}0 0$lf"
+  set -- '' 0 7 1234 ' ' ' 7 ' , x - : / "$cr" "$lf" "$lf$lf" "${lf}0 0$lf" '#' "$lf#$lf"
   agree judge 0 "$@"
   test "$layout" != ' :\n' || agree strict 0 "$@"
   test -z "${EMULATOR-}" || break
 done
 
-mine-judge generate --seed=3 --cases=2 --size=3x70 >clean
-for ending in '\n' ' \r\n' '\r\r\n'; do
-  awk -v end="$ending" '{ printf "%s%s", $0, end }' clean >in
-  for format in grid digits; do
-    agree $format 72 '' . _ '!' 1 : ' ' "$cr" "$lf" "${lf}3 70$lf"
-  done
-  test -z "${EMULATOR-}" || break
+# Short rows share a window, and long ones take several.
+for size in 12x7 5x70; do
+  mine-judge generate --seed=3 --cases=2 --size=$size --mines=20 >grids
+  # Each line is a format and the edit that makes one of its forms.
+  while read -r format script; do
+    sed "$script" grids >in
+    agree "$format" $((2 * ${size#*x} + 40)) '' . _ '!' 1 : ' ' , ']' "$cr" "$lf" "${lf}3 7$lf"
+    test -z "${EMULATOR-}" || break
+  done <<END
+grid s/./&/
+grid s/\$/ $cr/
+grid s/./ &/g
+grid s/.*/"&",/; 1s/^/[/; \$s/.*/]/; /^"",/d
+digits y/.c*/001/
+digits y/.c*/001/; s/./&,/g
+digits y/.c*/001/; s/./&. /g; s/..*/[&]/; 1s/^/[/; \$s/^/]/
+END
 done

@@ -11,8 +11,9 @@ sed 's/$/ /' squares >spaced
 sed 's/^\(.*\) \(.*\)$/("\1";	\2)/' squares | tr '\n' '\r' >punctuated
 sed G squares >double-spaced
 { tr '\n' ' ' <squares; echo; } >one-line
-# A comment keeps every line from the fast scan.
-sed 's/.$/& #/' squares >commented
+sed 's/.$/& # 1, 2/' squares >commented
+# A no-break space keeps every line from the fast scan.
+sed "s/.\$/&$(text '\302\240')/" squares >general
 
 cases rectangles 2 >grids
 for mode in grid all json; do
@@ -21,7 +22,7 @@ done
 
 for MINE_REVEAL_PORTABLE in '' 1; do
   export MINE_REVEAL_PORTABLE
-  for file in squares crlf spaced punctuated double-spaced one-line commented; do
+  for file in squares crlf spaced punctuated double-spaced one-line commented general; do
     run 0 mine-reveal $file
     same squares.right out
     holds err ''

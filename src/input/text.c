@@ -15,6 +15,7 @@ byte_at (struct text *text, size_t offset)
   for (size_t have; (have = (size_t)(text->end - text->next)) <= offset;)
     {
       struct block block = decoder_next (text->decoder, text_bytes (text));
+      text->blocks++;
       text->next = block.start;
       text->end = block.end;
       if ((size_t)(block.end - block.start) == have)

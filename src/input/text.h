@@ -44,6 +44,8 @@ struct text
 
   struct decoder *decoder;
   struct text_rules rules;
+  /* The blocks so far.  */
+  size_t blocks;
   int error;
   /* The latest line that began after a CR, which an LF may yet follow.  */
   uintmax_t line_after_cr;
@@ -126,15 +128,44 @@ text_bytes (const struct text *text)
   return (struct block){ text->next, text->end, 0 };
 }
 
-/* Step over SIZE of those bytes, which are ASCII: that many whole LINES, or if
-   that is 0, part of a line.  */
+/* Step over SIZE of those bytes, which lead to PLACE.  */
 static inline void
-text_skip (struct text *text, size_t size, size_t lines)
+text_skip_to (struct text *text, size_t size, struct place place)
 {
   text->next += size;
   text->width = 0;
-  text->place = (struct place){ text->place.line + lines,
-                                lines ? 1 : text->place.column + size };
+  text->place = place;
+}
+
+/* The same for that many whole LINES, or if that is 0, for ASCII within a line.  */
+static inline void
+text_skip (struct text *text, size_t size, size_t lines)
+{
+  text_skip_to (text, size,
+                (struct place){ text->place.line + lines,
+                                lines ? 1 : text->place.column + size });
+}
+
+/* A point in the text, to look back to.  */
+struct text_mark
+{
+  const unsigned char *next;
+  size_t blocks;
+  struct place place;
+};
+
+static inline struct text_mark
+text_mark (const struct text *text)
+{
+  return (struct text_mark){ text->next, text->blocks, text->place };
+}
+
+/* The bytes that have been taken since MARK; none, if some are gone.  */
+static inline struct block
+text_since (const struct text *text, struct text_mark mark)
+{
+  return (struct block){ mark.blocks == text->blocks ? mark.next : text->next,
+                         text->next, 0 };
 }
 
 /* Whether the space that text_peek returned is written as a tab.  */

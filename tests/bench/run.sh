@@ -51,6 +51,14 @@ layout ()
   same_answer "$label" "exec ./mine-reveal $options <$input"
 }
 
+as_matrix () { ./mine-reveal --convert=grid | sed "y/.*c!/0101/; $1"; }
+matrix () { layout "$1" '--input=digits --all' as_matrix "$2"; }
+arrays ()
+{
+  as_matrix 's/./, &/g; s/, //' |
+    awk '/./ { printf "%s%s", rows++ ? "], [" : "[[", $0; next } { print "]]"; rows = 0 }'
+}
+
 printf '%-19s %-15s%8s %8s %6s %6s\n' workload how ms peer ratio MiB
 for name in tiny mixed sparse ragged dense maze huge huge_maze; do
   prepare $name
@@ -65,11 +73,19 @@ for name in tiny mixed sparse ragged dense maze huge huge_maze; do
   layout csv '' awk '{ sub(/ /, ","); printf "%s\r\n", $0 }'
   # shellcheck disable=SC2016
   layout one-line '' awk '{ printf "%s ", $0 } END { print "" }'
-  layout comments '' sed 's/.$/& #/'
+  layout comments '' sed 's/.$/& # a pair/'
+  layout chinese '' sed "s/.\$/& # $(printf '\345\234\260\351\233\267')/"
   layout utf-16 '' iconv -f UTF-8 -t UTF-16
   layout strict --strict cat
   layout grid --input=grid ./mine-reveal --convert=grid
   layout spaced-grid --input=grid sh -c './mine-reveal --convert=grid | sed "s/./ &/g; s/ //"'
+  # Matrices have no touch, so they are shown whole.
+  touched=$right
+  right=$(./mine-reveal --convert=grid <$plain | $tools/oracle all | cksum)
+  matrix digits ''
+  matrix csv-digits 's/./,&/g; s/,//'
+  layout arrays '--input=digits --all' arrays
+  right=$touched
   race json "exec ./mine-reveal --format=json <$plain"
   race verbose "exec ./mine-reveal --verbose <$plain"
 done

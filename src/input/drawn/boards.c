@@ -9,9 +9,8 @@ board_parser_start (struct board_parser *parser, struct text *text,
                     const struct parse_rules *rules)
 {
   parser->rules = parser->doubts.rules = rules;
-  parser->scanner = (struct row_scanner){ .text = text,
-                                          .rules = rules,
-                                          .alphabet = { '.', '*' } };
+  parser->scanner.text = text;
+  parser->scanner.rules = rules;
 }
 
 void
@@ -33,15 +32,15 @@ held_line (struct board_parser *parser, size_t ahead)
   return &parser->lines[(parser->first + ahead) % LINES_HELD];
 }
 
-/* The same, after reading it if need be, as up to MOST rows; or null.  */
+/* The same, after reading it if need be, as rows that fit in ROOM; or null.  */
 static const struct line *
-look (struct board_parser *parser, size_t ahead, size_t most,
+look (struct board_parser *parser, size_t ahead, struct room room,
       struct fault *fault)
 {
   struct line *line = held_line (parser, ahead);
   if (ahead < parser->held)
     return line;
-  if (!rows_next (&parser->scanner, most, line, fault))
+  if (!rows_next (&parser->scanner, room, line, fault))
     return NULL;
   parser->held++;
   return line;
@@ -165,11 +164,12 @@ check_size (const struct board_parser *parser, const struct size_line *size,
                                   fault));
 }
 
-/* The most rows that a board of SIZE may have.  */
-static size_t
-most_rows (const struct board_parser *parser, const struct size_line *size)
+/* For a whole board of SIZE.  */
+static struct room
+room_for (const struct board_parser *parser, const struct size_line *size)
 {
-  return size->numbers > 0 ? size->rows : parser->rules->largest_side;
+  return size->numbers > 0 ? (struct room){ size->rows, size->columns }
+                           : (struct room){ parser->rules->largest_side, 0 };
 }
 
 /* Whether LINE goes on with a board of SIZE that has some rows.  */
@@ -212,7 +212,10 @@ read_board (struct board_parser *parser, const struct size_line *size,
       if (!drawing_add (drawing, line, parser->rules->digits, fault))
         return false;
       take (parser);
-      line = look (parser, 0, most_rows (parser, size) - drawing->rows, fault);
+      line = look (parser, 0,
+                   (struct room){ room_for (parser, size).rows - drawing->rows,
+                                  drawing->columns },
+                   fault);
       if (!line)
         return false;
     }
@@ -266,8 +269,8 @@ role_above_blank (struct board_parser *parser, const struct size_line *size,
       || (parser->boards > 0 && parser->last_size.numbers == 0))
     return ROLE_FIRST_ROW;
   const struct line *below;
-  while ((below = look (parser, 2, 0, fault)) && below->kind == LINE_BLANK
-         && below->width == 0)
+  while ((below = look (parser, 2, (struct room){ 0 }, fault))
+         && below->kind == LINE_BLANK && below->width == 0)
     parser->held--;
   return !below ? ROLE_FAULT
          : below->kind == LINE_ROWS && below->width == size->columns
@@ -285,7 +288,7 @@ role_of_digits (struct board_parser *parser, const struct size_line *size,
                 struct fault *fault)
 {
   const struct line *line = held_line (parser, 0);
-  const struct line *next = look (parser, 1, 0, fault);
+  const struct line *next = look (parser, 1, (struct room){ 0 }, fault);
   if (!next)
     return ROLE_FAULT;
   bool is_row = next->kind == LINE_ROWS;
@@ -378,7 +381,7 @@ board_parser_next (struct board_parser *parser, struct testcase *testcase,
   for (bool ends_board = parser->held > 0;; ends_board = false)
     {
       const struct line *line
-          = look (parser, 0, most_rows (parser, &size), fault);
+          = look (parser, 0, room_for (parser, &size), fault);
       enum role role
           = line ? find_role (parser, size.numbers > 0, fault) : ROLE_FAULT;
       if (role == ROLE_FAULT)

@@ -7,27 +7,10 @@
 #include "input/drawn/fast.h"
 #include "support/cpu.h"
 
-/* RUN must fit in the last word of the row.  */
-static void
+static ALWAYS_INLINE void
 add_run (struct line *line, const struct cell_run *run)
 {
-  size_t shift = line->width % STRIP_WIDTH;
-  struct cell_word *cells = &line->cells[line->width / STRIP_WIDTH];
-  struct counts *digits = &line->digits[line->width / STRIP_WIDTH];
-  if (shift == 0)
-    {
-      *cells = (struct cell_word){ 0 };
-      *digits = (struct counts){ 0 };
-    }
-  cells->mines |= run->cells.mines << shift;
-  cells->marks |= run->cells.marks << shift;
-  if (run->symbols & SYMBOL_VALUE)
-    {
-      digits->ones |= run->digits.ones << shift;
-      digits->twos |= run->digits.twos << shift;
-      digits->fours |= run->digits.fours << shift;
-      digits->eights |= run->digits.eights << shift;
-    }
+  line_put_run (line, line->width, run, true);
   line->symbols |= run->symbols;
   line->width += run->length;
 }
@@ -55,8 +38,7 @@ read_side_by_side (struct text *text, struct line *line, size_t largest)
     {
       struct block bytes = text_bytes (text);
       size_t size = (size_t)(bytes.end - bytes.start);
-      size_t room = STRIP_WIDTH - line->width % STRIP_WIDTH;
-      size = size < room ? size : room;
+      size = size < WINDOW ? size : WINDOW;
       size = size < largest - line->width ? size : largest - line->width;
       if (size > 1 && symbol_of (bytes.start[0]) && symbol_of (bytes.start[1]))
         {
@@ -86,6 +68,8 @@ spells (const char *word, const char *name)
 static unsigned
 spelled_cell (const char *word, bool takes_decimals)
 {
+  if (!word[0] || !word[1])
+    return symbol_of (word[0]);
   if (spells (word, "true"))
     return SYMBOL_MINE | SYMBOL_TRUE;
   if (spells (word, "false"))

@@ -8,9 +8,11 @@
 #include "support/bits.h"
 #include "support/i18n.h"
 
-struct row_place
+/* Where the rows of one line are written.  */
+struct row_places
 {
-  struct place place, step;
+  size_t rows;
+  struct place place, row_step, step;
 };
 
 void
@@ -62,15 +64,12 @@ drawing_add (struct drawing *drawing, const struct line *line, bool digits,
     return refuse_mixed (safe, line->place, fault);
 
   size_t words = line->rows * strips_for (line->width);
-  bool kept
-      = VECTOR_APPEND (&drawing->cells, line->cells, words)
-        && (!digits || VECTOR_APPEND (&drawing->digits, line->digits, words));
-  for (size_t row = 0; digits && kept && row < line->rows; row++)
-    {
-      struct row_place where
-          = { { line->place.line + row, line->place.column }, form->step };
-      kept = VECTOR_APPEND (&drawing->row_places, &where, 1);
-    }
+  struct row_places places
+      = { line->rows, line->place, line->row_step, form->step };
+  bool kept = VECTOR_APPEND (&drawing->cells, line->cells, words)
+              && (!digits
+                  || (VECTOR_APPEND (&drawing->digits, line->digits, words)
+                      && VECTOR_APPEND (&drawing->row_places, &places, 1)));
   return kept || fault_set_trouble (fault, drawing->place, ENOMEM);
 }
 
@@ -138,10 +137,14 @@ COLD static bool
 refuse_digit (const struct drawing *drawing, const struct board *board,
               struct cell cell, struct counts shown, struct fault *fault)
 {
-  const struct row_place *rows = drawing->row_places.items;
+  const struct row_places *line = drawing->row_places.items;
+  size_t row = cell.row;
+  for (; row >= line->rows; line++)
+    row -= line->rows;
   return fault_set (
       fault,
-      line_cell_place (rows[cell.row].place, rows[cell.row].step, cell.column),
+      line_cell_place (line_cell_place (line->place, line->row_step, row),
+                       line->step, cell.column),
       _ ("the cell at row %d, column %d shows %u, but its count of mines is "
          "%u"),
       cell.row + 1, cell.column + 1, counts_at (shown, cell_bit (cell)),

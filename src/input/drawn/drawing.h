@@ -19,7 +19,7 @@ struct drawing
   unsigned symbols, forms;
 
   /* Row by row: struct cell_word; and where digits are cells, struct counts,
-     and for each row its place and its step.  */
+     and for each line that was added, its places.  */
   struct vector cells, digits, row_places;
 };
 

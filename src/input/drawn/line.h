@@ -71,7 +71,7 @@ struct line
 {
   enum
   {
-    /* One row, or several of one form on lines that follow each other.  */
+    /* One row, or several of one form that follow each other.  */
     LINE_ROWS,
     /* If it has nothing but spaces, its WIDTH counts them.  */
     LINE_BLANK,
@@ -81,8 +81,8 @@ struct line
     LINE_CLOSE,
     LINE_END
   } kind;
-  /* Of its first cell, if it has one.  */
-  struct place place;
+  /* Of its first cell, if it has one; and from there to that of its next row.  */
+  struct place place, row_step;
   size_t rows, width;
   /* All that the rows show.  */
   unsigned symbols;
@@ -93,10 +93,39 @@ struct line
   size_t numbers;
   uint64_t values[2];
 
-  /* Row by row.  The digits are set only where they may be cells.  */
-  struct cell_word cells[LINE_WORDS];
-  struct counts digits[LINE_WORDS];
+  /* Row by row.  The digits are set only where they may be cells.  The last two
+     words are spare.  */
+  struct cell_word cells[LINE_WORDS + 2];
+  struct counts digits[LINE_WORDS + 2];
 };
+
+/* Put BITS into *WORD from bit SHIFT on, and those that do not fit into *NEXT.  */
+static inline void
+line_put_bits (uint64_t *word, uint64_t *next, size_t shift, uint64_t bits)
+{
+  *word = (shift ? *word : 0) | bits << shift;
+  *next = bits >> 1 >> (STRIP_WIDTH - 1 - shift);
+}
+
+/* Make RUN the cells of LINE from number FIRST on, with its DIGITS or not.  Those
+   before it in its word must have been put.  */
+static ALWAYS_INLINE void
+line_put_run (struct line *line, size_t first, const struct cell_run *run,
+              bool digits)
+{
+  const size_t shift = first % STRIP_WIDTH;
+  struct cell_word *cells = &line->cells[first / STRIP_WIDTH];
+  struct counts *counts = &line->digits[first / STRIP_WIDTH];
+  line_put_bits (&cells[0].mines, &cells[1].mines, shift, run->cells.mines);
+  line_put_bits (&cells[0].marks, &cells[1].marks, shift, run->cells.marks);
+  if (!digits)
+    return;
+  line_put_bits (&counts[0].ones, &counts[1].ones, shift, run->digits.ones);
+  line_put_bits (&counts[0].twos, &counts[1].twos, shift, run->digits.twos);
+  line_put_bits (&counts[0].fours, &counts[1].fours, shift, run->digits.fours);
+  line_put_bits (&counts[0].eights, &counts[1].eights, shift,
+                 run->digits.eights);
+}
 
 /* The place of cell number INDEX of a row at PLACE.  */
 static inline struct place

@@ -8,7 +8,6 @@
 
 #include "input/drawn/cells.h"
 #include "input/drawn/label.h"
-#include "support/cpu.h"
 #include "support/i18n.h"
 
 /* What stands between two words, besides spaces and quotes.  */
@@ -137,8 +136,6 @@ take_word (struct row_scanner *scanner, struct row *row, struct fault *fault)
   size_t room = largest - line->width;
   if (row->closed)
     return STEP_STRAY;
-  if (symbol_of (text_peek (text)) & (SYMBOL_MINE_SIGNS - SYMBOL_NINE))
-    scanner->alphabet.mine = (unsigned char)text_peek (text);
   if (!cells_read (text, line, row->words > 0 || scanner->brackets.depth > 0,
                    largest, &row->stray))
     {
@@ -327,31 +324,39 @@ read_line (struct row_scanner *scanner, struct line *line, struct fault *fault)
   struct row row = { .line = line,
                      .outside = scanner->brackets.depth == 0,
                      .start = scanner->text->place };
+  const struct row_start start
+      = { text_mark (scanner->text), scanner->brackets };
   line->rows = 1;
   line->width = line->symbols = 0;
-  line->form.flags = row.outside ? 0U : FORM_BRACKETED;
+  line->form = (struct row_form){ .flags = row.outside ? 0U : FORM_BRACKETED,
+                                  .step = { 0, 1 } };
 
   enum step step;
   while ((step = take_item (scanner, &row, fault)) == STEP_ON)
     continue;
-  if (line->symbols & (SYMBOL_SAFE - SYMBOL_FALSE) && step == STEP_DONE)
-    scanner->alphabet.safe = (unsigned char)*symbol_safe_name (line->symbols);
   finish_form (&row, scanner->brackets.depth > 0);
-  return step == STEP_STRAY ? label_or_fault (scanner, &row, fault)
-                            : step == STEP_DONE;
+  if (step == STEP_STRAY)
+    return label_or_fault (scanner, &row, fault);
+
+  /* The pattern is always of the last row, so that a row of it needs no message
+     that the last did not.  A size between boards is no row.  */
+  bool digits = scanner->rules->digits;
+  if (step == STEP_DONE && line->kind == LINE_ROWS
+      && (digits || line->numbers == 0))
+    pattern_learn (&scanner->pattern, line, &start, scanner->text,
+                   &scanner->brackets, digits);
+  return step == STEP_DONE;
 }
 
 bool
-rows_next (struct row_scanner *scanner, size_t most, struct line *line,
+rows_next (struct row_scanner *scanner, struct room room, struct line *line,
            struct fault *fault)
 {
   struct text *text = scanner->text;
   int32_t first = text_peek (text);
   line->kind = LINE_ROWS;
   line->place = text->place;
-  line->form = (struct row_form){ .step = { 0, 1 } };
   line->numbers = 0;
-
   if (scanner->brackets.depth == 0 && first == '\n')
     {
       line->kind = LINE_BLANK;
@@ -361,15 +366,11 @@ rows_next (struct row_scanner *scanner, size_t most, struct line *line,
       return true;
     }
 
-  size_t size = 0;
-  if (scanner->brackets.depth == 0 && text->place.column == 1 && first > ' '
-      && !scanner->rules->digits)
-    size = CPU_CALL (fast_scan_rows, text_bytes (text), most,
-                     scanner->alphabet, line);
-  if (size == 0 || line->width > scanner->rules->largest_side)
-    return read_line (scanner, line, fault);
-  text_skip (text, size, line->rows);
-  return true;
+  bool fits = room.columns == 0 || room.columns == scanner->pattern.width;
+  return (fits
+          && pattern_take (&scanner->pattern, text, &scanner->brackets,
+                           room.rows, line))
+         || read_line (scanner, line, fault);
 }
 
 struct place

@@ -4,8 +4,7 @@
 #ifndef INPUT_DRAWN_ROWS_H
 #define INPUT_DRAWN_ROWS_H
 
-#include "input/drawn/brackets.h"
-#include "input/drawn/fast.h"
+#include "input/drawn/pattern.h"
 #include "input/rules.h"
 #include "input/text.h"
 
@@ -13,14 +12,21 @@ struct row_scanner
 {
   struct text *text;
   const struct parse_rules *rules;
-  /* The symbols that were last seen, which the fast scan expects.  */
-  struct alphabet alphabet;
   struct brackets brackets;
+  struct pattern pattern;
 };
 
-/* Read the next LINE.  It has one row, or at most MOST.  */
-bool rows_next (struct row_scanner *scanner, size_t most, struct line *line,
-                struct fault *fault);
+/* The rows that may come next without a message.  */
+struct room
+{
+  size_t rows;
+  /* Or 0 for any number.  */
+  size_t columns;
+};
+
+/* Read the next LINE.  It has one row, or several that fit in ROOM.  */
+bool rows_next (struct row_scanner *scanner, struct room room,
+                struct line *line, struct fault *fault);
 
 /* Where the input goes on, or no place if it does not.  */
 struct place rows_find_rest (struct row_scanner *scanner);

@@ -13,10 +13,24 @@
 
 struct masks
 {
-  uint64_t digits, line_ends, punctuation;
+  uint64_t digits, line_ends, punctuation, comments;
   /* What is neither those nor a space, and all that is past the input.  */
   uint64_t others;
 };
+
+/* Take the comments out of MASKS, but for what may end a file within one: Ctrl-Z,
+   and the first two bytes of a byte order mark.  */
+KERNEL_TARGET static ALWAYS_INLINE void
+find_comments (const unsigned char *at, struct masks *masks)
+{
+  /* The addition carries from each '#' to the end of its line.  */
+  const uint64_t inside = ~(masks->line_ends | window_equal (at, '\r'));
+  const uint64_t starts = window_equal (at, '#');
+  masks->comments = (((inside + starts) ^ inside) | starts) & inside;
+  masks->digits &= ~masks->comments;
+  masks->others &= ~masks->comments | window_equal (at, CTRL_Z)
+                   | (window_equal (at, 0xef) & window_equal (at, 0xbb) >> 1);
+}
 
 KERNEL_TARGET static ALWAYS_INLINE struct masks
 classify (const unsigned char *at, size_t size, bool strict)
@@ -34,6 +48,11 @@ classify (const unsigned char *at, size_t size, bool strict)
   while (masks.others & present && !strict)
     {
       unsigned char byte = at[bits_lowest (masks.others)];
+      if (byte == '#')
+        {
+          find_comments (at, &masks);
+          continue;
+        }
       if (byte != '\r' && byte != '\t' && !token_is_punctuation (byte))
         break;
       uint64_t found = window_equal (at, byte);
@@ -65,13 +84,6 @@ fifth_digits (uint64_t digits)
   return seconds & seconds << 2 & digits << 4;
 }
 
-/* The bits below the lowest of STOPS.  */
-static inline uint64_t
-before (uint64_t stops)
-{
-  return (stops - 1) & ~stops;
-}
-
 /* Return the ends of the lines at AT that can be taken, and set *BLANKS to
    those of the blank ones among all.  With a slash for each line end:
 
@@ -95,12 +107,16 @@ find_lines (const unsigned char *at, struct masks masks, bool strict,
 
   uint64_t stops = masks.others | fifth_digits (digits) | (seconds & ~starts)
                    | (thirds & starts);
+  /* A line with only a comment is neither a pair nor blank.  */
+  stops |= masks.comments
+               ? *blanks & first_from (masks.comments, masks.line_ends)
+               : 0;
   /* A separator follows a digit, and no digit follows a leading zero.  */
   if (strict)
     stops |= ~(digits | digits << 1 | masks.line_ends)
              | (masks.line_ends & ~(digits | masks.line_ends) << 1)
              | ((starts & window_equal (at, '0')) << 1 & digits);
-  return masks.line_ends & before (stops);
+  return masks.line_ends & window_before (stops);
 }
 
 KERNEL_TARGET static ALWAYS_INLINE void
@@ -124,7 +140,8 @@ scan_lines (struct fast_run *run, struct block bytes, size_t most, bool strict)
       uint64_t pair_ends = line_ends & ~blanks;
       for (blanks &= line_ends; blanks; blanks &= blanks - 1)
         run->blanks[blank_lines++]
-            = (uint16_t)(pairs + bits_count (pair_ends & before (blanks)));
+            = (uint16_t)(pairs
+                         + bits_count (pair_ends & window_before (blanks)));
       pairs += bits_count (pair_ends);
     }
   run->bytes = (size_t)(at - bytes.start);
@@ -153,8 +170,8 @@ KERNEL_NAME (fast_scan_words) (struct fast_run *run, struct block bytes,
       struct masks masks = classify (at, (size_t)(bytes.end - at), false);
       uint64_t starts
           = masks.digits & ~(masks.digits << 1)
-            & before (masks.others | masks.line_ends | masks.punctuation
-                      | fifth_digits (masks.digits));
+            & window_before (masks.others | masks.line_ends | masks.punctuation
+                             | masks.comments | fifth_digits (masks.digits));
       /* Keep the starts of whole pairs, and of the number after them.  */
       size_t count = bits_count (starts);
       for (; count > 2 && (count % 2 == 0 || count / 2 > most - pairs);

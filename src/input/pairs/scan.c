@@ -24,6 +24,14 @@ scanner_start (struct scanner *scanner, struct text *text, bool strict)
 COLD static int32_t
 skip_comment (struct scanner *scanner)
 {
+  /* If the end of the line is at hand, no column before it matters.  */
+  struct block bytes = text_bytes (scanner->text);
+  const unsigned char *end = bytes.start;
+  while (end < bytes.end && *end >= ' ' && (*end != 0xef || end[1] != 0xbb))
+    end++;
+  if (end < bytes.end && (*end == '\n' || *end == '\r'))
+    text_skip (scanner->text, (size_t)(end - bytes.start), 0);
+
   int32_t next;
   while (!text_ends_line (next = text_peek (scanner->text))
          && next != TEXT_BROKEN)

@@ -1,0 +1,134 @@
+#include <config.h>
+
+#include "input/drawn/pattern.h"
+
+#include <string.h>
+
+#include "input/drawn/fast.h"
+
+enum
+{
+  DIGIT_SYMBOLS = SYMBOL_VALUE | SYMBOL_DIGIT | SYMBOL_ZERO | SYMBOL_NINE
+};
+
+static struct place
+distance (struct place from, struct place to)
+{
+  return (struct place){ to.line - from.line, to.column - from.column };
+}
+
+static bool
+same_brackets (const struct brackets *one, const struct brackets *other)
+{
+  return one->depth == other->depth && one->is_named == other->is_named
+         && one->in_call == other->in_call
+         && one->have_closed == other->have_closed;
+}
+
+/* Mark the cells among the bytes of PATTERN, and return how many there are; or 0
+   if a cell is a word such as "true" or "-1", or a byte is not ASCII.  If SPACED,
+   only the first byte of a word is a cell; the rest is as in "1.0e+00", and
+   *HAS_DECIMALS is then set.  */
+static size_t
+mark_cells (struct pattern *pattern, bool spaced, bool *has_decimals)
+{
+  size_t count = 0;
+  uint64_t marks = 0;
+  bool in_word = false;
+  for (size_t i = 0; i < pattern->size; i++)
+    {
+      unsigned char byte = pattern->bytes[i];
+      bool is_part = symbol_of (byte) || byte == '+';
+      if (!is_part && (byte == '-' || byte > '~' || text_is_letter (byte)))
+        return 0;
+      bool is_cell = is_part && !in_word;
+      *has_decimals |= is_part && in_word;
+      in_word = is_part && spaced;
+      count += is_cell;
+      marks = (i % WINDOW ? marks : 0) | (uint64_t)is_cell << i % WINDOW;
+      pattern->cells[i / WINDOW] = marks;
+    }
+  return count;
+}
+
+/* Whether a row like LINE could be read in another way for its cells alone: as a
+   size, or because "1.0" is one cell.  */
+static bool
+depends_on_cells (const struct line *line)
+{
+  const unsigned form = line->form.flags;
+  if (form & FORM_SPACED)
+    return line->width == 2;
+  return line->symbols & SYMBOL_DOT && form & (FORM_GAPS | FORM_BRACKETED)
+         && !(form & FORM_STRING);
+}
+
+void
+pattern_learn (struct pattern *pattern, const struct line *line,
+               const struct row_start *start, const struct text *text,
+               const struct brackets *brackets, bool digits)
+{
+  const struct block bytes = text_since (text, start->mark);
+  const size_t size = (size_t)(bytes.end - bytes.start);
+  const struct place stride = distance (start->mark.place, text->place);
+  pattern->width = 0;
+  /* The row must leave all as it found it, and must not have ended only for what
+     came after it.  */
+  if (size == 0 || size > DECODE_BLOCK
+      || !same_brackets (&start->brackets, brackets)
+      || (stride.line > 0 && stride.column != 0)
+      || (brackets->depth == 0 ? bytes.end[-1] != '\n'
+                               : !is_closing (bytes.end[-1])
+                                     && !(line->form.flags & FORM_STRING
+                                          && is_quote (bytes.end[-1])))
+      || line->form.uneven.line != 0 || (digits && depends_on_cells (line)))
+    return;
+
+  bool has_decimals = false;
+  memcpy (pattern->bytes, bytes.start, pattern->size = size);
+  if (mark_cells (pattern, line->form.flags & FORM_SPACED, &has_decimals)
+      != line->width)
+    return;
+  pattern->width = line->width;
+  pattern->allowed = has_decimals ? DIGIT_SYMBOLS | SYMBOL_MINE
+                                  : ~((SYMBOL_SAFE & ~line->symbols)
+                                      | (digits ? 0U : DIGIT_SYMBOLS));
+  pattern->least_rows
+      = digits && !(line->form.flags & (FORM_SPACED | FORM_BRACKETED)) ? 2 : 1;
+  pattern->form = line->form;
+  pattern->brackets = *brackets;
+  pattern->column = start->mark.place.column;
+  pattern->lead = distance (start->mark.place, line->place);
+  pattern->stride = stride;
+
+  pattern->row_ends = 0;
+  for (size_t at = 0; at + size <= WINDOW; at += size)
+    {
+      memcpy (pattern->bytes + at, bytes.start, size);
+      pattern->cells[0] |= (pattern->cells[0] & window_first (size)) << at;
+      pattern->row_ends |= UINT64_C (1) << (at + size - 1);
+    }
+}
+
+bool
+pattern_take (const struct pattern *pattern, struct text *text,
+              const struct brackets *brackets, size_t most, struct line *line)
+{
+  const struct place start = text->place;
+  if (pattern->width == 0 || !same_brackets (&pattern->brackets, brackets)
+      || (pattern->stride.line > 0 && start.column != pattern->column))
+    return false;
+  size_t rows
+      = CPU_CALL (fast_scan_rows, pattern, text_bytes (text), most, line);
+  if (rows < pattern->least_rows)
+    return false;
+
+  line->rows = rows;
+  line->width = pattern->width;
+  line->form = pattern->form;
+  line->place = line_cell_place (start, pattern->lead, 1);
+  line->row_step = pattern->stride;
+  text_skip_to (text, rows * pattern->size,
+                line_cell_place (start, pattern->stride, rows));
+  return true;
+}
