@@ -56,18 +56,15 @@ finding_add (struct finding *finding, struct trial *trial,
     }
 }
 
-/* Shrink the finding by one of the two METHODs, and keep the result if it too
-   fails every time.  */
+/* Shrink the finding, and keep the result if it too fails every time.  */
 static void
-shrink_finding (struct finding *finding, struct trial *trial,
-                enum shrink_method method, int64_t deadline)
+shrink_finding (struct finding *finding, struct trial *trial)
 {
   static struct batch smaller;
   struct failure failure = finding->failure;
   smaller.count = 0;
   batch_add_copies (&smaller, batch_cases (&finding->input));
-  trial->deadline = deadline;
-  if (!shrink (trial, method, &smaller, &failure))
+  if (!shrink (trial, &smaller, &failure))
     return;
 
   struct test test = { .cases = batch_cases (&smaller) };
@@ -99,11 +96,10 @@ finding_examine (struct finding *finding, struct trial *trial, int64_t waited)
       return;
     }
 
-  int64_t deadline
+  trial->deadline
       = system_milliseconds ()
         + MILLISECONDS_TO_SHRINK / (waited > MILLISECONDS_TO_SHRINK ? 2 : 1);
-  shrink_finding (finding, trial, SHRINK_CASES, deadline);
-  shrink_finding (finding, trial, SHRINK_ALL, deadline);
+  shrink_finding (finding, trial);
   trial->deadline = system_milliseconds () + MILLISECONDS_FOR_HINTS;
   if (!finding->smaller_is_unsteady)
     hints_find (finding, trial);

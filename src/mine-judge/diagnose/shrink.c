@@ -251,16 +251,13 @@ shrink_boards (struct shrinker *shrinker)
 }
 
 bool
-shrink (struct trial *trial, enum shrink_method method, struct batch *batch,
-        struct failure *failure)
+shrink (struct trial *trial, struct batch *batch, struct failure *failure)
 {
   struct shrinker shrinker
       = { .trial = trial, .best = batch, .failure = failure };
-  if (method == SHRINK_CASES)
-    shrink_cases (&shrinker);
-  for (size_t before = SIZE_MAX; method == SHRINK_ALL
-                                 && shrinker.successes != before
-                                 && !trial_is_over (trial);)
+  shrink_cases (&shrinker);
+  for (size_t before = SIZE_MAX;
+       shrinker.successes != before && !trial_is_over (trial);)
     {
       before = shrinker.successes;
       shrink_boards (&shrinker);

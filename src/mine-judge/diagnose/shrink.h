@@ -5,18 +5,10 @@
 
 #include "mine-judge/solution/trial.h"
 
-enum shrink_method
-{
-  /* Only leave out whole cases.  */
-  SHRINK_CASES,
-  /* Also leave out mines, rows and columns.  */
-  SHRINK_ALL
-};
-
 /* Shrink BATCH, on which TRIAL gave *FAILURE, for as long as it fails in the
    same way and the trial is not over.  *FAILURE ends as that of the
    result.  Return whether that is smaller.  */
-bool shrink (struct trial *trial, enum shrink_method method,
-             struct batch *batch, struct failure *failure);
+bool shrink (struct trial *trial, struct batch *batch,
+             struct failure *failure);
 
 #endif
