@@ -10,7 +10,8 @@ use_few_tests
 put () { mkdir -p "${1%/*}" && cat >"$1"; }
 
 edit right.c | put 'Ann Lee/hw 1/src/mine.c'
-for file in report.docx mine.h __MACOSX/hw/._mine.c __MACOSX/mine.c .git/old.c .mine.c; do
+for file in report.docx mine.h __MACOSX/hw/._mine.c __MACOSX/mine.c .git/old.c .mine.c \
+  build/CMakeFiles/id.c venv/bin/activate.py; do
   echo 'no source' | put "Ann Lee/$file"
 done
 edit right.c 's/^touch (/touch_ (/; s/^static void$/void touch (int, int); void/' | put two/main.c
@@ -42,6 +43,10 @@ empty: the folder is empty\n'
 run 1 mine-judge stress mixed
 mentions err 'the folder holds: a.c, a.py'
 
+echo 'int broken' >>two/lib/touch.c
+verdicts CE two
+holds err ''
+
 # A finding is placed in the right one of several sources.
 echo 'void touch_ (int, int); int big = 2147483647;
 void touch (int r, int c) { big += r; touch_ (r, c); }' | put two/lib/touch.c
@@ -60,5 +65,7 @@ edit Main.java '1s/^/package game; /; s/class Main/class Game/; s/new Scanner(Sy
 echo 'package game; public class Input { static java.util.Scanner open() { return new java.util.Scanner(System.in); } }' | put java/input.java
 edit Main.java 's/class Main/class A/' | put mains/A.java
 edit Main.java 's/class Main/class B/' | put mains/B.java
+echo 'module game {}' | put java/module-info.java
+sed 's/Scanner in = Input.open();/& new Object() {};/' 'java/Game (1).java' >game && mv game 'java/Game (1).java'
 verdicts 'AC CE' java mains
 mentions err 'mains: its sources do not make one program'

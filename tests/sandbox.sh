@@ -66,8 +66,10 @@ echo "#include \"$scratch/a b/a.c\"" >includes/a.c
 echo '#include "b.h"' >links/a.c
 ln -s '../a b/a.c' links/b.h
 ln -s '../a b/a.c' links/b.c
-verdicts 'AC AC AC' includes links links/b.c
-verdicts 'CE CE CE' --sandbox includes links links/b.c
+ln -s '../a b' links/src
+ln -s absent links/c.c
+verdicts 'AC AC AC AC' includes links links/b.c links/src/
+verdicts 'CE CE CE CE CE' --sandbox includes links links/b.c links/src/ links/c.c
 mentions err 'links/b.c: no symbolic link is followed'
 
 # Ctrl-C ends the solution, which is known by its argument.

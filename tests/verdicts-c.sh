@@ -14,6 +14,7 @@ before_case no-mines.c 'volatile int rows[side - side]; if (!side) rows[0] = 0;'
 verdicts 'AC AC' MINE.C no-mines.c
 
 # Each run starts in an empty folder, with which it may do as it likes.
+# shellcheck disable=SC2016
 before_case unruly.c 'static int did; if (!did++ \&\& system ("test -z \\"$(ls -A)\\" \&\& mkdir -p a/b \&\& : >a/b/c \&\& chmod 0 a/b a .")) return 1;'
 before_case large-file.c 'FILE *f = fopen ("log", "w"); if (fseek (f, 65 << 20, 0) + fputc (0, f) + fclose (f)) return 1;'
 before_case removes-itself.c 'if (system ("rm -f ../*")) return 1;'
@@ -48,7 +49,7 @@ edit right.c >a.c
 verdicts AC a.c
 grep -q 'sanitizers do not work' err && skip 'the compiler has no sanitizers'
 before_case overflow.c 'volatile char *p = malloc (side); p[side] = 1;'
-verdicts RE overflow.c
+(export LSAN_OPTIONS=exitcode=0; verdicts RE overflow.c)
 if command -v stdbuf >/dev/null && ! stdbuf -oL mine-judge --version 2>&1 | grep ASan; then
   run 1 stdbuf -oL mine-judge grade --tests=few --time-limit=30 overflow.c
 fi

@@ -23,5 +23,9 @@ edit Main.java >Main.java
 
 version=$(javac -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p')
 test "$version" -ge 25 || exit 0
+# shellcheck disable=SC2016
 edit Main.java '/^public class/d; $d; s/public static void main(.*)/void main()/' | tee 2194.java >final.java
-verdicts 'AC AC' 2194.java final.java
+mkdir two
+edit Main.java 's/public static void main(.*)/void main()/' >two/Main.java
+echo 'class Board { public static void main(String[] a) {} }' >two/Board.java
+verdicts 'AC AC AC' 2194.java final.java two

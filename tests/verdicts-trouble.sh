@@ -34,7 +34,7 @@ no_verdict 'set TMPDIR to a folder in which programs may be run' a.c
 for sanitized in 'exit 1' 'exit 127' 'while :; do echo AddressSanitizer:DEADLYSIGNAL >\&2; done'; do
   case $sanitized in
     'exit 1') compiler 'case $* in *sanitize*) exit 1; esac' ;;
-    *) compiler "$(echo 'case $* in *sanitize*) printf "#!/bin/sh\\nBODY\\n" >"$out"; chmod +x "$out"; exit; esac' | sed "s/BODY/$sanitized/")" ;;
+    *) compiler "$(printf %s 'case $* in *sanitize*) printf "#!/bin/sh\\nBODY\\n" >"$out"; chmod +x "$out"; exit; esac' | sed "s/BODY/$sanitized/")" ;;
   esac
   verdicts 'AC AC' --time-limit=0.5 a.c b.c
   holds err 'mine-judge: warning: the sanitizers do not work here, so undefined behaviour may go unnoticed\n'

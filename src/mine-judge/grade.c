@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "mine-judge/files.h"
@@ -26,14 +27,22 @@ struct grading
   size_t count;
 };
 
+/* The length of NAME without the slashes at its end.  */
+static int
+size_without_slashes (const char *name)
+{
+  int size = (int)strlen (name);
+  while (size > 0 && name[size - 1] == '/')
+    size--;
+  return size;
+}
+
 /* The file in FOLDER for the report on SOLUTION, as a new string.  */
 static char *
 report_name (const char *folder, const char *solution)
 {
-  int size = (int)strlen (solution);
-  while (size > 0 && solution[size - 1] == '/')
-    size--;
-  char *name = string_printf ("%s/%.*s.txt", folder, size, solution);
+  char *name = string_printf ("%s/%.*s.txt", folder,
+                              size_without_slashes (solution), solution);
   for (char *slash = name + strlen (folder) + 1;
        (slash = strchr (slash, '/')) != NULL;)
     *slash = '_';
@@ -61,15 +70,30 @@ prepare_reports (const char *folder, char *const *solutions)
   return are_distinct && file_make_folder (folder);
 }
 
+static bool
+is_link (const char *name)
+{
+  char *bare = string_printf ("%.*s", size_without_slashes (name), name);
+  struct stat status;
+  bool result = lstat (bare, &status) == 0 && S_ISLNK (status.st_mode);
+  free (bare);
+  return result;
+}
+
 static enum status
 mark (const struct grading *grading, char *name, struct sink *report)
 {
+  const struct judge_options *options = grading->options;
+  /* If the shell has listed the files of each folder, a link is a student's.  */
+  if (options->sandbox == SANDBOX_WANTED && is_link (name))
+    return mark_refuse (name, grading->count,
+                        _ ("no symbolic link is followed into the sandbox"),
+                        report);
   if (access (name, F_OK) != 0)
     {
       message_file_error (name, errno);
       return STATUS_TROUBLE;
     }
-  const struct judge_options *options = grading->options;
   progress_show (quote (name).text, 0, 0);
   return options->sandbox == SANDBOX_WANTED
              ? sandbox_mark (name, grading->tests, grading->count, options,

@@ -79,10 +79,9 @@ run_tests (struct trial *trial, const struct test *tests, struct mark *mark)
 static void
 write_messages (const struct trial *trial)
 {
-  char *description
-      = trial->state == TRIAL_NOT_BUILT
-            ? sources_describe (&trial->solution.sources, trial->name)
-            : NULL;
+  char *description = trial->state == TRIAL_NOT_BUILT ? sources_describe (
+                          &trial->solution.sources, trial->name, &trial->child)
+                                                      : NULL;
   if (description)
     message ("%s", description);
   free (description);

@@ -7,7 +7,6 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #ifdef HAVE_SYS_PRCTL_H
@@ -15,7 +14,6 @@
 #endif
 
 #include "mine-judge/files.h"
-#include "mine-judge/mark.h"
 #include "mine-judge/memory.h"
 #include "mine-judge/process/child.h"
 #include "mine-judge/process/words.h"
@@ -177,13 +175,6 @@ enum status
 sandbox_mark (const char *name, const struct test *tests, size_t count,
               const struct judge_options *options, struct sink *report)
 {
-  /* If the shell has listed the files of each folder, a link is a student's.  */
-  struct stat status;
-  if (lstat (name, &status) == 0 && S_ISLNK (status.st_mode))
-    return mark_refuse (name, count,
-                        _ ("no symbolic link is followed into the sandbox"),
-                        report);
-
   struct vector words = start_words ();
   show (&words, "--ro-bind", name);
   for (size_t i = 0; options->tests && i < count; i++)

@@ -56,7 +56,8 @@ report_build (struct sink *sink, const struct trial *trial)
   set_style (sink, normal);
   if (trial->state != TRIAL_NOT_BUILT)
     return;
-  char *description = sources_describe (&trial->solution.sources, trial->name);
+  char *description = sources_describe (&trial->solution.sources, trial->name,
+                                        &trial->child);
   if (description)
     sink_printf (sink, "%s\n", description);
   free (description);

@@ -104,17 +104,21 @@ rank_class (const char *file, struct slice name)
 {
   static struct vector bytes;
   file_read (file, &bytes);
-  if (!slice_find (slice_of (&bytes), "\4main"))
+  /* An anonymous class, such as Main$1, names the method that it is in.  */
+  const char *dollar = strrchr (name.start, '$');
+  if (!slice_find (slice_of (&bytes), "\4main")
+      || (dollar && dollar[1] >= '0' && dollar[1] <= '9'))
     return 0;
   const struct vector *sources = &search.recipe->sources;
   const char *source = words_at (sources, 0);
   bool takes_arguments
       = slice_find (slice_of (&bytes), "([Ljava/lang/String;)V");
+  bool is_main = strcmp (name.start, "Main.class") == 0;
+  if (sources->count > 1)
+    return 1 + 2 * is_main + takes_arguments;
   bool names_the_source
-      = sources->count == 1
-        && strncmp (source, name.start, slice_size (name) + 1) == 0;
-  return 1 + 4 * takes_arguments + 2 * names_the_source
-         + (strcmp (name.start, "Main.class") == 0);
+      = strncmp (source, name.start, slice_size (name) + 1) == 0;
+  return 1 + 4 * takes_arguments + 2 * names_the_source + is_main;
 }
 
 static int

@@ -29,7 +29,7 @@ static const char sanitizer_variables[]
     = "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1:"
       "max_malloc_fill_size=1048576:quarantine_size_mb=32:"
       "verify_asan_link_order=0:color=never "
-      "UBSAN_OPTIONS=print_stacktrace=1:color=never";
+      "LSAN_OPTIONS= UBSAN_OPTIONS=print_stacktrace=1:color=never";
 
 /* The array makes it need more room in TMPDIR than a solution does.  */
 #define NATIVE(header)                                                        \

@@ -30,6 +30,19 @@ sources_are_named_by (const char *name)
              && language_of (name) && !executable_is_script (name));
 }
 
+/* Whether the file at PATH within a folder is hidden, or is a tool's.  */
+static bool
+is_left_out (const char *path)
+{
+  static const char *const parts[]
+      = { "/.",     "/__MACOSX/",  "/CMakeFiles/", "/module-info.java",
+          "/venv/", "/__init__.py" };
+  for (size_t i = 0; i < COUNT_OF (parts); i++)
+    if (strstr (path, parts[i]))
+      return true;
+  return false;
+}
+
 /* nftw passes no context.  It walks "NAME/.", since NAME may be a link.  */
 static struct
 {
@@ -43,7 +56,7 @@ visit_entry (const char *path, const struct stat *status, int type,
 {
   const char *inside = path + strlen (walk.name) + strlen ("/.");
   (void)where;
-  if (type == FTW_D || strstr (inside, "/.") || strstr (inside, "/__MACOSX/"))
+  if (type == FTW_D || is_left_out (inside))
     return 0;
   bool has_slash = walk.name[strlen (walk.name) - 1] == '/';
   char *file
@@ -101,9 +114,14 @@ sources_find (struct sources *sources, const char *name)
 }
 
 char *
-sources_describe (const struct sources *sources, const char *name)
+sources_describe (const struct sources *sources, const char *name,
+                  const struct child *compiler)
 {
-  if (sources->files.count == 1)
+  /* Of the compiler's errors, only these point to two versions of a solution.  */
+  struct slice errors = slice_of (&compiler->errors);
+  if (sources->files.count == 1
+      || (compiler->code != 0 && !slice_find (errors, "multiple definition")
+          && !slice_find (errors, "duplicate ")))
     return NULL;
   if (sources->contents.count == 0)
     return string_printf (_ ("%s: the folder is empty"), quote (name).text);
