@@ -52,6 +52,7 @@ refused '0 1 0\n0 0\n' '2:5: this row has 2 cells instead of 3
 1:1: note: the first row of the board sets its width'
 refused '1\n3 4\n0100\n' '2:3: this row has 2 cells instead of 1
 1:1: note: this line gives the size of the board, rows first: 1x1'
+refused ',1,0\n0,0,0\n' '2:1: the cells of a row must all be side by side, or all be spaced alike; spaces and empty fields are not cells'
 refused '2\n\n010\n000\n' "1:1: $unknown
 1:1: note: this is read as a board of one row; if it is a count or a size, remove it, and if it is a touch, use --touch"
 refused '3 1\n1 1\n3 3\n0 0\n' "2:3: this row has 2 cells instead of 1

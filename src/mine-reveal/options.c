@@ -61,7 +61,7 @@ Output:\n\
   -a, --all               show every cell, and mines as '*'\n\
 "),
   N_("\
-      --color[=WHEN]      color the verbose format: auto (default), never,\n\
+      --color[=WHEN]      colour the verbose format: auto (default), never,\n\
                             or always (if WHEN is left out)\n\
 "),
   N_("\

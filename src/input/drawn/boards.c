@@ -264,8 +264,7 @@ static enum role
 role_above_blank (struct board_parser *parser, const struct size_line *size,
                   struct fault *fault)
 {
-  if (size->rows == 0 || size->columns == 0
-      || (size->numbers == 1 && size->rows == 1)
+  if ((size->numbers == 1 && size->rows == 1)
       || (parser->boards > 0 && parser->last_size.numbers == 0))
     return ROLE_FIRST_ROW;
   const struct line *below;
@@ -321,7 +320,11 @@ find_role (struct board_parser *parser, bool has_size, struct fault *fault)
   if (size.rows == 0 && size.columns == 0
       && (!digits || (size.numbers == 2 && parser->last_size.numbers > 0)))
     return ROLE_END;
-  return digits ? role_of_digits (parser, &size, fault) : ROLE_SIZE;
+  if (!digits)
+    return ROLE_SIZE;
+  return size.rows > 0 && size.columns > 0
+             ? role_of_digits (parser, &size, fault)
+             : ROLE_FIRST_ROW;
 }
 
 /* LINE ends the boards of a file.  */
