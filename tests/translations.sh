@@ -44,6 +44,14 @@ for language in $LANGUAGES; do
     test "$(env LC_ALL="$locale" wc -L <help)" -lt 80 || fail "$language: the help is too wide"
   fi
 
+  # Each sentence is one line: here for four games with one touch, and with two.
+  text '1 0 1 1 1 1 1 1 1 1 2 1 2 2 1 1 2 0 1 1\n' >games
+  for touches in '' '-t 1,1 -t 1,1'; do
+    # shellcheck disable=SC2086
+    mine-reveal --language="$language" -l $touches games | grep -c -v '^[.01]*$' >count
+    holds count '4\n'
+  done
+
   run 0 env LC_ALL="$locale" mine-reveal sample
   same answer out
   run 0 env LC_ALL="$locale" mine-reveal -f json sample
