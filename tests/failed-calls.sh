@@ -5,6 +5,7 @@
 # shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
+test -z "${EMULATOR-}" || skip 'the calls of the emulator itself would fail'
 require cc
 cc -shared -fPIC -o faults.so "$abs_top_srcdir/tests/helpers/faults.c" || skip 'no library can be built'
 failing () { rm -f fault; call=$1; shift; env LD_PRELOAD="$scratch/faults.so" FAULT="$call" "$@"; }
