@@ -87,8 +87,8 @@ is_8_bit_text (struct decoder *decoder, size_t offset)
   return at >= offset + 2;
 }
 
-/* Go on in UTF16 or, if that is null, in 8-bit text.  A converter stays open, as
-   joined files may switch often.  */
+/* Go on in UTF16 or, if that is null, in 8-bit text.  A converter stays open,
+   as joined files may switch often.  */
 static void
 set_encoding (struct decoder *decoder, const struct encoding *utf16)
 {
@@ -181,7 +181,8 @@ convert (struct decoder *decoder, size_t size, unsigned char *to)
           continue;
         }
       /* DOS appends its Ctrl-Z as one byte, whatever the encoding.  Anything
-         else becomes a byte that is not UTF-8, which only a comment may hold.  */
+         else becomes a byte that is not UTF-8, which only a comment may
+         hold.  */
       size_t skipped = left == 1 ? 1 : 2;
       *end++ = left == 1 && *decoder->next == CTRL_Z ? CTRL_Z : '\xff';
       decoder->next += skipped;

@@ -137,7 +137,8 @@ text_skip_to (struct text *text, size_t size, struct place place)
   text->place = place;
 }
 
-/* The same for that many whole LINES, or if that is 0, for ASCII within a line.  */
+/* The same for that many whole LINES, or if that is 0, for ASCII within a
+   line.  */
 static inline void
 text_skip (struct text *text, size_t size, size_t lines)
 {

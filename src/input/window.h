@@ -81,8 +81,8 @@ window_digits (const unsigned char *at)
 
 #else
 
-/* The bytes whose exclusive or with BASE, or else with the bytes at OTHER, is less
-   than COUNT.  */
+/* The bytes whose exclusive or with BASE, or else with the bytes at OTHER, is
+   less than COUNT.  */
 static ALWAYS_INLINE uint64_t
 window_near (const unsigned char *at, const unsigned char *other,
              unsigned base, unsigned count)

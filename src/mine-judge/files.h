@@ -5,7 +5,8 @@
 
 #include "mine-judge/slice.h"
 
-/* Make BYTES those of the file NAME, which may be "-".  Return 0 or an errno.  */
+/* Make BYTES those of the file NAME, which may be "-".  Return 0 or an
+   errno.  */
 int file_read (const char *name, struct vector *bytes);
 
 /* Make a new file NAME of BYTES.  Likewise.  */

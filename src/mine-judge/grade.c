@@ -84,7 +84,8 @@ static enum status
 mark (const struct grading *grading, char *name, struct sink *report)
 {
   const struct judge_options *options = grading->options;
-  /* If the shell has listed the files of each folder, a link is a student's.  */
+  /* If the shell has listed the files of each folder, a link is a
+     student's.  */
   if (options->sandbox == SANDBOX_WANTED && is_link (name))
     return mark_refuse (name, grading->count,
                         _ ("no symbolic link is followed into the sandbox"),

@@ -9,8 +9,8 @@
 
 extern const char mark_header[];
 
-/* Run the solution NAME on the COUNT TESTS.  Unless there is trouble, write its
-   row to standard output, and then its report to REPORT, if that is not
+/* Run the solution NAME on the COUNT TESTS.  Unless there is trouble, write
+   its row to standard output, and then its report to REPORT, if that is not
    null.  */
 enum status mark_solution (char *name, const struct test *tests, size_t count,
                            const struct run_rules *rules, struct sink *report);

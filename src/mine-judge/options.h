@@ -32,8 +32,8 @@ struct judge_options
   char *const *operands;
   size_t operand_count;
 
-  /* testlib's -appes; and its --testOverviewLogFileName and --testMarkupFileName,
-     or null.  */
+  /* testlib's -appes; and its --testOverviewLogFileName and
+     --testMarkupFileName, or null.  */
   bool xml_report;
   const char *overview_log, *markup;
 

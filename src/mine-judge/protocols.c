@@ -130,8 +130,8 @@ write_to_stderr (const struct ruling *ruling, enum protocol protocol)
   fputs (ruling->text, stderr);
 }
 
-/* Write HEADER and TEXT into the log NAME of a testlib validator, unless that is
-   null.  */
+/* Write HEADER and TEXT into the log NAME of a testlib validator, unless that
+   is null.  */
 static void
 write_log (struct ruling *ruling, const char *name, const char *header,
            struct slice text)

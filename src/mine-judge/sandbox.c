@@ -27,8 +27,8 @@
 #define INNER_JUDGE "/run/mine-judge"
 #define INNER_TESTS "/run/tests"
 
-/* As process 1, the inner judge cannot be killed from inside, and no process of
-   bubblewrap's is there to show our variables.  Root would keep its
+/* As process 1, the inner judge cannot be killed from inside, and no process
+   of bubblewrap's is there to show our variables.  Root would keep its
    capabilities.  A new session keeps the terminal out of reach.  */
 static const char isolation[]
     = "bwrap --unshare-all --as-pid-1 --die-with-parent --new-session"

@@ -1,6 +1,7 @@
-/* grade --sandbox.  For each solution, bubblewrap runs another mine-judge, which
-   marks it as usual, and writes its row and then its report to standard output.
-   Wrapping each run instead would hide its signal, its time and its memory.  */
+/* grade --sandbox.  For each solution, bubblewrap runs another mine-judge,
+   which marks it as usual, and writes its row and then its report to standard
+   output.  Wrapping each run instead would hide its signal, its time and its
+   memory.  */
 
 #ifndef MINE_JUDGE_SANDBOX_H
 #define MINE_JUDGE_SANDBOX_H
@@ -16,8 +17,8 @@ enum status sandbox_mark (const char *name, const struct test *tests,
                           size_t count, const struct judge_options *options,
                           struct sink *report);
 
-/* For the mine-judge inside: keep the solution, which has the same rights, from
-   reading our memory, writing our output or ending us.  */
+/* For the mine-judge inside: keep the solution, which has the same rights,
+   from reading our memory, writing our output or ending us.  */
 void sandbox_protect_self (void);
 
 #endif

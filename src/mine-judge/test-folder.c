@@ -22,7 +22,8 @@ is_input (const struct dirent *entry)
   return entry->d_name[0] != '.' && dot && strcmp (dot, suffix) == 0;
 }
 
-/* Copies and shrinking go by the list of mines, which the reader leaves empty.  */
+/* Copies and shrinking go by the list of mines, which the reader leaves
+   empty.  */
 static void
 list_mines (struct testcase *testcase)
 {

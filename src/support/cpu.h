@@ -9,7 +9,8 @@
 #define AVX2 __attribute__ ((target ("avx2,bmi,bmi2,popcnt")))
 
 /* A kernel may be one source that is built twice: as it is, and included by a
-   file that defines BUILDING_AVX2.  KERNEL_TARGET then marks its functions.  */
+   file that defines BUILDING_AVX2.  KERNEL_TARGET then marks its
+   functions.  */
 #ifdef BUILDING_AVX2
 # define KERNEL_TARGET AVX2
 # define KERNEL_NAME(kernel) kernel##_avx2

@@ -1,10 +1,10 @@
 /* Usage: slips SEED ROUNDS
 
    Write random boards in each drawn form, and make one slip in the file: drop,
-   double or replace a character, or drop, double or join a line.  Reading it must
-   give the same boards, or a message, or else the file must be just as regular as
-   before: see is_regular.  Print each file for which none of these holds, and
-   then how often each did.  */
+   double or replace a character, or drop, double or join a line.  Reading it
+   must give the same boards, or a message, or else the file must be just as
+   regular as before: see is_regular.  Print each file for which none of these
+   holds, and then how often each did.  */
 
 #include <config.h>
 
@@ -26,8 +26,8 @@ static const struct form
 {
   enum input_format format;
   const char *safe, *mine;
-  /* Before a board, where "%" is its size; between cells; between rows; after a
-     board.  */
+  /* Before a board, where "%" is its size; between cells; between rows; after
+     a board.  */
   const char *head, *gap, *between, *tail;
 } forms[] = {
   { INPUT_GRID, ".", "*", "", "", "\n", "\n\n" },
@@ -128,7 +128,7 @@ static void
 slip (struct file *file, struct random *random)
 {
   static const char keys[] = ".*01 ,;:[](){}\"'`\t\nxo-";
-  const size_t at = random_next (random) % file->size;
+  const size_t at = random_below (random, file->size);
   size_t start = at;
   size_t end = at;
   while (start > 0 && file->bytes[start - 1] != '\n')
@@ -225,8 +225,9 @@ count_cells (const struct boards *boards)
   return count;
 }
 
-/* Whether SLIPPED, of which BOARDS were read, leaves no sign of the slip.  CLEAN
-   had that many BOARDS_BEFORE and CELLS_BEFORE.  The manual lists these kinds.  */
+/* Whether SLIPPED, of which BOARDS were read, leaves no sign of the slip.
+   CLEAN had that many BOARDS_BEFORE and CELLS_BEFORE.  The manual lists these
+   kinds.  */
 static bool
 is_regular (const struct file *slipped, const struct boards *boards,
             const struct form *form, const struct file *clean,

@@ -32,7 +32,8 @@ held_line (struct board_parser *parser, size_t ahead)
   return &parser->lines[(parser->first + ahead) % LINES_HELD];
 }
 
-/* The same, after reading it if need be, as rows that fit in ROOM; or null.  */
+/* The same, after reading it if need be, as rows that fit in ROOM; or
+   null.  */
 static const struct line *
 look (struct board_parser *parser, size_t ahead, struct room room,
       struct fault *fault)
@@ -256,8 +257,8 @@ enum role
 };
 
 /* The numbers of SIZE would make a board of one row, and a blank line follows.
-   They are its size if the next board is that wide, and the last one had a size
-   too.  A lone "1" stays a board.
+   They are its size if the next board is that wide, and the last one had a
+   size too.  A lone "1" stays a board.
 
        9 9 / / 010000000 / ...  */
 static enum role
@@ -278,10 +279,11 @@ role_above_blank (struct board_parser *parser, const struct size_line *size,
 }
 
 /* Where digits are cells, numbers are a size only if they could not be the
-   first row: they are not single cells, or would count mines that are not there,
-   or the next row has another number of cells or is written another way.
+   first row: they are not single cells, or would count mines that are not
+   there, or the next row has another number of cells or is written another
+   way.
 
-       10 10      3 2 / 0 1      1 1 / 0      1 2 / 1*      but not  1 0 / 0 1  */
+       10 10     3 2 / 0 1     1 1 / 0     1 2 / 1*     not  1 1 / 0 1  */
 static enum role
 role_of_digits (struct board_parser *parser, const struct size_line *size,
                 struct fault *fault)
@@ -304,7 +306,8 @@ role_of_digits (struct board_parser *parser, const struct size_line *size,
                                   : ROLE_FIRST_ROW;
 }
 
-/* The role of the next line.  If HAS_SIZE, a size is waiting for its board.  */
+/* The role of the next line.  If HAS_SIZE, a size is waiting for its
+   board.  */
 static enum role
 find_role (struct board_parser *parser, bool has_size, struct fault *fault)
 {
@@ -354,8 +357,9 @@ end_file (struct board_parser *parser, const struct line *line,
   return parsed;
 }
 
-/* LINE, which is no row, stands below SIZE.  Take it as the count of boards if it can
-   be that.  Otherwise it waits for a board, past blank lines and labels.  */
+/* LINE, which is no row, stands below SIZE.  Take it as the count of boards if
+   it can be that.  Otherwise it waits for a board, past blank lines and
+   labels.  */
 static bool
 settle_size (struct board_parser *parser, struct size_line *size,
              const struct line *line, struct fault *fault)

@@ -9,8 +9,8 @@
 struct brackets
 {
   size_t depth;
-  /* A name came before the outermost; and that belongs to a call, as in NumPy's
-     "array([[0, 1]], dtype=int8)".  */
+  /* A name came before the outermost; and that belongs to a call, as in
+     NumPy's "array([[0, 1]], dtype=int8)".  */
   bool is_named, in_call;
   /* The outermost has closed on the current line.  */
   bool have_closed;

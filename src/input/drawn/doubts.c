@@ -8,8 +8,8 @@
 
 enum
 {
-  /* Letters and digits that start a label may pass for this many more cells, as
-     in "Example" or "#12".  */
+  /* Letters and digits that start a label may pass for this many more cells,
+     as in "Example" or "#12".  */
   LABEL_SLACK = 3,
   SYMBOL_EMPTY = SYMBOL_SAFE | SYMBOL_ZERO
 };
@@ -122,8 +122,8 @@ doubts_see_separator (struct doubts *doubts, const struct line *line)
 }
 
 /* Whether the gaps in rows of these SYMBOLS and FORMS may be safe cells, since
-   they show no other.  A count is a safe cell, but a solved board may have spaces
-   for its zeros.  So is a touch, but that makes no rows ragged:
+   they show no other.  A count is a safe cell, but a solved board may have
+   spaces for its zeros.  So is a touch, but that makes no rows ragged:
 
        " *" / "* "        "1*1 " / "111 "        "c  " / " * "  */
 static bool
@@ -182,9 +182,9 @@ is_solved (const struct last_board *board, bool digits)
          || (board->columns == 1 && digits);
 }
 
-/* A board of one row may be part of an equally wide one beside it, with a stray
-   blank line or with double spacing; unless each has its own touch, or right
-   counts of its own:
+/* A board of one row may be part of an equally wide one beside it, with a
+   stray blank line or with double spacing; unless each has its own touch, or
+   right counts of its own:
 
        c*.. / / .... / ..*.  */
 static bool

@@ -1,6 +1,6 @@
-/* Warnings about drawn boards that are valid, but may not be what was meant; and
-   notes on the likely cause of an error.  The parser reports what it reads, and
-   this changes no result.  */
+/* Warnings about drawn boards that are valid, but may not be what was meant;
+   and notes on the likely cause of an error.  The parser reports what it
+   reads, and this changes no result.  */
 
 #ifndef INPUT_DRAWN_DOUBTS_H
 #define INPUT_DRAWN_DOUBTS_H
@@ -43,10 +43,10 @@ void doubts_see_separator (struct doubts *doubts, const struct line *line);
 void doubts_see_board (struct doubts *doubts, const struct drawing *drawing,
                        bool is_closed);
 
-/* Each of these gives FAULT a note if there is a sign of its cause, and returns
-   false.  The fault is that LINE cannot be the next row of DRAWING, which
-   HAS_SIZE or not; that DRAWING is no board; or that no board belongs to the two
-   numbers at PLACE.  */
+/* Each of these gives FAULT a note if there is a sign of its cause, and
+   returns false.  The fault is that LINE cannot be the next row of DRAWING,
+   which HAS_SIZE or not; that DRAWING is no board; or that no board belongs to
+   the two numbers at PLACE.  */
 COLD bool doubts_explain_row (const struct doubts *doubts,
                               const struct drawing *drawing, bool has_size,
                               const struct line *line, struct fault *fault);

@@ -8,9 +8,9 @@ if_set (unsigned flag, uint64_t bits)
   return flag ? bits : 0;
 }
 
-/* Find the cells among the WANTED bytes of the window at AT, up to the first that
-   is none of the ALLOWED symbols.  Leave each at the bit of its byte in RUN, and
-   return the wanted bytes that are left.  */
+/* Find the cells among the WANTED bytes of the window at AT, up to the first
+   that is none of the ALLOWED symbols.  Leave each at the bit of its byte in
+   RUN, and return the wanted bytes that are left.  */
 KERNEL_TARGET static ALWAYS_INLINE uint64_t
 classify (const unsigned char *at, uint64_t wanted, unsigned allowed,
           struct cell_run *run)
@@ -93,8 +93,8 @@ scan_short_rows (const struct pattern *pattern, struct block bytes,
   return rows;
 }
 
-/* Take a longer row at AT into LINE, from its cell number FIRST on.  Return its
-   symbols, or 0 if it does not fit the PATTERN.  */
+/* Take a longer row at AT into LINE, from its cell number FIRST on.  Return
+   its symbols, or 0 if it does not fit the PATTERN.  */
 KERNEL_TARGET static ALWAYS_INLINE unsigned
 scan_long_row (const struct pattern *pattern, const unsigned char *at,
                unsigned allowed, struct line *line, size_t first)
@@ -142,7 +142,8 @@ KERNEL_NAME (fast_scan_rows) (const struct pattern *pattern,
                               struct block bytes, size_t most,
                               struct line *line)
 {
-  /* Where the compiler knows that there are no digits, it drops their work.  */
+  /* Where the compiler knows that there are no digits, it drops their
+     work.  */
   const unsigned allowed = pattern->allowed;
   return allowed & SYMBOL_DIGIT
              ? scan_rows (pattern, bytes, most, allowed | SYMBOL_DIGIT, line)

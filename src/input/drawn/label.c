@@ -28,13 +28,13 @@ struct label
   /* Its characters but for spaces, the last of those, and its backquotes.  */
   size_t length, backquotes;
   int32_t last;
-  /* Cells still count; a bracket has opened; the last character is in a word such
-     as "text".  */
+  /* Cells still count; a bracket has opened; the last character is in a word
+     such as "text".  */
   bool is_counting, in_bracket, in_word;
 };
 
-/* After a fence, cells count unless they are letters of a word.  In a bracket they
-   count up to its end; "true" and "false" each have one, an 'e'.  */
+/* After a fence, cells count unless they are letters of a word.  In a bracket
+   they count up to its end; "true" and "false" each have one, an 'e'.  */
 static void
 see_character (struct label *label, struct line *line, int32_t next)
 {
@@ -55,7 +55,8 @@ static bool
 finish_label (const struct label *label, struct line *line)
 {
   const size_t fence = strlen ("```");
-  /* These are "[0, 1Case 2:", "```[0, 1]" and a slip of the finger in a row.  */
+  /* These are "[0, 1Case 2:", "```[0, 1]" and a slip of the finger in a
+     row.  */
   if ((label->in_bracket && line->width > 1
        && (label->is_counting || label->is_fence))
       || (label->is_fence && label->backquotes == 1))
@@ -77,7 +78,8 @@ label_skip (struct text *text, struct line *line, const char *word,
       = label.is_fence || (is_first && is_opening (text_peek (text)));
   line->form.flags = 0;
 
-  /* A row may be glued to the first word, as in "0100Case" or "true falseCase".  */
+  /* A row may be glued to the first word, as in "0100Case" or "true
+     falseCase".  */
   line->width += line->width > 0 && *word && !symbol_of (*word);
   while (count_cell (line, *word))
     word++;

@@ -81,7 +81,8 @@ struct line
     LINE_CLOSE,
     LINE_END
   } kind;
-  /* Of its first cell, if it has one; and from there to that of its next row.  */
+  /* Of its first cell, if it has one; and from there to that of its next
+     row.  */
   struct place place, row_step;
   size_t rows, width;
   /* All that the rows show.  */
@@ -93,13 +94,14 @@ struct line
   size_t numbers;
   uint64_t values[2];
 
-  /* Row by row.  The digits are set only where they may be cells.  The last two
-     words are spare.  */
+  /* Row by row.  The digits are set only where they may be cells.  The last
+     two words are spare.  */
   struct cell_word cells[LINE_WORDS + 2];
   struct counts digits[LINE_WORDS + 2];
 };
 
-/* Put BITS into *WORD from bit SHIFT on, and those that do not fit into *NEXT.  */
+/* Put BITS into *WORD from bit SHIFT on, and those that do not fit into
+   *NEXT.  */
 static inline void
 line_put_bits (uint64_t *word, uint64_t *next, size_t shift, uint64_t bits)
 {
@@ -107,8 +109,8 @@ line_put_bits (uint64_t *word, uint64_t *next, size_t shift, uint64_t bits)
   *next = bits >> 1 >> (STRIP_WIDTH - 1 - shift);
 }
 
-/* Make RUN the cells of LINE from number FIRST on, with its DIGITS or not.  Those
-   before it in its word must have been put.  */
+/* Make RUN the cells of LINE from number FIRST on, with its DIGITS or not.
+   Those before it in its word must have been put.  */
 static ALWAYS_INLINE void
 line_put_run (struct line *line, size_t first, const struct cell_run *run,
               bool digits)

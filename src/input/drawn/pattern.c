@@ -25,10 +25,10 @@ same_brackets (const struct brackets *one, const struct brackets *other)
          && one->have_closed == other->have_closed;
 }
 
-/* Mark the cells among the bytes of PATTERN, and return how many there are; or 0
-   if a cell is a word such as "true" or "-1", or a byte is not ASCII.  If SPACED,
-   only the first byte of a word is a cell; the rest is as in "1.0e+00", and
-   *HAS_DECIMALS is then set.  */
+/* Mark the cells among the bytes of PATTERN, and return how many there are; or
+   0 if a cell is a word such as "true" or "-1", or a byte is not ASCII.  If
+   SPACED, only the first byte of a word is a cell; the rest is as in
+   "1.0e+00", and *HAS_DECIMALS is then set.  */
 static size_t
 mark_cells (struct pattern *pattern, bool spaced, bool *has_decimals)
 {
@@ -51,8 +51,8 @@ mark_cells (struct pattern *pattern, bool spaced, bool *has_decimals)
   return count;
 }
 
-/* Whether a row like LINE could be read in another way for its cells alone: as a
-   size, or because "1.0" is one cell.  */
+/* Whether a row like LINE could be read in another way for its cells alone: as
+   a size, or because "1.0" is one cell.  */
 static bool
 depends_on_cells (const struct line *line)
 {
@@ -72,8 +72,8 @@ pattern_learn (struct pattern *pattern, const struct line *line,
   const size_t size = (size_t)(bytes.end - bytes.start);
   const struct place stride = distance (start->mark.place, text->place);
   pattern->width = 0;
-  /* The row must leave all as it found it, and must not have ended only for what
-     came after it.  */
+  /* The row must leave all as it found it, and must not have ended only for
+     what came after it.  */
   if (size == 0 || size > DECODE_BLOCK
       || !same_brackets (&start->brackets, brackets)
       || (stride.line > 0 && stride.column != 0)

@@ -1,8 +1,8 @@
 /* A row that the general code has read, kept as a pattern for the next ones.
 
    Its bytes are cells or fixed.  A later row that has the same fixed bytes is
-   written in the same way, be that packed, spaced or in brackets, and its cells
-   can be picked out by mask:
+   written in the same way, be that packed, spaced or in brackets, and its
+   cells can be picked out by mask:
 
        , [0, 1, 0]      the pattern
        00010010010      its cells  */
@@ -26,12 +26,13 @@ struct pattern
   struct row_form form;
   /* Before the row, and so after it.  */
   struct brackets brackets;
-  /* The column at its start; and from there to its first cell, and to its end.  */
+  /* The column at its start; and from there to its first cell, and to its
+     end.  */
   uintmax_t column;
   struct place lead, stride;
 
-  /* A short row is repeated as often as it fits in a window.  These are the bits
-     of the last byte of each.  */
+  /* A short row is repeated as often as it fits in a window.  These are the
+     bits of the last byte of each.  */
   uint64_t row_ends;
   uint64_t cells[DECODE_BLOCK / WINDOW + 1];
   unsigned char bytes[DECODE_BLOCK + WINDOW];
@@ -44,14 +45,14 @@ struct row_start
   struct brackets brackets;
 };
 
-/* Make PATTERN of LINE, a row that has been read from START up to where TEXT and
-   BRACKETS now are.  If it cannot be one, there is none.  */
+/* Make PATTERN of LINE, a row that has been read from START up to where TEXT
+   and BRACKETS now are.  If it cannot be one, there is none.  */
 void pattern_learn (struct pattern *pattern, const struct line *line,
                     const struct row_start *start, const struct text *text,
                     const struct brackets *brackets, bool digits);
 
-/* Take into LINE at most MOST rows of PATTERN from TEXT, at which a character has
-   been peeked.  False if there are none.  */
+/* Take into LINE at most MOST rows of PATTERN from TEXT, at which a character
+   has been peeked.  False if there are none.  */
 bool pattern_take (const struct pattern *pattern, struct text *text,
                    const struct brackets *brackets, size_t most,
                    struct line *line);

@@ -190,7 +190,8 @@ take_closing (struct row_scanner *scanner, struct row *row,
 {
   if (scanner->brackets.depth == 0 || (row->opened && row->words == 0))
     return STEP_STRAY;
-  /* The last string of a list lacks a quote; the bracket still ends the list.  */
+  /* The last string of a list lacks a quote; the bracket still ends the
+     list.  */
   if (row->in_string && row->words == 1 && row->line->width > 1)
     {
       row->line->form.flags |= FORM_STRING;
@@ -338,8 +339,8 @@ read_line (struct row_scanner *scanner, struct line *line, struct fault *fault)
   if (step == STEP_STRAY)
     return label_or_fault (scanner, &row, fault);
 
-  /* The pattern is always of the last row, so that a row of it needs no message
-     that the last did not.  A size between boards is no row.  */
+  /* The pattern is always of the last row, so that a row of it needs no
+     message that the last did not.  A size between boards is no row.  */
   bool digits = scanner->rules->digits;
   if (step == STEP_DONE && line->kind == LINE_ROWS
       && (digits || line->numbers == 0))

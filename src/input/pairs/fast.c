@@ -18,8 +18,8 @@ struct masks
   uint64_t others;
 };
 
-/* Take the comments out of MASKS, but for what may end a file within one: Ctrl-Z,
-   and the first two bytes of a byte order mark.  */
+/* Take the comments out of MASKS, but for what may end a file within one:
+   Ctrl-Z, and the first two bytes of a byte order mark.  */
 KERNEL_TARGET static ALWAYS_INLINE void
 find_comments (const unsigned char *at, struct masks *masks)
 {

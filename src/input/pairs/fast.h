@@ -1,8 +1,8 @@
 /* The fast scan of judge input: many pairs at once.
 
-   It takes numbers of up to four digits with any ASCII separators, and comments
-   after them.  It stops
-   before anything else, which is left to the general scanner.  */
+   It takes numbers of up to four digits with any ASCII separators, and
+   comments after them.  It stops before anything else, which is left to the
+   general scanner.  */
 
 #ifndef INPUT_PAIRS_FAST_H
 #define INPUT_PAIRS_FAST_H

@@ -70,7 +70,8 @@ shrink_finding (struct finding *finding, struct trial *trial)
   struct test test = { .cases = batch_cases (&smaller) };
   trial->deadline += MILLISECONDS_TO_REPEAT;
   bool is_steady = count_misses (trial, &test, &failure, finding->runs) == 0;
-  /* An input that is only just over a limit shows the mistake all the same.  */
+  /* An input that is only just over a limit shows the mistake all the
+     same.  */
   finding->smaller_is_unsteady
       = !is_steady && !failure_is_over_limit (&failure);
   if (!finding->smaller_is_unsteady)

@@ -9,8 +9,8 @@
 struct finding
 {
   struct batch input;
-  /* Unless its start is null: the file of a teacher's test, which stands in for
-     an INPUT that has not been shrunk.  */
+  /* Unless its start is null: the file of a teacher's test, which stands in
+     for an INPUT that has not been shrunk.  */
   struct slice text;
   struct failure failure;
   /* It came in FAILED of that many RUNS, which are 0 before any failure.  */

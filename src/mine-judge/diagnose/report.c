@@ -132,7 +132,7 @@ explain_finding (struct sink *sink, const struct sanitizer_finding *place)
 {
   struct slice text = source_text (place->source);
   struct slice line = { text.start, text.start };
-  for (int i = 0; i < place->line; i++)
+  for (int i = 0; i < place->line && slice_size (text) > 0; i++)
     line = slice_take_line (&text);
   while (line.start < line.end && is_white_space (*line.start))
     line.start++;

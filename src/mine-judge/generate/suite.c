@@ -254,7 +254,8 @@ extremes (struct maker *maker)
   struct canvas *canvas = &maker->canvas;
 
   /* Each of the deepest cascades is alone in its test: after other cases, a
-     JVM has compiled the recursion, which then fits in a judge's small stack.  */
+     JVM has compiled the recursion, which then fits in a judge's small
+     stack.  */
   size_t first = cases_made (maker);
   emit_plain (maker, SIDE, false, 0);
   add_test (maker, "deep-cascade", first);

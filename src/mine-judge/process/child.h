@@ -30,7 +30,8 @@ struct child_request
      nobody; or 0 for an empty input.  */
   int input;
   int64_t milliseconds;
-  /* Unless 0: the time of system_milliseconds at which it times out anyway.  */
+  /* Unless 0: the time of system_milliseconds at which it times out
+     anyway.  */
   int64_t deadline;
   long kib; /* Or 0 for no limit.  */
   size_t output_size;

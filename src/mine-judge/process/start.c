@@ -81,15 +81,13 @@ start_allows_stack (long kib)
          && limit.rlim_max / 1024 >= (rlim_t)kib;
 }
 
-/* Set the limit on RESOURCE to KIB, or as near as the system allows.  */
-static void
-set_limit (int resource, long kib)
+/* A soft limit of KIB, or as near to that as the hard one of LIMIT allows.  */
+static const struct rlimit *
+soft_limit_of (long kib, struct rlimit *limit)
 {
-  struct rlimit limit = { 0, 0 };
-  getrlimit (resource, &limit);
   rlim_t wanted = (rlim_t)kib * 1024;
-  limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
-  setrlimit (resource, &limit);
+  limit->rlim_cur = wanted < limit->rlim_max ? wanted : limit->rlim_max;
+  return limit;
 }
 
 /* In a new process, become FILE.  Return only with errno set.  */
@@ -104,11 +102,12 @@ become (const char *file, const struct launch *launch, const int streams[3])
       return;
 
   /* Shrinking a crash would leave hundreds of core files.  */
-  set_limit (RLIMIT_CORE, 0);
-  if (launch->stack_kib > 0)
-    set_limit (RLIMIT_STACK, launch->stack_kib);
-  if (launch->file_kib > 0)
-    set_limit (RLIMIT_FSIZE, launch->file_kib);
+  setrlimit (RLIMIT_CORE, &(struct rlimit){ 0, 0 });
+  struct rlimit limit;
+  if (launch->stack_kib > 0 && getrlimit (RLIMIT_STACK, &limit) == 0)
+    setrlimit (RLIMIT_STACK, soft_limit_of (launch->stack_kib, &limit));
+  if (launch->file_kib > 0 && getrlimit (RLIMIT_FSIZE, &limit) == 0)
+    setrlimit (RLIMIT_FSIZE, soft_limit_of (launch->file_kib, &limit));
 #ifdef HAVE_SYS_PERSONALITY_H
   /* Runs then repeat exactly.  And older sanitizers cannot start where
      addresses have 32 random bits.  */

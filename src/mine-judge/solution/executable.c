@@ -14,7 +14,8 @@
 #include "support/message.h"
 #include "support/quote.h"
 
-/* The first line of a file if it starts with "#!", without its LF; else "".  */
+/* The first line of a file if it starts with "#!", without its LF; else
+   "".  */
 struct interpreter_line
 {
   char text[256];

@@ -11,8 +11,8 @@ bool executable_is_script (const char *file);
 /* Whether FILE has a "#!" line that ends in CRLF.  */
 bool executable_has_crlf (const char *file);
 
-/* Say what to do if the errno ERROR has kept PROGRAM from starting, which the user
-   gave as NAME.  */
+/* Say what to do if the errno ERROR has kept PROGRAM from starting, which the
+   user gave as NAME.  */
 void executable_advise (const char *name, const char *program, int error);
 
 #endif

@@ -39,8 +39,8 @@ struct failure
   struct quoted_lines errors;
 };
 
-/* Fill in *FAILURE, whose build is set, from the run CHILD of SOURCES on CASES.
-   LENIENT is as for the checker.  */
+/* Fill in *FAILURE, whose build is set, from the run CHILD of SOURCES on
+   CASES.  LENIENT is as for the checker.  */
 void failure_judge (struct failure *failure, const struct child *child,
                     const struct sources *sources, struct cases cases,
                     bool lenient);

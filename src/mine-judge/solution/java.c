@@ -12,8 +12,8 @@
 
 static const char latin1[] = "ISO-8859-1";
 
-/* Give javac source number INDEX as a link that is named for CLASS_NAME.  False
-   if that name is taken, so that no name is tried twice.  */
+/* Give javac source number INDEX as a link that is named for CLASS_NAME.
+   False if that name is taken, so that no name is tried twice.  */
 static bool
 link_source (struct recipe *recipe, size_t index, struct slice class_name)
 {
@@ -52,7 +52,7 @@ java_link_sources (struct recipe *recipe)
 
 /* The errors that name a file are like these:
 
-       A.java:3: error: class B is public, should be declared in a file named B.java
+       A.java:3: error: ... should be declared in a file named B.java
        final.java:1: error: bad file name: final  */
 static bool
 rename_source (struct recipe *recipe, struct slice line)

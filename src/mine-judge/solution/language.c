@@ -40,8 +40,8 @@ static const char sanitizer_variables[]
             "char room[1 << 20] = { 1 };\n"                                   \
             "int main (void) { return room[1]; }\n"
 
-/* Unlike its function compile, Python's reader of files wants UTF-8 in comments
-   too, unless the file names its encoding.  */
+/* Unlike its function compile, Python's reader of files wants UTF-8 in
+   comments too, unless the file names its encoding.  */
 static const char python_check[]
     = "import re, sys\n"
       "sys.tracebacklimit = 0\n"
@@ -115,7 +115,9 @@ language_of (const char *name)
 const struct language *
 language_join (const struct language *one, const struct language *other)
 {
-  if (one && one->is_native && other->is_native)
+  if (!one)
+    return NULL;
+  if (one->is_native && other->is_native)
     return one > other ? one : other;
   return one == other && !other->takes_one_source ? other : NULL;
 }

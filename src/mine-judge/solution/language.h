@@ -37,8 +37,8 @@ struct language
 /* The language of the file NAME, by its suffix; or null.  */
 const struct language *language_of (const char *name);
 
-/* The language in which sources of ONE, which may be null, and of OTHER are built
-   together; or null.  */
+/* The language in which sources of ONE, which may be null, and of OTHER are
+   built together; or null.  */
 const struct language *language_join (const struct language *one,
                                       const struct language *other);
 

@@ -28,8 +28,8 @@ struct solution
   /* Words.  The command of a build that has not been made is empty.  */
   struct vector commands[BUILDS];
   struct recipe recipe;
-  /* Of the language's commands to build, the one that has succeeded; and what it
-     has warned of.  */
+  /* Of the language's commands to build, the one that has succeeded; and what
+     it has warned of.  */
   const char *build_command;
   struct quoted_lines warnings;
   /* The program of the last call that returned an errno.  */

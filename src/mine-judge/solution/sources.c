@@ -117,7 +117,8 @@ char *
 sources_describe (const struct sources *sources, const char *name,
                   const struct child *compiler)
 {
-  /* Of the compiler's errors, only these point to two versions of a solution.  */
+  /* Of the compiler's errors, only these point to two versions of a
+     solution.  */
   struct slice errors = slice_of (&compiler->errors);
   if (sources->files.count == 1
       || (compiler->code != 0 && !slice_find (errors, "multiple definition")

@@ -18,14 +18,14 @@ struct sources
 /* Whether the operand NAME is a source or a folder, rather than a program.  */
 bool sources_are_named_by (const char *name);
 
-/* Fill SOURCES from such a NAME.  Hidden files and those of tools are left out, and no symbolic
-   link in a folder is followed.  False after a message, if something cannot be
-   read.  */
+/* Fill SOURCES from such a NAME.  Hidden files and those of tools are left
+   out, and no symbolic link in a folder is followed.  False after a message,
+   if something cannot be read.  */
 bool sources_find (struct sources *sources, const char *name);
 
-/* The SOURCES of NAME have not been built, and COMPILER is the last try if there
-   was one.  If the choice of files is at fault, return a new message that says
-   what the folder holds; else null.  */
+/* The SOURCES of NAME have not been built, and COMPILER is the last try if
+   there was one.  If the choice of files is at fault, return a new message
+   that says what the folder holds; else null.  */
 char *sources_describe (const struct sources *sources, const char *name,
                         const struct child *compiler);
 

@@ -138,6 +138,7 @@ trial_start (struct trial *trial, char *const *words, bool is_file,
              const struct run_rules *rules)
 {
   const char *name = words[0];
+  const bool is_source = sources_are_named_by (name);
   struct solution *solution = &trial->solution;
   solution_free (solution);
   child_clear (&trial->child);
@@ -145,12 +146,16 @@ trial_start (struct trial *trial, char *const *words, bool is_file,
                            .rules = rules,
                            .mib = rules->mib,
                            .child = trial->child,
+                           .input = -1,
                            .workspace = workspace_open () };
-  if (!trial->workspace)
+  if (!trial->workspace
+      || (is_source && !sources_find (&solution->sources, name)))
     trial->state = TRIAL_TROUBLE;
   else if ((trial->input = workspace_nameless_file (trial->workspace)) < 0)
     fail_to_write (trial, errno);
-  else if (!sources_are_named_by (name))
+  else if (is_source)
+    build (trial);
+  else
     {
       is_file |= language_of (name) && access (name, F_OK) == 0;
       words_take (&solution->commands[BUILD_PLAIN],
@@ -159,10 +164,6 @@ trial_start (struct trial *trial, char *const *words, bool is_file,
                                  name));
       words_add_all (&solution->commands[BUILD_PLAIN], words + 1);
     }
-  else if (sources_find (&solution->sources, name))
-    build (trial);
-  else
-    trial->state = TRIAL_TROUBLE;
 }
 
 bool

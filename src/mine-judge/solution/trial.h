@@ -48,9 +48,9 @@ struct trial
   size_t unsanitized_tests;
 };
 
-/* Make a solution of WORDS: a source, a folder, or a program and its arguments.  If
-   IS_FILE, a program is not looked for in PATH.  Call trial_finish whatever the
-   state.  */
+/* Make a solution of WORDS: a source, a folder, or a program and its
+   arguments.  If IS_FILE, a program is not looked for in PATH.  Call
+   trial_finish whatever the state.  */
 void trial_start (struct trial *trial, char *const *words, bool is_file,
                   const struct run_rules *rules);
 
