@@ -150,8 +150,13 @@ text_add_decoded (const struct text *text, struct excerpt *excerpt)
 bool
 text_line_ends_in_colon (struct text *text)
 {
+  /* Most lines have no colon at all.  0x9a ends the full-width one.  */
+  const size_t most = DECODE_MARGIN / 2;
+  if ((size_t)(text->end - text->next) >= most
+      && !memchr (text->next, ':', most) && !memchr (text->next, 0x9a, most))
+    return false;
   size_t end = 0;
-  for (size_t at = 0; at < DECODE_MARGIN / 2; at++)
+  for (size_t at = 0; at < most; at++)
     {
       int32_t byte = byte_at (text, at);
       if (byte == '\n' || byte == '\r' || byte == TEXT_END)
