@@ -48,7 +48,7 @@ sink_long_bytes (struct sink *sink, const char *bytes, size_t size)
 }
 
 void
-sink_number (struct sink *sink, uintmax_t number)
+sink_long_number (struct sink *sink, uintmax_t number)
 {
   size_t length = 1;
   for (uintmax_t rest = number; rest >= 10; rest /= 10)

@@ -66,7 +66,24 @@ sink_text (struct sink *sink, const char *text)
   sink_bytes (sink, text, strlen (text));
 }
 
-void sink_number (struct sink *sink, uintmax_t number);
+/* The part of sink_number for more than two digits.  */
+void sink_long_number (struct sink *sink, uintmax_t number);
+
+static inline void
+sink_number (struct sink *sink, uintmax_t number)
+{
+  if (number >= 100)
+    {
+      sink_long_number (sink, number);
+      return;
+    }
+  /* A branch on the length would often be mispredicted.  */
+  const unsigned digits = (unsigned)number;
+  char *text = sink_reserve (sink, 2);
+  sink->used += 1U + (digits >= 10);
+  text[0] = (char)('0' + digits / 10);
+  text[digits >= 10] = (char)('0' + digits % 10);
+}
 
 /* For a line or a paragraph: what exceeds 8 KiB is cut off.  */
 void sink_printf (struct sink *sink, const char *format, ...)

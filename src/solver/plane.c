@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
+#include "solver/small.h"
 #include "support/bits.h"
 
 uint64_t *
@@ -27,6 +28,10 @@ plane_allocate (size_t words)
 size_t
 plane_count (const uint64_t *plane, const struct shape *shape)
 {
+#ifdef HAVE_AVX2_KERNELS
+  if (cpu_use_avx2 && shape_is_small (shape))
+    return small_count_avx2 (plane, shape);
+#endif
   size_t count = 0;
   for (size_t strip = 0; strip < shape->strips; strip++)
     {

@@ -39,11 +39,12 @@ cells_inside (const struct shape *shape)
 AVX2 static ALWAYS_INLINE quad
 spread (quad seed, quad cells)
 {
-  quad open = seed;
-  for (quad reached = { 0 };
+  /* Several steps at a time cost less than a mispredicted end.  */
+  quad open = grown (seed);
+  for (quad reached = seed;
        !_mm256_testc_si256 ((__m256i)reached, (__m256i)(open & cells));)
     {
-      reached = open & cells;
+      reached = grown (open & cells) & cells;
       open = grown (reached);
     }
   return open;
@@ -69,17 +70,31 @@ small_play_avx2 (const struct board *board, struct cell touch,
 }
 
 AVX2 static ALWAYS_INLINE size_t
-count_groups (quad cells)
+count_cells (quad cells)
 {
-  size_t groups = 0;
-  for (; !_mm256_testz_si256 ((__m256i)cells, (__m256i)cells); groups++)
-    {
-      /* The seed is the lowest cell of the first word that has any.  */
-      unsigned filled = (unsigned)_mm256_movemask_pd ((__m256d)(cells != 0));
-      quad first = (quad)((quad){ 1, 2, 4, 8 } == (filled & -filled));
-      cells &= ~spread (cells & -cells & first, cells);
-    }
-  return groups;
+  return bits_count (cells[0]) + bits_count (cells[1]) + bits_count (cells[2])
+         + bits_count (cells[3]);
+}
+
+AVX2 size_t
+small_count_avx2 (const uint64_t *plane, const struct shape *shape)
+{
+  return count_cells (small_fold (plane + shape_word (shape, 0, 0))
+                      & cells_inside (shape));
+}
+
+AVX2 static ALWAYS_INLINE bool
+has_any (quad cells)
+{
+  return !_mm256_testz_si256 ((__m256i)cells, (__m256i)cells);
+}
+
+/* The lowest of CELLS in the first word that has any; or none.  */
+AVX2 static ALWAYS_INLINE quad
+first_of (quad cells)
+{
+  unsigned filled = (unsigned)_mm256_movemask_pd ((__m256d)(cells != 0));
+  return cells & -cells & (quad)((quad){ 1, 2, 4, 8 } == (filled & -filled));
 }
 
 AVX2 struct statistics
@@ -90,11 +105,18 @@ small_statistics_avx2 (const struct board *board)
   quad mines = small_fold (board->mines + shape_word (shape, 0, 0));
   quad zeros = inside & ~grown (mines);
   quad islands = inside & ~mines & ~grown (zeros);
-  size_t openings = count_groups (zeros);
-  return (struct statistics){ .openings = openings,
-                              .islands = count_groups (islands),
-                              .bbbv = openings + bits_count (islands[0])
-                                      + bits_count (islands[1])
-                                      + bits_count (islands[2])
-                                      + bits_count (islands[3]) };
+  struct statistics statistics = { .bbbv = count_cells (islands) };
+
+  /* No island borders a zero, so one of each kind can spread at once.  */
+  while (has_any (zeros | islands))
+    {
+      statistics.openings += has_any (zeros);
+      statistics.islands += has_any (islands);
+      quad found
+          = spread (first_of (zeros) | first_of (islands), zeros | islands);
+      zeros &= ~found;
+      islands &= ~found;
+    }
+  statistics.bbbv += statistics.openings;
+  return statistics;
 }

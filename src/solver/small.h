@@ -49,7 +49,8 @@ small_fold (const uint64_t *word)
 void small_play_avx2 (const struct board *board, struct cell touch,
                       uint64_t *opened);
 
-/* Likewise, as statistics_of.  */
+/* Likewise, as plane_count and statistics_of.  */
+size_t small_count_avx2 (const uint64_t *plane, const struct shape *shape);
 struct statistics small_statistics_avx2 (const struct board *board);
 
 #endif

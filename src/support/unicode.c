@@ -11,13 +11,13 @@
 size_t
 utf8_decode (const void *bytes, size_t size, int32_t *character)
 {
-  char sequence[4];
-  size = size < sizeof sequence ? size : sizeof sequence;
-  memcpy (sequence, bytes, size);
-  *character = (unsigned char)sequence[0];
+  *character = *(const unsigned char *)bytes;
   if (*character < 0x80)
     return 1;
   *character += UNICODE_BAD_BYTE;
+  char sequence[4];
+  size = size < sizeof sequence ? size : sizeof sequence;
+  memcpy (sequence, bytes, size);
 
   /* mbrtowc would refuse every such byte in the C locale.  */
   static iconv_t converter;
