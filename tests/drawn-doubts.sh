@@ -69,3 +69,10 @@ warns digits '010\n000\n\n1 1\n\n000\n100\n' "4:1: $numbers"
 warns digits '[[0,1,0],[0,0,0]]\n[0,0]\n' "2:2: $numbers"
 warns digits '[[0,1,0]], 1, 1\n' "1:12: $numbers"
 silent digits '00\n\n1*1\n111\n\n0\n\n1 2\n01\n\n000\n000\nLast:\n10\n'
+
+# A list of rows is a board of its own, and a row beside it is no part of it.
+warns digits '[1,1]\n[[0,1],[0,0]]\n' "1:2: $numbers"
+holds out '**\n\n1*\n11\n\n'
+warns digits '([[0,1],[0,0]], [1,1])\n' "1:18: $numbers"
+silent digits '01\n00\n[[1,0],[0,0]]\n[[[0,1]], [[1,1]]]\n'
+holds out '1*\n11\n\n*1\n11\n\n1*\n\n**\n\n'

@@ -179,7 +179,7 @@ continues_board (const struct board_parser *parser, const struct line *line,
                  const struct size_line *size)
 {
   if (line->kind != LINE_ROWS || line->numbers == 0)
-    return line->kind == LINE_ROWS;
+    return line->kind == LINE_ROWS && !(line->form.flags & FORM_OPENS_LIST);
   return parser->rules->digits
          && !(size->numbers > 0 && parser->drawing.rows == size->rows
               && size_of (line).numbers > 0);
@@ -234,10 +234,8 @@ read_board (struct board_parser *parser, const struct size_line *size,
   if (!drawing_finish (drawing, testcase, fault))
     return doubts_explain_board (drawing, fault);
 
-  doubts_see_board (
-      &parser->doubts, drawing,
-      has_size || parser->announced.numbers > 0
-          || (line->kind == LINE_CLOSE && !(drawing->forms & FORM_STRING)));
+  doubts_see_board (&parser->doubts, drawing,
+                    has_size || parser->announced.numbers > 0);
   if (parser->boards == 0)
     parser->count_may_be_size = !has_size && drawing->rows == announced
                                 && drawing->columns == announced;
@@ -395,7 +393,7 @@ board_parser_next (struct board_parser *parser, struct testcase *testcase,
         return PARSED_FAULT;
       *place = line->place;
       if (role == ROLE_FIRST_ROW)
-        return (ends_board && parser->rules->digits
+        return (ends_board && parser->rules->digits && line->numbers > 0
                     ? refuse_extra_row (parser, line, &parser->last_size,
                                         fault)
                     : read_board (parser, &size, testcase, fault))

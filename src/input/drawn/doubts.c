@@ -201,8 +201,13 @@ may_be_one_board (const struct last_board *above,
 
 void
 doubts_see_board (struct doubts *doubts, const struct drawing *drawing,
-                  bool is_closed)
+                  bool is_announced)
 {
+  /* A list of one string may be just a row, as in ["*."] / [".."].  */
+  const bool is_closed
+      = is_announced
+        || (drawing->forms & FORM_OPENS_LIST
+            && (drawing->rows > 1 || !(drawing->forms & FORM_STRING)));
   const struct warner *warner = &doubts->rules->warner;
   const char *doubt = find_doubt (drawing);
   const struct last_board above = doubts->last;

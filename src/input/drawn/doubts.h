@@ -38,10 +38,10 @@ struct doubts
 /* LINE, which is no row, has been read between boards or at their end.  */
 void doubts_see_separator (struct doubts *doubts, const struct line *line);
 
-/* DRAWING is complete.  It IS_CLOSED if a size, a count of boards or a bracket
+/* DRAWING is complete.  It IS_ANNOUNCED if a size or a count of boards
    shows where it ends.  */
 void doubts_see_board (struct doubts *doubts, const struct drawing *drawing,
-                       bool is_closed);
+                       bool is_announced);
 
 /* Each of these gives FAULT a note if there is a sign of its cause, and
    returns false.  The fault is that LINE cannot be the next row of DRAWING,

@@ -50,10 +50,12 @@ enum
   FORM_PAIR = 1 << 8,
   /* It is not in brackets, but follows an array on its line.  */
   FORM_AFTER_ARRAY = 1 << 9,
+  /* A list of rows opens before it.  */
+  FORM_OPENS_LIST = 1 << 10,
   /* For a label: it is only cells and a colon; and it holds the start of an
      array, or is a row in some other way.  */
-  FORM_BARE = 1 << 10,
-  FORM_HOLDS_CELLS = 1 << 11
+  FORM_BARE = 1 << 11,
+  FORM_HOLDS_CELLS = 1 << 12
 };
 
 struct row_form

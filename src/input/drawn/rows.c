@@ -20,8 +20,8 @@ struct gap
 struct row
 {
   struct line *line;
-  /* It starts outside all brackets, and at this place.  */
-  bool outside;
+  /* It starts within that many brackets, and at this place.  */
+  size_t depth;
   struct place start;
   size_t words;
   /* Before the first word, before the second, and since the last.  */
@@ -100,10 +100,11 @@ notice_spacing (struct row *row, struct place place)
     form->uneven = place;
 }
 
-/* ROW is complete, and may be IN_LIST: sum up how it is written.  */
+/* ROW is complete, and DEPTH brackets are open: sum up how it is written.  */
 static void
-finish_form (const struct row *row, bool in_list)
+finish_form (const struct row *row, size_t depth)
 {
+  const bool in_list = depth > 0;
   struct line *line = row->line;
   struct row_form *form = &line->form;
   const bool bracketed = form->flags & FORM_BRACKETED;
@@ -122,6 +123,7 @@ finish_form (const struct row *row, bool in_list)
          | (form->step.column == 0 && !bracketed ? FORM_RAGGED : 0U)
          | (fields_between_tabs (row->first_gap) ? FORM_EMPTY_FIELDS : 0U)
          | (is_folded ? FORM_FOLDED : 0U)
+         | (depth > row->depth ? FORM_OPENS_LIST : 0U)
          | (row->words == 2 && line->numbers == 2 ? FORM_PAIR : 0U);
   if (line->numbers != row->words || bracketed)
     line->numbers = 0;
@@ -300,7 +302,7 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
   scanner->brackets.have_closed = false;
   const bool is_open = scanner->brackets.depth > 0;
   const bool on_first_line = text->place.line == row->start.line;
-  if (row->outside && on_first_line && !is_open
+  if (row->depth == 0 && on_first_line && !is_open
       && label_skip (text, row->line,
                      is_taken ? excerpt_string (&row->stray) : "",
                      row->start.column == 1, &scanner->brackets))
@@ -314,7 +316,7 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
              excerpt_quote (&row->stray).text);
   /* A new row or a label shows that the last array should have ended.  */
   return is_open
-         && (is_opening (next) || (row->outside && !on_first_line)
+         && (is_opening (next) || (row->depth == 0 && !on_first_line)
              || text_line_ends_in_colon (text))
          && note_open_bracket (scanner, fault);
 }
@@ -323,19 +325,19 @@ NO_INLINE static bool
 read_line (struct row_scanner *scanner, struct line *line, struct fault *fault)
 {
   struct row row = { .line = line,
-                     .outside = scanner->brackets.depth == 0,
+                     .depth = scanner->brackets.depth,
                      .start = scanner->text->place };
   const struct row_start start
       = { text_mark (scanner->text), scanner->brackets };
   line->rows = 1;
   line->width = line->symbols = 0;
-  line->form = (struct row_form){ .flags = row.outside ? 0U : FORM_BRACKETED,
+  line->form = (struct row_form){ .flags = row.depth ? FORM_BRACKETED : 0U,
                                   .step = { 0, 1 } };
 
   enum step step;
   while ((step = take_item (scanner, &row, fault)) == STEP_ON)
     continue;
-  finish_form (&row, scanner->brackets.depth > 0);
+  finish_form (&row, scanner->brackets.depth);
   if (step == STEP_STRAY)
     return label_or_fault (scanner, &row, fault);
 
