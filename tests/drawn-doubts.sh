@@ -10,6 +10,14 @@ silent () { text "$2" | run 0 mine-reveal -a -i "$1"; holds err ''; }
 gaps="spaces and commas only separate cells; if they stand for safe cells here, write those as '.'"
 warns grid '   \n * \n   \n' "2:2: warning: $gaps"
 warns grid 'c  \n * \n' "1:1: warning: $gaps"
+warns grid ',,,\n,c,*,\n,*,*,\n' "2:2: warning: $gaps"
+warns grid 'c\t*\t\n*\t*\t\n' "1:1: warning: $gaps"
+warns grid '[["c",""],["*",""]]' "1:4: warning: $gaps"
+warns grid '["*. ", ".. "]' "1:3: warning: $gaps"
+warns grid '["c.*", "   ", "..*"]' "1:3: warning: $gaps"
+warns grid '["c.*", "..*", "   "]' "1:14: warning: $gaps"
+silent grid '["* .", ". ."]'
+silent grid '[["c","*",],\n["*","*",],\n]\n\n[c, *],\n[*, *],\n'
 silent grid '[["c","*"]]'
 silent grid 'c *\n* *\n'
 warns grid '*,\n,*\n' "1:1: warning: $gaps"
@@ -36,6 +44,9 @@ label="warning: this line is skipped as a label, but seems to hold cells; put ea
 warns grid '.*.\n...:\n' "2:1: $label"
 warns grid '***:\n...\n' "1:1: $label"
 warns digits '010\n000:\n' "2:1: $label"
+silent grid '### Board 1:\n.*.\n...\n## Example:\nEME\nEEE\n'
+silent digits '3x3 board:\n010\n000\n10x10:\n010\n000\n'
+warns grid '. . .\n. * .#2:\n..\n' "2:1: $label"
 silent grid '#1:\n...\n12:\n..\nE:\n..\n'
 warns grid 'Case 1:\n' '1:1: warning: the input has only comments or labels, and no case'
 warns grid '.*..\n..*.Example:\n..\n' "2:1: $label"
@@ -51,14 +62,20 @@ silent grid '```text\nEME\nEEE\n```\nExample 2:\nEEE\nEEM\n'
 spaces="warning: this line of spaces is skipped; if they stand for safe cells, write those as '.'"
 warns grid '.*.\n...\n   \n*..\n...\n' "3:1: $spaces"
 warns grid '     \n. * .\n. . .\n' "1:1: $spaces"
+warns grid 'c*  \n    \n' "2:1: $spaces"
 warns grid '   \n   \n' "2:1: $spaces"
 silent grid '    .*..\n    ....\n    \n    ....\n    ...*\n \n'
 
 warns digits '0\t\t1\n0\t\t0\n' '1:1: warning: the empty fields of this board are skipped; if they are cells, write them out'
-warns grid 'X*X\n#c#\n' "1:1: warning: this board has two signs for a mine, and is all mines; if one is for a closed cell, write it as '.'"
+signs="warning: this board has two signs for a mine, and none for a closed safe cell; if one of them is meant as that, write it as '.'"
+warns grid 'X*X\n#c#\n' "1:1: $signs"
+warns grid 'X,X\n#,X\n' "1:1: $signs"
 silent grid 'Xx\n!X\n\nX*\n..\n'
 
-folded='warning: the lines in these brackets are read as one row; if each is a row, give it brackets of its own'
+folded='warning: the cells in these brackets are read as one row; if they are several, give each row brackets of its own'
+warns digits '{0,1,0, 0,0,0}\n' "1:2: $folded"
+warns digits '[0 1 0\n 0 0\n 0 0 1]\n' "1:2: $folded"
+silent digits '[[ 0 -1  0 -1]]\n'
 warns digits '[0 1 0\n 0 0 0]\n' "1:2: $folded"
 warns digits '{\n  0, 1,\n  0, 0,\n};\n' "2:3: $folded"
 silent digits '[[0 1 0\n  0 0]]\n[[\n 0,\n 1\n]]\n[[0 1\n 0 0]\n [0 0\n 0 0]]\n'
@@ -76,3 +93,13 @@ holds out '**\n\n1*\n11\n\n'
 warns digits '([[0,1],[0,0]], [1,1])\n' "1:18: $numbers"
 silent digits '01\n00\n[[1,0],[0,0]]\n[[[0,1]], [[1,1]]]\n'
 holds out '1*\n11\n\n*1\n11\n\n1*\n\n**\n\n'
+
+# A note blames what shows.
+says 1 '0100\n000\n' '' '2:4: this row has 3 cells instead of 4
+1:1: note: the first row of the board sets its width' -a -i digits
+says 1 '0 1 0\n0 0 0\n2 2\n' '' '3:5: this row has 2 cells instead of 3
+3:1: note: if these two numbers are a touch, give it with --touch instead' -a -i digits
+text '3 3 2\n\n010\n' | run 1 mine-reveal -a -i digits
+mentions err 'if it is a count or a size, remove it'
+says 1 '[["E","E","E"],["Ex,"E","M"]]' '' '1:20: this row has 2 cells instead of 3
+1:4: note: the first row of the board sets its width' -a -i grid

@@ -39,12 +39,14 @@ uneven='the cells of a row must all be side by side, or all be spaced alike; spa
 stray="is not a cell; write '.' for a safe cell and '*' for a mine, or end a label with ':'"
 refused '..* ..*\n' "1:5: $uneven"
 refused '.,,*\n.,,.\n' "1:4: $uneven"
-refused '[. *; . .]\n' "1:7: $uneven"
+refused '[. *; . .]\n' "1:7: $uneven
+1:2: note: the cells in these brackets are read as one row; if they are several, give each row brackets of its own"
 refused '.,*,\n,*,.\n' "2:2: $uneven"
 refused 'Row 1: [., *]\nRow 2: [., .]\n' '1:9: an array with a name must be a list of rows, such as [[0, 1], [0, 0]]'
-refused '[.][*]\n[.][.]\n' "1:4: '[' $stray"
-refused '[[. *], [], [. .]]' "1:10: ']' $stray"
-refused '[. *] .\n' "1:7: '.' $stray"
+misplaced='cannot stand here; write each row as all its cells in one pair of brackets'
+refused '[.][*]\n[.][.]\n' "1:4: '[' $misplaced"
+refused '[[. *], [], [. .]]' "1:10: ']' $misplaced"
+refused '[. *] .\n' "1:7: '.' $misplaced"
 refused '. *]\n' "1:4: ']' $stray"
 refused '[[tru]]\n' "1:3: 'tru' $stray"
 refused '[[., *],\n [., .' '2:7: the input ends inside brackets

@@ -298,6 +298,11 @@ role_of_digits (struct board_parser *parser, const struct size_line *size,
   bool counts_no_mine
       = spaced && (line->symbols & SYMBOL_VALUE) > 1
         && !((line->symbols | (is_row ? next->symbols : 0)) & SYMBOL_MINE);
+  /* Either way it is an error, but "0100 / 000" is no board of side 100.  */
+  if (is_row && !spaced && next->width != line->width
+      && size->columns > 2 * next->width && size->columns >= 10
+      && (line->symbols & (SYMBOL_VALUE | SYMBOL_MINE)) <= 1)
+    return ROLE_FIRST_ROW;
   if (line->form.uneven.line != 0 || counts_no_mine || (is_row && differs))
     return ROLE_SIZE;
   return next->kind == LINE_BLANK ? role_above_blank (parser, size, fault)

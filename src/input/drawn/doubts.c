@@ -17,9 +17,27 @@ enum
 #define GAPS_REMARK                                                           \
  _ ("spaces and commas only separate cells; if they stand for safe cells "    \
     "here, write those as '.'")
+#define FOLDED_REMARK                                                         \
+ _ ("the cells in these brackets are read as one row; if they are several, "  \
+    "give each row brackets of its own")
 #define NUMBERS_REMARK                                                        \
  _ ("this is read as a board of one row; if it is a count or a size, "        \
     "remove it, and if it is a touch, use --touch")
+
+/* Whether the signs for a mine in LABEL, which BOARD does not use, are rather
+   part of a heading:
+
+       3x3 board:      ## Example:  */
+static bool
+is_heading (const struct skipped_line *label, const struct last_board *board)
+{
+  const unsigned symbols = label->symbols;
+  const unsigned foreign = symbols & ~board->symbols;
+  if (foreign & SYMBOL_HASH && label->form & FORM_GAPS)
+    return !(symbols & SYMBOL_EMPTY & ~(unsigned)SYMBOL_E);
+  return foreign & SYMBOL_X && symbols & SYMBOL_DIGIT
+         && !(symbols & (SYMBOL_E | SYMBOL_C));
+}
 
 /* Whether LABEL starts with what could be a row of BOARD:
 
@@ -30,6 +48,8 @@ holds_row (const struct skipped_line *label, const struct last_board *board,
 {
   const unsigned symbols = label->symbols;
   const bool is_bare = label->form & FORM_BARE;
+  if (is_heading (label, board))
+    return false;
   if (is_bare && label->width == board->columns)
     return digits || !(symbols & SYMBOL_DIGIT);
   if (is_bare && label->width + 1 == board->columns)
@@ -50,14 +70,17 @@ holds_row (const struct skipped_line *label, const struct last_board *board,
              || !(symbols & (SYMBOL_SAFE | SYMBOL_DIGIT)));
 }
 
-/* Whether a line of that many SPACES ends where the rows of BOARD do.  */
+/* Whether a line of that many SPACES ends where the rows of BOARD do.  If
+   its only safe cells are touches, they may end in spaces.  */
 static bool
 is_as_wide (size_t spaces, const struct last_board *board)
 {
   uintmax_t last
       = line_cell_place (board->place, board->step, board->columns - 1).column;
   return !(board->forms & FORM_BRACKETED) && spaces >= last
-         && spaces < last + board->step.column;
+         && (spaces < last + board->step.column
+             || (board->forms & FORM_GAPS
+                 && (board->symbols & (SYMBOL_EMPTY | SYMBOL_C)) == SYMBOL_C));
 }
 
 /* Warn of the skipped line, and forget it.  */
@@ -115,6 +138,10 @@ doubts_see_separator (struct doubts *doubts, const struct line *line)
         warn_of_skipped (doubts);
       compare_skipped (doubts);
     }
+  /* ["*.", "  "]  */
+  if (line->kind == LINE_CLOSE && line->form.flags & FORM_QUOTED_SPACE)
+    fault_warn (&doubts->rules->warner, WARNING_GAPS, line->place,
+                GAPS_REMARK);
   /* The file has nothing but spaces.  */
   if (line->kind == LINE_END && doubts->last.columns == 0 && !doubts->saw_label
       && doubts->skipped.place.line != 0)
@@ -122,19 +149,23 @@ doubts_see_separator (struct doubts *doubts, const struct line *line)
 }
 
 /* Whether the gaps in rows of these SYMBOLS and FORMS may be safe cells, since
-   they show no other.  A count is a safe cell, but a solved board may have
-   spaces for its zeros.  So is a touch, but that makes no rows ragged:
+   they are in quotes, or the rows show no other.  A count is a safe cell, but
+   a solved board may have spaces for its zeros.  So is a touch, but that makes
+   no rows ragged and no fields empty:
 
        " *" / "* "        "1*1 " / "111 "        "c  " / " * "  */
 static bool
 has_doubtful_gaps (unsigned symbols, unsigned forms)
 {
+  if (forms & FORM_QUOTED_SPACE)
+    return true;
   if (symbols & SYMBOL_EMPTY || !(forms & FORM_GAPS))
     return false;
   if (symbols & SYMBOL_VALUE
       && (symbols & SYMBOL_MINE || (symbols & SYMBOL_VALUE) > 1))
     return forms & FORM_PADDED;
-  return !(symbols & SYMBOL_C) || forms & (FORM_RAGGED | FORM_EMPTY_FIELDS);
+  return !(symbols & SYMBOL_C)
+         || forms & (FORM_RAGGED | FORM_EMPTY_FIELDS | FORM_EMPTY_END);
 }
 
 /* The doubt about DRAWING by itself, or null.  */
@@ -146,20 +177,20 @@ find_doubt (const struct drawing *drawing)
   /* [[0, 1], [0, 0]], 1, 1  */
   if (drawing->forms & FORM_AFTER_ARRAY)
     return NUMBERS_REMARK;
+  /* X*X / XXX  */
+  if (signs & (signs - 1) && !(symbols & (SYMBOL_EMPTY | SYMBOL_VALUE)))
+    return _ ("this board has two signs for a mine, and none for a closed "
+              "safe cell; if one "
+              "of them is meant as that, write it as '.'");
   if (has_doubtful_gaps (symbols, drawing->forms))
     return drawing->rows == 1 && drawing->forms & FORM_PAIR ? NUMBERS_REMARK
                                                             : GAPS_REMARK;
   if (drawing->forms & FORM_EMPTY_FIELDS)
     return _ ("the empty fields of this board are skipped; if they are cells, "
               "write them out");
-  /* X*X / XXX  */
-  if (signs & (signs - 1) && !(symbols & (SYMBOL_EMPTY | SYMBOL_VALUE)))
-    return _ ("this board has two signs for a mine, and is all mines; if one "
-              "is for a closed cell, write it as '.'");
-  /* [0 1 0 / 0 0 0]  */
+  /* [0 1 0 / 0 0 0]      {0,1,0, 0,0,0}  */
   if (drawing->forms & FORM_FOLDED && drawing->rows == 1)
-    return _ ("the lines in these brackets are read as one row; if each is a "
-              "row, give it brackets of its own");
+    return FOLDED_REMARK;
   return NULL;
 }
 
@@ -225,7 +256,7 @@ doubts_see_board (struct doubts *doubts, const struct drawing *drawing,
   if (doubt)
     fault_warn (warner, WARNING_GAPS, board->place, "%s", doubt);
 
-  if (!doubts->saw_label
+  if (!doubts->saw_label && !(board->forms & FORM_AFTER_ARRAY)
       && may_be_one_board (&above, board, doubts->rules->digits))
     fault_warn (
         warner, WARNING_BLANK_LINE, board->place,
@@ -256,8 +287,13 @@ doubts_explain_row (const struct doubts *doubts, const struct drawing *drawing,
                     bool has_size, const struct line *line,
                     struct fault *fault)
 {
-  /* Under two or three spaced digits, two more are likely a row.  */
-  bool is_like_row = drawing->columns <= 3 && drawing->forms & FORM_SPACED;
+  /* Under two or three spaced digits, two more that suit them are likely a row.  */
+  bool is_like_row = drawing->columns <= 3 && drawing->forms & FORM_SPACED
+                     && (drawing->symbols & SYMBOL_MINE
+                         || (line->symbols & SYMBOL_VALUE) <= 1);
+  /* [0 1 0; 0 0 0]  */
+  if (line->form.flags & FORM_FOLDED && drawing->rows == 0)
+    return fault_note (fault, line->place, FOLDED_REMARK);
   if (line->form.flags & FORM_PAIR && !has_size
       && (drawing->rows > 0 ? !is_like_row : doubts->last.columns > 0))
     return doubts_explain_pair (line->place, fault);
@@ -272,6 +308,10 @@ doubts_explain_row (const struct doubts *doubts, const struct drawing *drawing,
 bool
 doubts_explain_board (const struct drawing *drawing, struct fault *fault)
 {
-  return !fault->trouble && may_be_numbers (drawing) && drawing->columns <= 2
+  /* A header may also have the number of mines, as in "8 8 5".  */
+  bool may_be_header
+      = drawing->forms & FORM_SPACED && !(drawing->symbols & SYMBOL_MINE);
+  return !fault->trouble && may_be_numbers (drawing)
+         && drawing->columns <= 2U + may_be_header
          && fault_note (fault, drawing->place, NUMBERS_REMARK);
 }

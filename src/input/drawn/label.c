@@ -76,7 +76,7 @@ label_skip (struct text *text, struct line *line, const char *word,
           .last = ' ' };
   label.is_counting
       = label.is_fence || (is_first && is_opening (text_peek (text)));
-  line->form.flags = 0;
+  line->form.flags &= FORM_GAPS;
 
   /* A row may be glued to the first word, as in "0100Case" or "true
      falseCase".  */

@@ -40,22 +40,26 @@ enum
   FORM_RAGGED = 1 << 3,
   /* It has fields with nothing in them.  */
   FORM_EMPTY_FIELDS = 1 << 4,
+  /* It has such a field at one end, which may be only a margin.  */
+  FORM_EMPTY_END = 1 << 5,
+  /* A string in it starts or ends with a space.  */
+  FORM_QUOTED_SPACE = 1 << 6,
   /* It is in brackets.  */
-  FORM_BRACKETED = 1 << 5,
+  FORM_BRACKETED = 1 << 7,
   /* It is one string in a list.  */
-  FORM_STRING = 1 << 6,
-  /* It is written as several lines, each with as many cells.  */
-  FORM_FOLDED = 1 << 7,
+  FORM_STRING = 1 << 8,
+  /* In its brackets, it is written in parts that look like rows.  */
+  FORM_FOLDED = 1 << 9,
   /* It is two whole numbers.  */
-  FORM_PAIR = 1 << 8,
+  FORM_PAIR = 1 << 10,
   /* It is not in brackets, but follows an array on its line.  */
-  FORM_AFTER_ARRAY = 1 << 9,
+  FORM_AFTER_ARRAY = 1 << 11,
   /* A list of rows opens before it.  */
-  FORM_OPENS_LIST = 1 << 10,
+  FORM_OPENS_LIST = 1 << 12,
   /* For a label: it is only cells and a colon; and it holds the start of an
      array, or is a row in some other way.  */
-  FORM_BARE = 1 << 11,
-  FORM_HOLDS_CELLS = 1 << 12
+  FORM_BARE = 1 << 13,
+  FORM_HOLDS_CELLS = 1 << 14
 };
 
 struct row_form

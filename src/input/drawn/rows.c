@@ -10,10 +10,10 @@
 #include "input/drawn/label.h"
 #include "support/i18n.h"
 
-/* What stands between two words, besides spaces and quotes.  */
+/* What stands between two words, besides quotes.  Tabs are spaces too.  */
 struct gap
 {
-  size_t commas, semicolons, tabs;
+  size_t commas, semicolons, spaces, tabs;
 };
 
 /* The row that is being read.  */
@@ -26,11 +26,12 @@ struct row
   size_t words;
   /* Before the first word, before the second, and since the last.  */
   struct gap margin, first_gap, gap;
-  /* The line of the last word, the lines before that, and the words on each of
-     those; or 0 if that varies.  */
+  /* A line end, or a gap that is wider than the first, folds the row.  These
+     are the line of the last word, the folds so far, and the words before each
+     of them; or 0 if that varies.  */
   uintmax_t last_line;
   size_t folds, words_a_fold;
-  bool has_space, has_quote, in_string;
+  bool has_space, has_quote, has_long_word, in_string;
   /* The cells before the last quote.  */
   size_t string_start;
   /* The last bracket in it opens; or has closed it.  */
@@ -84,7 +85,12 @@ notice_spacing (struct row *row, struct place place)
                         line_cell_place (line->place, form->step, row->words)))
     form->step = (struct place){ 0, 0 };
 
-  if (row->words > 0 && place.line != row->last_line)
+  /* Words such as "True" and "-1" are padded to one length.  */
+  const bool is_wider
+      = gap.spaces > row->first_gap.spaces && !row->has_long_word;
+  if (row->words > 0
+      && (place.line != row->last_line || is_wider
+          || gap.semicolons > row->first_gap.semicolons))
     row->words_a_fold = ++row->folds == 1 ? row->words
                         : row->words == row->folds * row->words_a_fold
                             ? row->words_a_fold
@@ -100,11 +106,22 @@ notice_spacing (struct row *row, struct place place)
     form->uneven = place;
 }
 
+/* Whether the folds of ROW make it look like several.  In a list, JSON writes
+   one cell a line.  Anywhere, NumPy wraps a long row, and leaves a shorter
+   last line.  */
+static bool
+looks_like_rows (const struct row *row, bool in_list)
+{
+  if (row->words_a_fold == 0)
+    return row->folds > 0 && !in_list;
+  return row->words >= (row->folds + 1) * row->words_a_fold
+         && row->words_a_fold > in_list;
+}
+
 /* ROW is complete, and DEPTH brackets are open: sum up how it is written.  */
 static void
 finish_form (const struct row *row, size_t depth)
 {
-  const bool in_list = depth > 0;
   struct line *line = row->line;
   struct row_form *form = &line->form;
   const bool bracketed = form->flags & FORM_BRACKETED;
@@ -113,17 +130,23 @@ finish_form (const struct row *row, size_t depth)
   const bool has_tab_fields = line->width == 1 || row->first_gap.tabs > 0;
   form->empty_fields = row->margin.commas + row->margin.semicolons
                        + (has_tab_fields && !bracketed ? row->margin.tabs : 0);
+  const bool is_folded = bracketed && looks_like_rows (row, depth > 0);
+  /* A lost quote makes a string of a row in brackets, as in ["EM,"E"].  */
+  const bool opens_list = depth > row->depth
+                          && (row->depth == 0 || !(form->flags & FORM_STRING));
+  /* In brackets, a comma may follow the last cell, or the string before.  */
+  const bool has_empty_end
+      = (form->empty_fields > 0 && !(form->flags & FORM_STRING))
+        || (row->gap.commas + row->gap.semicolons + row->gap.tabs > 0
+            && !bracketed);
 
-  /* JSON indents a row within a list as one cell a line.  */
-  const bool is_folded = row->words == (row->folds + 1) * row->words_a_fold
-                         && row->words_a_fold > in_list;
   form->flags
       |= (spaced ? FORM_SPACED : 0U) | (has_gaps ? FORM_GAPS : 0U)
          | (has_gaps && !spaced && !bracketed ? FORM_PADDED : 0U)
          | (form->step.column == 0 && !bracketed ? FORM_RAGGED : 0U)
          | (fields_between_tabs (row->first_gap) ? FORM_EMPTY_FIELDS : 0U)
-         | (is_folded ? FORM_FOLDED : 0U)
-         | (depth > row->depth ? FORM_OPENS_LIST : 0U)
+         | (has_empty_end ? FORM_EMPTY_END : 0U)
+         | (is_folded ? FORM_FOLDED : 0U) | (opens_list ? FORM_OPENS_LIST : 0U)
          | (row->words == 2 && line->numbers == 2 ? FORM_PAIR : 0U);
   if (line->numbers != row->words || bracketed)
     line->numbers = 0;
@@ -150,6 +173,7 @@ take_word (struct row_scanner *scanner, struct row *row, struct fault *fault)
           largest);
       return STEP_FAULT;
     }
+  row->has_long_word |= text->place.column > row->stray_place.column + 1;
   notice_spacing (row, row->stray_place);
   return STEP_ON;
 }
@@ -162,7 +186,13 @@ take_quote (struct row_scanner *scanner, struct row *row)
   text_advance (scanner->text);
   bool is_string = row->in_string && scanner->brackets.depth > 0
                    && line->width > row->string_start + 1;
-  line->form.flags |= is_string ? FORM_STRING : 0U;
+  bool has_space = row->in_string
+                       ? line->width > row->string_start && row->gap.spaces > 0
+                       : text_peek (scanner->text) == ' ';
+  bool is_empty = row->in_string && line->width == row->string_start;
+  line->form.flags |= (is_string ? FORM_STRING : 0U)
+                      | (has_space ? FORM_QUOTED_SPACE : 0U)
+                      | (is_empty ? FORM_EMPTY_END : 0U);
   row->has_quote = true;
   row->in_string = !row->in_string;
   row->string_start = line->width;
@@ -261,6 +291,7 @@ take_item (struct row_scanner *scanner, struct row *row, struct fault *fault)
   row->stray_place = text->place;
   if (next == ' ' || (next == '\n' && scanner->brackets.depth > 0))
     {
+      row->gap.spaces++;
       row->gap.tabs += scanner->brackets.depth == 0 && text_is_at_tab (text);
       row->has_space = true;
     }
@@ -311,8 +342,11 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
     return text_is_binary (text_peek (text)) && text_check (text, fault);
 
   fault_set (fault, row->stray_place,
-             _ ("'%s' is not a cell; write '.' for a safe cell and "
-                "'*' for a mine, or end a label with ':'"),
+             row->closed || (is_open && !is_taken && is_closing (next))
+                 ? _ ("'%s' cannot stand here; write each row as all its "
+                      "cells in one pair of brackets")
+                 : _ ("'%s' is not a cell; write '.' for a safe cell and "
+                      "'*' for a mine, or end a label with ':'"),
              excerpt_quote (&row->stray).text);
   /* A new row or a label shows that the last array should have ended.  */
   return is_open
