@@ -55,6 +55,19 @@ text '300 1\n1 1\n300 300\n0 0\n' >few/all.in
 verdicts WA --reports=. oops
 tail -n 4 oops.txt | same few/all.in -
 
+# Wide cascades that take too long only together still get their hint.
+cat >slow <<'EOF'
+#!/bin/sh
+input=$(cat)
+test "$(echo "$input" | solution | tr -c -d 0 | wc -c)" -lt 500 || exec sleep 30
+echo "$input" | solution
+EOF
+chmod +x slow
+{ repeat 2 '16 0\n1 1\n' && echo 0 0; } >few/all.in
+verdicts TLE --time-limit=1 --reports=. slow
+mentions slow.txt 'case 2 (N = 16, M = 0)'
+mentions slow.txt 'mark it when it enters'
+
 test "$USE_NLS" = yes || exit 0
 use_locales
 verdicts WA --language=de --reports=. oops

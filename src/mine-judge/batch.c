@@ -6,6 +6,7 @@
 
 #include "mine-judge/memory.h"
 #include "output/formats/pairs.h"
+#include "solver/game.h"
 
 struct testcase *
 batch_add (struct batch *batch)
@@ -70,4 +71,12 @@ case_add_mine (struct testcase *testcase, struct cell cell)
 {
   board_add_mine (&testcase->board, cell);
   must_allocate (VECTOR_APPEND (&testcase->mine_order, &cell, 1));
+}
+
+size_t
+case_count_opened (const struct testcase *testcase)
+{
+  static struct game game;
+  must_allocate (game_play (&game, testcase));
+  return game_count_opened (&game);
 }

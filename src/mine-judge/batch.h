@@ -66,4 +66,7 @@ void case_start (struct testcase *testcase, size_t rows, size_t columns,
 /* Add a mine at CELL, which has none, to be written after the others.  */
 void case_add_mine (struct testcase *testcase, struct cell cell);
 
+/* The cells that the touch of TESTCASE opens.  */
+size_t case_count_opened (const struct testcase *testcase);
+
 #endif

@@ -100,7 +100,11 @@ finding_examine (struct finding *finding, struct trial *trial, int64_t waited)
   trial->deadline
       = system_milliseconds ()
         + MILLISECONDS_TO_SHRINK / (waited > MILLISECONDS_TO_SHRINK ? 2 : 1);
+  /* With its own shorter time, a smaller input could not fill the memory.  */
+  if (finding->failure.kind == FAILURE_MEMORY)
+    trial->least_milliseconds = finding->failure.allowed_milliseconds;
   shrink_finding (finding, trial);
+  trial->least_milliseconds = 0;
   trial->deadline = system_milliseconds () + MILLISECONDS_FOR_HINTS;
   if (!finding->smaller_is_unsteady)
     hints_find (finding, trial);

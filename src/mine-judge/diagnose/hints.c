@@ -2,7 +2,6 @@
 
 #include "mine-judge/diagnose/hints.h"
 
-#include "mine-judge/memory.h"
 #include "support/i18n.h"
 
 enum
@@ -15,7 +14,9 @@ enum
   /* A search that visits cells again and again fails from this side on.  Above
      the other, a crash is more likely an array that is too small.  */
   LEAST_WIDE_SIDE = 7,
-  MOST_WIDE_SIDE = 40
+  MOST_WIDE_SIDE = 40,
+  /* On an empty board of this side, it exceeds any limit.  */
+  HOPELESS_SIDE = 24
 };
 
 /* The runs that test a guess.  */
@@ -75,28 +76,38 @@ trips_over_blank_lines (struct probes *probes)
              probes->failure);
 }
 
+/* What the solution does on a board of that SIDE, touched in a corner.  It is
+   empty, or if IS_NARROW, its third row is all mines.  */
+static const struct failure *
+probe_cascade (struct probes *probes, size_t side, bool is_narrow)
+{
+  probes->input.count = 0;
+  struct testcase *testcase = batch_add (&probes->input);
+  case_start (testcase, side, side, (struct cell){ 0, 0 });
+  for (size_t column = 0; is_narrow && column < side; column++)
+    case_add_mine (testcase, (struct cell){ 2, (uint16_t)column });
+  return probe_test (probes,
+                     (struct test){ .cases = batch_cases (&probes->input) });
+}
+
 /* Whether the solution fails on a cascade over many cells, but passes one
    along the first row of the same board.  */
 static bool
 fails_on_wide_cascades (struct probes *probes)
 {
-  static struct game game;
+  const bool is_over_limit = failure_is_over_limit (probes->failure);
   size_t side = last_side (probes);
-  must_allocate (game_play (&game, probes->cases.items));
-  if (probes->cases.count > 1 || failure_is_in_output (probes->failure)
-      || game_count_opened (&game) < LEAST_WIDE_SIDE * LEAST_WIDE_SIDE
-      || (side > MOST_WIDE_SIDE && !failure_is_over_limit (probes->failure)))
-    return false;
-
-  probes->input.count = 0;
-  struct testcase *narrow = batch_add (&probes->input);
-  case_start (narrow, side, side, (struct cell){ 0, 0 });
-  for (size_t column = 0; column < side; column++)
-    case_add_mine (narrow, (struct cell){ 2, (uint16_t)column });
-  return probe_test (probes,
-                     (struct test){ .cases = batch_cases (&probes->input) })
-             ->kind
-         == FAILURE_NONE;
+  size_t opened = case_count_opened (probes->cases.items);
+  /* Many cases may take too long only together.  */
+  if (probes->cases.count > 1)
+    return is_over_limit
+           && probe_cascade (probes, HOPELESS_SIDE, true)->kind == FAILURE_NONE
+           && failure_is_over_limit (
+               probe_cascade (probes, HOPELESS_SIDE, false));
+  return !failure_is_in_output (probes->failure)
+         && opened >= LEAST_WIDE_SIDE * LEAST_WIDE_SIDE
+         && (side <= MOST_WIDE_SIDE || is_over_limit)
+         && probe_cascade (probes, side, true)->kind == FAILURE_NONE;
 }
 
 /* C and C++ do not say why they crash, but their sanitizers do.  */
@@ -201,12 +212,11 @@ hint_for_boards (struct probes *probes)
                     "keep the cells to\n"
                     "visit in a queue or a list instead of recursing.\n");
   if (fails_on_wide_cascades (probes))
-    return _ (
-        "The program passes a narrow cascade on a board of this size, but "
-        "not this wide\n"
-        "one.  Perhaps a cell enters the queue many times: mark it when "
-        "it enters the\n"
-        "queue, not when it leaves.\n");
+    return _ ("The program passes a narrow cascade, but not a wide one on a "
+              "board of the same\n"
+              "size.  Perhaps a cell enters the queue many times: mark it "
+              "when it enters the\n"
+              "queue, not when it leaves.\n");
   if (failure->kind == FAILURE_TIME_OUT)
     return NULL;
   if (trips_over_blank_lines (probes))

@@ -70,6 +70,21 @@ try_candidate (struct shrinker *shrinker)
   return fails;
 }
 
+/* Try the largest board alone, and without its mines.  That is the likeliest
+   to exceed a limit, and there is time for only a few runs that do.  */
+static void
+keep_largest_board (struct shrinker *shrinker)
+{
+  size_t largest = 0;
+  for (size_t index = 1; index < shrinker->best->count; index++)
+    if (side_of (shrinker, index) > side_of (shrinker, largest))
+      largest = index;
+  case_start (batch_add (&shrinker->candidate), side_of (shrinker, largest),
+              side_of (shrinker, largest),
+              testcase_touch (best_case (shrinker, largest), 0));
+  try_candidate (shrinker);
+}
+
 /* Try runs of cases alone.  They overlap, for a failure that needs two cases
    in a row.  */
 static bool
@@ -255,6 +270,8 @@ shrink (struct trial *trial, struct batch *batch, struct failure *failure)
 {
   struct shrinker shrinker
       = { .trial = trial, .best = batch, .failure = failure };
+  if (batch->count > 1 && failure_is_over_limit (failure))
+    keep_largest_board (&shrinker);
   shrink_cases (&shrinker);
   for (size_t before = SIZE_MAX;
        shrinker.successes != before && !trial_is_over (trial);)

@@ -186,19 +186,19 @@ trial_finish (struct trial *trial)
 static int64_t
 time_limit (const struct trial *trial, struct cases cases)
 {
-  static struct game game;
   size_t work = 0;
   for (size_t i = 0; i < cases.count; i++)
     {
       const struct board *board = &cases.items[i].board;
-      must_allocate (game_play (&game, &cases.items[i]));
       work += CASE_WORK
               + (board->shape.rows * board->shape.columns
-                 + board_mine_count (board) + 3 * game_count_opened (&game))
+                 + board_mine_count (board)
+                 + 3 * case_count_opened (&cases.items[i]))
                     / 4;
     }
   int64_t units = (int64_t)(work / WORK_A_LIMIT);
-  return trial->rules->milliseconds * (units > 0 ? units : 1);
+  int64_t limit = trial->rules->milliseconds * (units > 0 ? units : 1);
+  return limit > trial->least_milliseconds ? limit : trial->least_milliseconds;
 }
 
 /* Room for the right output in any layout.  */

@@ -24,6 +24,8 @@ struct trial
   enum trial_state state;
   /* Unless 0: a run that lasts until this time is not judged.  */
   int64_t deadline;
+  /* No run is allowed less time than this.  */
+  int64_t least_milliseconds;
   /* As the user gave it.  */
   const char *name;
   const struct run_rules *rules;
