@@ -55,6 +55,14 @@ text '300 1\n1 1\n300 300\n0 0\n' >few/all.in
 verdicts WA --reports=. oops
 tail -n 4 oops.txt | same few/all.in -
 
+# A test need not have a case.
+printf '#!/bin/sh\nexit 3\n' >fails
+chmod +x fails
+text '0 0\n' >few/all.in
+verdicts 'RE WA' --reports=. fails oops
+mentions fails.txt 'exit status 3'
+tail -n 1 fails.txt | same few/all.in -
+
 # Wide cascades that take too long only together still get their hint.
 cat >slow <<'EOF'
 #!/bin/sh

@@ -20,9 +20,9 @@ batch_add (struct batch *batch)
 void
 batch_add_copies (struct batch *batch, struct cases cases)
 {
-  for (const struct testcase *from = cases.items;
-       from < cases.items + cases.count; from++)
+  for (size_t index = 0; index < cases.count; index++)
     {
+      const struct testcase *from = &cases.items[index];
       struct testcase *to = batch_add (batch);
       const struct cell *mines = from->mine_order.items;
       case_start (to, from->board.shape.rows, from->board.shape.columns,

@@ -85,7 +85,8 @@ finding_examine (struct finding *finding, struct trial *trial, int64_t waited)
   for (size_t i = 0; i < usual.cases.count; i++)
     if (usual.cases.items[i].board.shape.rows > STATEMENT_LARGEST_SIDE)
       return;
-  if (!finding_is_steady (finding))
+  /* A teacher's test may be only "0 0".  */
+  if (!finding_is_steady (finding) || usual.cases.count == 0)
     return;
   if (finding->text.start
       && count_misses (trial, &usual, &finding->failure, 1))
