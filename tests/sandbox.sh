@@ -77,10 +77,12 @@ program waits "exec sleep 99$$"
 is_running () { cat /proc/[0-9]*/cmdline 2>/dev/null | tr '\000' ' ' | grep -q "sleep[ ]99$$"; }
 is_gone () { ! is_running; }
 for signal in INT KILL; do
-  harness foreground mine-judge grade --sandbox --time-limit=90 waits >out 2>err &
+  harness foreground mine-judge grade --sandbox --reports=$signal --time-limit=90 waits >out 2>err &
   await is_running
   kill -s $signal $!
   wait $!
   test "$(kill -l $?)" = $signal || fail "not ended by SIG$signal"
   await is_gone
+  holds err ''
 done
+test ! -e INT/waits.txt || fail 'an empty report stays'

@@ -12,6 +12,7 @@
 #include "mine-judge/generate/suite.h"
 #include "mine-judge/mark.h"
 #include "mine-judge/memory.h"
+#include "mine-judge/process/signals.h"
 #include "mine-judge/process/words.h"
 #include "mine-judge/progress.h"
 #include "mine-judge/sandbox.h"
@@ -110,6 +111,8 @@ mark_with_report (const struct grading *grading, char *name)
 {
   static struct sink report;
   char *file = report_name (grading->options->reports, name);
+  /* Ctrl-C must not leave an empty report.  */
+  signals_hold ();
   unlink (file);
   sink_start (&report,
               open (file, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
@@ -123,6 +126,7 @@ mark_with_report (const struct grading *grading, char *name)
   if (status == STATUS_TROUBLE)
     unlink (file);
   free (file);
+  signals_release ();
   return status;
 }
 

@@ -187,6 +187,8 @@ sandbox_mark (const char *name, const struct test *tests, size_t count,
   add_inner_command (&words, name, options, report != NULL);
   int error = run (&words);
   progress_clear ();
+  if (error == EINTR)
+    return STATUS_TROUBLE;
   pass_on_messages (slice_of (&child.errors));
 
   struct slice output = slice_of (&child.output);
