@@ -17,7 +17,9 @@ done
 edit right.c 's/^touch (/touch_ (/; s/^static void$/void touch (int, int); void/' | put two/main.c
 echo 'void touch_ (int, int); void touch (int r, int c) { touch_ (r, c); }' | put two/lib/touch.c
 ln -s 'Ann Lee' link
-verdicts 'AC AC AC' 'Ann Lee' two/ link
+edit right.c | put '@project/hw 1/include/mine/all.h'
+echo '#include <mine/all.h>' | put '@project/hw 1/src/main.c'
+verdicts 'AC AC AC AC' 'Ann Lee' two/ link @project
 holds err ''
 
 # Nothing but a source is ever run, and no link is followed.
@@ -65,6 +67,7 @@ edit Main.java '1s/^/package game; /; s/class Main/class Game/; s/new Scanner(Sy
 echo 'package game; public class Input { static java.util.Scanner open() { return new java.util.Scanner(System.in); } }' | put java/input.java
 edit Main.java 's/class Main/class A/' | put mains/A.java
 edit Main.java 's/class Main/class B/' | put mains/B.java
+mkdir java/include
 echo 'module game {}' | put java/module-info.java
 sed 's/Scanner in = Input.open();/& new Object() {};/' 'java/Game (1).java' >game && mv game 'java/Game (1).java'
 verdicts 'AC CE' java mains

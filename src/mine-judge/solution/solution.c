@@ -67,6 +67,15 @@ compile (struct solution *solution, const char *command, struct child *child)
   return error;
 }
 
+/* Add OPTION and FILE as one word.  The name must not pass for an option, or
+   for a file of options.  */
+static void
+add_file (struct vector *words, const char *option, const char *file)
+{
+  words_take (words, string_printf ("%s%s%s", option,
+                                    strchr ("-@", *file) ? "./" : "", file));
+}
+
 static void
 start_recipe (struct recipe *recipe, const struct sources *sources,
               const char *workspace, long mib)
@@ -81,13 +90,13 @@ start_recipe (struct recipe *recipe, const struct sources *sources,
                            * STACK_KIB_A_MIB };
   for (size_t i = 0; i < sources->files.count; i++)
     {
-      /* The name must not pass for an option, or for a file of options.  */
       const char *file = words_at (&sources->files, i);
-      words_take (
-          &recipe->sources,
-          string_printf ("%s%s", strchr ("-@", *file) ? "./" : "", file));
+      add_file (&recipe->sources, "", file);
       words_take (&recipe->absolutes, file_absolute_name (file));
     }
+  for (size_t i = 0;
+       sources->language->is_native && i < sources->includes.count; i++)
+    add_file (&recipe->sources, "-I", words_at (&sources->includes, i));
 }
 
 int

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <ftw.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "mine-judge/memory.h"
@@ -55,8 +56,8 @@ visit_entry (const char *path, const struct stat *status, int type,
              struct FTW *where)
 {
   const char *inside = path + strlen (walk.name) + strlen ("/.");
-  (void)where;
-  if (type == FTW_D || is_left_out (inside))
+  if (is_left_out (inside)
+      || (type == FTW_D && strcasecmp (path + where->base, "include") != 0))
     return 0;
   bool has_slash = walk.name[strlen (walk.name) - 1] == '/';
   char *file
@@ -67,8 +68,11 @@ visit_entry (const char *path, const struct stat *status, int type,
       free (file);
       return 1;
     }
-  words_take (&walk.sources->contents,
-              string_printf ("%s%s", inside + 1, type == FTW_SL ? "@" : ""));
+  if (type == FTW_D)
+    words_add (&walk.sources->includes, file);
+  else
+    words_take (&walk.sources->contents,
+                string_printf ("%s%s", inside + 1, type == FTW_SL ? "@" : ""));
   if (S_ISREG (status->st_mode) && language_of (file))
     words_add (&walk.sources->files, file);
   free (file);
@@ -87,6 +91,7 @@ walk_folder (struct sources *sources, const char *name)
   free (start);
   words_sort (&sources->files);
   words_sort (&sources->contents);
+  words_sort (&sources->includes);
   return result == 0;
 }
 
@@ -148,4 +153,5 @@ sources_free (struct sources *sources)
 {
   words_free (&sources->files);
   words_free (&sources->contents);
+  words_free (&sources->includes);
 }

@@ -11,8 +11,9 @@ struct sources
 {
   /* Null if there is no source, or if they cannot be built together.  */
   const struct language *language;
-  /* Words, in order: the sources; and for a folder, all that it holds.  */
-  struct vector files, contents;
+  /* Words, in order: the sources; and for a folder, all that it holds, and the
+     folders in it that are named "include".  */
+  struct vector files, contents, includes;
 };
 
 /* Whether the operand NAME is a source or a folder, rather than a program.  */
