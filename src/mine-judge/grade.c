@@ -116,7 +116,6 @@ mark_with_report (const struct grading *grading, char *name)
   unlink (file);
   sink_start (&report,
               open (file, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  report.error = report.fd < 0 ? errno : 0;
   enum status status = mark (grading, name, report.error ? NULL : &report);
   if (!sink_close (&report))
     {

@@ -142,7 +142,6 @@ write_log (struct ruling *ruling, const char *name, const char *header,
   sink_start (&log, strcmp (name, "stdout") == 0   ? dup (STDOUT_FILENO)
                     : strcmp (name, "stderr") == 0 ? dup (STDERR_FILENO)
                                                    : creat (name, 0666));
-  log.error = log.fd < 0 ? errno : 0;
   sink_text (&log, header);
   sink_long_bytes (&log, text.start, slice_size (text));
   if (!sink_close (&log))

@@ -18,7 +18,7 @@ void
 sink_start (struct sink *sink, int fd)
 {
   sink->fd = fd;
-  sink->error = 0;
+  sink->error = fd < 0 ? errno : 0;
   sink->used = 0;
 }
 

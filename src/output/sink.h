@@ -26,6 +26,8 @@ struct sink
   char buffer[SINK_SIZE];
 };
 
+/* FD may be the -1 of a call that has just failed; its errno is then the
+   error.  */
 void sink_start (struct sink *sink, int fd);
 
 /* Write what is buffered.  False if the sink has failed, now or before.  */

@@ -2,7 +2,6 @@
 
 #include "mine-judge/generate/write.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -52,13 +51,13 @@ test_file_name (const char *folder, size_t index)
                         index % 2 ? "ans" : "in");
 }
 
-/* Return 0 or an errno.  */
+/* FD is as for sink_start.  Return 0 or an errno.  */
 static int
 fill_test_file (int fd, size_t index)
 {
   static struct sink sink;
-  struct cases cases = suite_get ()->tests[index / 2].cases;
   sink_start (&sink, fd);
+  struct cases cases = suite_get ()->tests[index / 2].cases;
   if (index % 2 == 0)
     cases_write (cases, &sink);
   for (size_t i = 0; index % 2 && i < cases.count; i++)
@@ -81,7 +80,7 @@ write_test_set (const char *folder)
     {
       char *name = test_file_name (folder, i);
       int fd = open (name, O_WRONLY | O_CREAT | O_EXCL, 0666);
-      if ((error = fd < 0 ? errno : fill_test_file (fd, i)) != 0)
+      if ((error = fill_test_file (fd, i)) != 0)
         message_file_error (name, error);
       if (fd >= 0)
         words_add (&made, name);
