@@ -126,15 +126,16 @@ void
 doubts_see_separator (struct doubts *doubts, const struct line *line)
 {
   const bool is_label = line->kind == LINE_LABEL;
+  const bool has_cells = is_label && holds_cells (line);
   doubts->saw_label |= is_label;
-  if (line->width > 0 || (is_label && holds_cells (line)))
+  if (line->width > 0 || has_cells)
     {
       doubts->skipped = (struct skipped_line){ { line->place.line, 1 },
                                                is_label,
                                                line->width,
                                                line->symbols,
                                                line->form.flags };
-      if (is_label && holds_cells (line))
+      if (has_cells)
         warn_of_skipped (doubts);
       compare_skipped (doubts);
     }

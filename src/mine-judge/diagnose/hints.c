@@ -96,16 +96,16 @@ static bool
 fails_on_wide_cascades (struct probes *probes)
 {
   const bool is_over_limit = failure_is_over_limit (probes->failure);
-  size_t side = last_side (probes);
-  size_t opened = case_count_opened (probes->cases.items);
   /* Many cases may take too long only together.  */
   if (probes->cases.count > 1)
     return is_over_limit
            && probe_cascade (probes, HOPELESS_SIDE, true)->kind == FAILURE_NONE
            && failure_is_over_limit (
                probe_cascade (probes, HOPELESS_SIDE, false));
+  const size_t side = last_side (probes);
   return !failure_is_in_output (probes->failure)
-         && opened >= LEAST_WIDE_SIDE * LEAST_WIDE_SIDE
+         && case_count_opened (probes->cases.items)
+                >= LEAST_WIDE_SIDE * LEAST_WIDE_SIDE
          && (side <= MOST_WIDE_SIDE || is_over_limit)
          && probe_cascade (probes, side, true)->kind == FAILURE_NONE;
 }

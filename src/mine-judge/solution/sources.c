@@ -26,9 +26,10 @@ bool
 sources_are_named_by (const char *name)
 {
   struct stat status;
-  return is_folder (name)
-         || (stat (name, &status) == 0 && S_ISREG (status.st_mode)
-             && language_of (name) && !executable_is_script (name));
+  return stat (name, &status) == 0
+         && (S_ISDIR (status.st_mode)
+             || (S_ISREG (status.st_mode) && language_of (name)
+                 && !executable_is_script (name)));
 }
 
 /* Whether the file at PATH within a folder is hidden, or is a tool's.  */

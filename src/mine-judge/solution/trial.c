@@ -43,6 +43,16 @@ warn_once (bool *given, const char *text)
   *given = true;
 }
 
+/* As toolchain_works, but a success is remembered.  */
+static bool
+has_toolchain (struct trial *trial, enum build build, const char *name)
+{
+  if (!trial->toolchain_worked[build])
+    trial->toolchain_worked[build]
+        = toolchain_works (&trial->solution, build, name);
+  return trial->toolchain_worked[build];
+}
+
 /* The sanitizers could not check a test.  Say so, once.  */
 static void
 note_unsanitized (struct trial *trial)
@@ -50,7 +60,7 @@ note_unsanitized (struct trial *trial)
   static bool given;
   if (trial->unsanitized_tests++ > 0)
     return;
-  if (toolchain_works (&trial->solution, BUILD_SANITIZED, NULL))
+  if (has_toolchain (trial, BUILD_SANITIZED, NULL))
     message (_ ("%s: warning: the sanitizers could not check this solution in "
                 "full, so undefined behaviour may go unnoticed"),
              quote (trial->name).text);
@@ -67,9 +77,8 @@ note_unsanitized (struct trial *trial)
 static void
 check_toolchain (struct trial *trial)
 {
-  if (trial->solution.sources.language && !trial->trusts_toolchain
-      && !(trial->trusts_toolchain
-           = toolchain_works (&trial->solution, BUILD_PLAIN, trial->name)))
+  if (trial->solution.sources.language
+      && !has_toolchain (trial, BUILD_PLAIN, trial->name))
     trial->state = TRIAL_TROUBLE;
 }
 
@@ -267,8 +276,8 @@ trial_run (struct trial *trial, const struct test *test, enum build build,
   if (trial_is_over (trial))
     return;
 
-  *failure
-      = (struct failure){ .build = build, .allowed_milliseconds = allowed };
+  failure->build = build;
+  failure->allowed_milliseconds = allowed;
   failure_judge (failure, &trial->child, &solution->sources, test->cases,
                  trial->rules->lenient);
 }
@@ -276,12 +285,11 @@ trial_run (struct trial *trial, const struct test *test, enum build build,
 /* Whether FAILURE, of the sanitized build, is the solution's own, and neither
    a failure of the sanitizers nor due to the time and room that they take.  */
 static bool
-sanitized_result_counts (const struct trial *trial,
-                         const struct failure *failure)
+sanitized_result_counts (struct trial *trial, const struct failure *failure)
 {
   if (failure->kind == FAILURE_STATUS)
     return !slice_find (slice_of (&trial->child.errors), "Sanitizer")
-           && toolchain_works (&trial->solution, BUILD_SANITIZED, NULL);
+           && has_toolchain (trial, BUILD_SANITIZED, NULL);
   return failure->kind == FAILURE_NONE || failure->kind == FAILURE_UNDEFINED
          || failure_is_in_output (failure);
 }

@@ -36,8 +36,8 @@ struct trial
   /* Null if it could not be made.  */
   const char *workspace;
   int input;
-  /* A trivial program has been seen to work.  */
-  bool trusts_toolchain;
+  /* A trivial program has been seen to work as that build.  */
+  bool toolchain_worked[BUILDS];
 
   /* What the sanitized build may take beyond the limit.  */
   int64_t extra_milliseconds;
