@@ -187,9 +187,10 @@ apply_option (struct judge_options *options, const struct cli *cli, int key)
       generator->mine_count = (size_t)number;
       return valid;
     case KEY_MARKUP:
+      options->markup = cli->argument;
+      return true;
     case KEY_OVERVIEW_LOG:
-      *(key == KEY_MARKUP ? &options->markup : &options->overview_log)
-          = cli->argument;
+      options->overview_log = cli->argument;
       return true;
     case KEY_PROTOCOL:
       return cli_choice (cli, protocol_names, &choice);

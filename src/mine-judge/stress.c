@@ -136,7 +136,7 @@ enum status
 stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
             const struct run_rules *rules)
 {
-  /* Their memory serves until the end.  */
+  /* These are never freed, as the program ends after this.  */
   static struct stress stress;
   static struct sink report;
   struct trial *trial = &stress.trial;

@@ -288,7 +288,8 @@ doubts_explain_row (const struct doubts *doubts, const struct drawing *drawing,
                     bool has_size, const struct line *line,
                     struct fault *fault)
 {
-  /* Under two or three spaced digits, two more that suit them are likely a row.  */
+  /* Under two or three spaced digits, two more that suit them are likely a
+     row.  */
   bool is_like_row = drawing->columns <= 3 && drawing->forms & FORM_SPACED
                      && (drawing->symbols & SYMBOL_MINE
                          || (line->symbols & SYMBOL_VALUE) <= 1);

@@ -55,8 +55,8 @@ static bool
 finish_label (const struct label *label, struct line *line)
 {
   const size_t fence = strlen ("```");
-  /* These are "[0, 1Case 2:", "```[0, 1]" and a slip of the finger in a
-     row.  */
+  /* These are "[0, 1Case 2:", "```[0, 1]" and a row with a backquote for its
+     first cell.  */
   if ((label->in_bracket && line->width > 1
        && (label->is_counting || label->is_fence))
       || (label->is_fence && label->backquotes == 1))

@@ -15,8 +15,8 @@ enum
      the other, a crash is more likely an array that is too small.  */
   LEAST_WIDE_SIDE = 7,
   MOST_WIDE_SIDE = 40,
-  /* On an empty board of this side, it exceeds any limit.  */
-  HOPELESS_SIDE = 24
+  /* On an empty board of this side, such a search exceeds any limit.  */
+  OVER_LIMIT_SIDE = 24
 };
 
 /* The runs that test a guess.  */
@@ -99,9 +99,10 @@ fails_on_wide_cascades (struct probes *probes)
   /* Many cases may take too long only together.  */
   if (probes->cases.count > 1)
     return is_over_limit
-           && probe_cascade (probes, HOPELESS_SIDE, true)->kind == FAILURE_NONE
+           && probe_cascade (probes, OVER_LIMIT_SIDE, true)->kind
+                  == FAILURE_NONE
            && failure_is_over_limit (
-               probe_cascade (probes, HOPELESS_SIDE, false));
+               probe_cascade (probes, OVER_LIMIT_SIDE, false));
   const size_t side = last_side (probes);
   return !failure_is_in_output (probes->failure)
          && case_count_opened (probes->cases.items)

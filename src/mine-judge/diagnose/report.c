@@ -128,21 +128,21 @@ write_headline (struct sink *sink, const struct failure *failure, long mib)
 }
 
 static void
-explain_finding (struct sink *sink, const struct sanitizer_finding *place)
+explain_finding (struct sink *sink, const struct sanitizer_finding *finding)
 {
-  struct slice text = source_text (place->source);
+  struct slice text = source_text (finding->source);
   struct slice line = { text.start, text.start };
-  for (int i = 0; i < place->line && slice_size (text) > 0; i++)
+  for (int i = 0; i < finding->line && slice_size (text) > 0; i++)
     line = slice_take_line (&text);
   while (line.start < line.end && is_white_space (*line.start))
     line.start++;
   sink_text (sink, errors_excerpt (line, 1, 0).text);
 
-  const char *finding = place->words;
-  if (strstr (finding, "buffer-") || strstr (finding, "out of bounds")
-      || strstr (finding, "insufficient space"))
+  const char *words = finding->words;
+  if (strstr (words, "buffer-") || strstr (words, "out of bounds")
+      || strstr (words, "insufficient space"))
     sink_text (sink, _ ("This line reads or writes outside an array.\n"));
-  if (strcmp (finding, "ABRT") != 0)
+  if (strcmp (words, "ABRT") != 0)
     sink_text (sink,
                _ ("That is undefined behaviour: it may work on your machine, "
                   "and fail at the judge.\n"));

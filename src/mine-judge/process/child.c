@@ -263,7 +263,7 @@ child_run (struct child *child, const struct child_request *request)
   if (!error)
     {
       error = run_in_group (child, request, guard.pid);
-      close (guard.lifeline);
+      close (guard.pipe_writer);
     }
   signals_release ();
   return signals_interrupted () ? EINTR : error;

@@ -33,13 +33,13 @@ int
 start_guard (struct guard *guard)
 {
   int reader = -1;
-  int error = start_pipe (&reader, &guard->lifeline);
+  int error = start_pipe (&reader, &guard->pipe_writer);
   if (error)
     return error;
   if ((guard->pid = fork ()) == 0)
     {
       char byte;
-      close (guard->lifeline);
+      close (guard->pipe_writer);
       if (setpgid (0, 0) == 0 && read (reader, &byte, 1) == 0)
         kill (0, SIGKILL);
       _exit (EXIT_FAILURE);
@@ -47,7 +47,7 @@ start_guard (struct guard *guard)
   error = guard->pid > 0 && setpgid (guard->pid, guard->pid) == 0 ? 0 : errno;
   close (reader);
   if (error)
-    close (guard->lifeline);
+    close (guard->pipe_writer);
   return error;
 }
 
@@ -90,9 +90,10 @@ soft_limit_of (long kib, struct rlimit *limit)
   return limit;
 }
 
-/* In a new process, become FILE.  Return only with errno set.  */
+/* In a new process, execute FILE.  Return only with errno set.  */
 static void
-become (const char *file, const struct launch *launch, const int streams[3])
+exec_command (const char *file, const struct launch *launch,
+              const int streams[3])
 {
   for (int fd = 0; fd < 3; fd++)
     if (dup2 (streams[fd], fd) < 0)
@@ -135,7 +136,7 @@ start_command (const struct launch *launch, const int streams[3], pid_t group,
       if ((*pid = fork ()) == 0)
         {
           if (setpgid (0, group) == 0)
-            become (file, launch, streams);
+            exec_command (file, launch, streams);
           error = errno;
           system_write (writer, (const char *)&error, sizeof error);
           _exit (EXIT_FAILURE);

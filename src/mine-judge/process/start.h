@@ -21,11 +21,11 @@ struct launch
 };
 
 /* The leader of a new process group.  It does nothing but kill the group when
-   LIFELINE is closed, as happens even if we are killed.  */
+   PIPE_WRITER is closed, as happens even if we are killed.  */
 struct guard
 {
   pid_t pid;
-  int lifeline;
+  int pipe_writer;
 };
 
 /* Those that return an int return 0 or an errno.  */

@@ -12,8 +12,8 @@
 
 struct recipe
 {
-  /* Words: the sources as the compiler gets them, and their absolute names.
-     "%a" is the first of those.  */
+  /* Words: the sources as the compiler gets them, with any options -I; and
+     their absolute names, the first of which is "%a".  */
   struct vector sources, absolutes;
   /* "%w": the solution's temporary folder.  */
   const char *workspace;

@@ -6,7 +6,7 @@
 #include "mine-judge/process/child.h"
 #include "mine-judge/solution/language.h"
 
-/* Starts zeroed, which is also how a program has it.  */
+/* Starts zeroed, and stays so for a solution that is a program.  */
 struct sources
 {
   /* Null if there is no source, or if they cannot be built together.  */

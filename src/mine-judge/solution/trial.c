@@ -29,7 +29,7 @@ enum
   SANITIZED_SLOWDOWN = 30,
   SANITIZED_GROWTH = 4,
   SANITIZED_OWN_MIB = 128,
-  /* After this many tests that they could not check, they are given up.  */
+  /* After this many tests that it could not check, that build is not run.  */
   MOST_UNSANITIZED_TESTS = 3,
   STATUS_NOT_FOUND = 127
 };

@@ -64,7 +64,7 @@ void trial_finish (struct trial *trial);
 bool trial_is_over (const struct trial *trial);
 
 /* Judge the solution on TEST, and fill *FAILURE.  A time-out counts only if it
-   comes twice.  If all is well, the sanitized build gets its turn.  */
+   comes twice.  If all is well, the sanitized build is run too.  */
 void trial_judge (struct trial *trial, const struct test *test,
                   struct failure *failure);
 
