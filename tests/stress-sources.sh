@@ -70,6 +70,9 @@ mentions err 'stumbles over the blank line between two cases'
 stress 1 a.py right.py 's/^import sys/import sys, absent/'
 mentions err "fails in the same way if the input is only '0 0'"
 ! grep 'touch in brackets' err || fail 'a board that tells nothing'
+# A call for each open cell is more than Python allows.
+stress 1 a.py right.py 's/^    print()/    deep = lambda k: k and deep(k - 1); deep(len(shown)); print()/'
+mentions err 'A cascade can be 10000 cells deep'
 stress 1 a.py right.py 's/if n == 0:/if n == 0/'
 mentions err "'a.py' does not compile."
 
