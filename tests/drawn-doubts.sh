@@ -66,7 +66,16 @@ warns grid 'c*  \n    \n' "2:1: $spaces"
 warns grid '   \n   \n' "2:1: $spaces"
 silent grid '    .*..\n    ....\n    \n    ....\n    ...*\n \n'
 
-warns digits '0\t\t1\n0\t\t0\n' '1:1: warning: the empty fields of this board are skipped; if they are cells, write them out'
+# Tabs may leave fields empty, or only align; so they never cost the board.
+fields='the empty fields of this board are skipped; if they are cells, write them out'
+for board in 'false\ttrue\t\tfalse\nfalse\tfalse\tfalse\n' '0\t1\t0\n\t0\t0\t0\n' '0\t\t1\t\t0\n0\t\t0\t\t0\n' '0\t1\t0\t\n0\t0\t\t0\n'; do
+  says 0 "$board" '1*1\n111\n\n' "1:1: warning: $fields" -a -i digits
+done
+says 1 '0\t1\t0\n0\t\t0\n' '' "2:7: this row has 2 cells instead of 3
+2:1: note: $fields" -a -i digits
+says 1 '0\t\t0\n0\t1\t0\n' '' "2:5: this row has 3 cells instead of 2
+1:1: note: $fields" -a -i digits
+
 signs="warning: this board has two signs for a mine, and none for a closed safe cell; if one of them is meant as that, write it as '.'"
 warns grid 'X*X\n#c#\n' "1:1: $signs"
 warns grid 'X,X\n#,X\n' "1:1: $signs"

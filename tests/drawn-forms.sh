@@ -51,8 +51,6 @@ refused '. *]\n' "1:4: ']' $stray"
 refused '[[tru]]\n' "1:3: 'tru' $stray"
 refused '[[., *],\n [., .' '2:7: the input ends inside brackets
 1:1: note: this bracket is not closed'
-refused '.\t\t*\t.\n' "1:6: $uneven"
-refused '.\t*\t\n\t.\t.\n' "2:2: $uneven"
 open='1:1: note: this bracket is not closed'
 refused '[., *\n\nCase 2:\n[., .]\n' "3:2: 'a' $stray
 $open"

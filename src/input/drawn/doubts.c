@@ -17,6 +17,9 @@ enum
 #define GAPS_REMARK                                                           \
  _ ("spaces and commas only separate cells; if they stand for safe cells "    \
     "here, write those as '.'")
+#define FIELDS_REMARK                                                         \
+ _ ("the empty fields of this board are skipped; if they are cells, "         \
+    "write them out")
 #define FOLDED_REMARK                                                         \
  _ ("the cells in these brackets are read as one row; if they are several, "  \
     "give each row brackets of its own")
@@ -187,8 +190,7 @@ find_doubt (const struct drawing *drawing)
     return drawing->rows == 1 && drawing->forms & FORM_PAIR ? NUMBERS_REMARK
                                                             : GAPS_REMARK;
   if (drawing->forms & FORM_EMPTY_FIELDS)
-    return _ ("the empty fields of this board are skipped; if they are cells, "
-              "write them out");
+    return FIELDS_REMARK;
   /* [0 1 0 / 0 0 0]      {0,1,0, 0,0,0}  */
   if (drawing->forms & FORM_FOLDED && drawing->rows == 1)
     return FOLDED_REMARK;
@@ -299,12 +301,17 @@ doubts_explain_row (const struct doubts *doubts, const struct drawing *drawing,
   if (line->form.flags & FORM_PAIR && !has_size
       && (drawing->rows > 0 ? !is_like_row : doubts->last.columns > 0))
     return doubts_explain_pair (line->place, fault);
-  if (line->width != drawing->columns && line->form.uneven.line == 0
-      && (drawing->rows > 0 || line->numbers == 0)
-      && has_doubtful_gaps (drawing->symbols | line->symbols,
-                            drawing->forms | line->form.flags | FORM_RAGGED))
-    fault_note (fault, line->place, GAPS_REMARK);
-  return false;
+  if (line->width == drawing->columns || line->form.uneven.line != 0
+      || (drawing->rows == 0 && line->numbers > 0))
+    return false;
+  if (has_doubtful_gaps (drawing->symbols | line->symbols,
+                         drawing->forms | line->form.flags | FORM_RAGGED))
+    return fault_note (fault, line->place, GAPS_REMARK);
+  /* Only the shorter of the two can lack a cell for that.  */
+  const bool is_shorter = line->width < drawing->columns;
+  return (is_shorter ? line->form.flags : drawing->forms) & FORM_EMPTY_FIELDS
+         && fault_note (fault, is_shorter ? line->place : drawing->place,
+                        FIELDS_REMARK);
 }
 
 bool

@@ -21,7 +21,7 @@ drawing_start (struct drawing *drawing, const struct line *line,
 {
   drawing->place = line->place;
   drawing->step = line->form.step;
-  drawing->empty_fields = line->form.empty_fields;
+  drawing->margin = line->form.margin;
   drawing->columns = columns;
   drawing->rows = drawing->symbols = drawing->forms = 0;
   drawing->cells.count = drawing->digits.count = drawing->row_places.count = 0;
@@ -50,13 +50,14 @@ drawing_add (struct drawing *drawing, const struct line *line, bool digits,
              struct fault *fault)
 {
   const struct row_form *form = &line->form;
-  drawing->forms
-      |= form->flags
-         | (drawing_is_shifted_by (drawing, line) ? FORM_EMPTY_FIELDS : 0U);
+  drawing->forms |= form->flags;
+  if (drawing_is_shifted_by (drawing, line)
+      || form->margin.tabs != drawing->margin.tabs)
+    drawing->forms |= FORM_EMPTY_FIELDS;
   if (line->place.column != drawing->place.column
       && !(form->flags & FORM_BRACKETED))
     drawing->forms |= FORM_RAGGED;
-  drawing->empty_fields = form->empty_fields;
+  drawing->margin = form->margin;
   drawing->rows += line->rows;
   drawing->symbols |= line->symbols;
   unsigned safe = drawing->symbols & SYMBOL_SAFE;

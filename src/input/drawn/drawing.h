@@ -13,8 +13,8 @@ struct drawing
   /* Of its first cell; and from one cell of its first row to the next.  */
   struct place place, step;
   size_t rows, columns;
-  /* Before the first cell of its last row.  */
-  size_t empty_fields;
+  /* Of its last row.  */
+  struct margin margin;
   /* All that its rows have shown, and the flags of all their forms.  */
   unsigned symbols, forms;
 
@@ -28,11 +28,11 @@ void drawing_start (struct drawing *drawing, const struct line *line,
                     size_t columns);
 void drawing_free (struct drawing *drawing);
 
-/* Whether LINE has more or fewer empty fields in front than the row above.  */
+/* Whether LINE has more or fewer commas in front than the row above.  */
 static inline bool
 drawing_is_shifted_by (const struct drawing *drawing, const struct line *line)
 {
-  return line->form.empty_fields != drawing->empty_fields
+  return line->form.margin.commas != drawing->margin.commas
          && !(line->form.flags & FORM_STRING);
 }
 

@@ -62,11 +62,17 @@ enum
   FORM_HOLDS_CELLS = 1 << 14
 };
 
+/* The separators of fields before the first cell of a row.  */
+struct margin
+{
+  /* Commas and semicolons; and tabs, which may only indent the row.  */
+  size_t commas, tabs;
+};
+
 struct row_form
 {
   unsigned flags;
-  /* The separators of fields before its first cell.  */
-  size_t empty_fields;
+  struct margin margin;
   /* From one cell to the next; zero if that varies.  */
   struct place step;
   /* If a place: its cells are not all spaced in the same way there.  */

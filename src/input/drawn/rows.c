@@ -55,14 +55,6 @@ same_place (struct place one, struct place other)
   return one.line == other.line && one.column == other.column;
 }
 
-/* The empty fields that the tabs of GAP leave between two cells.  Beside a
-   comma, tabs only align.  */
-static size_t
-fields_between_tabs (struct gap gap)
-{
-  return gap.tabs > 0 && gap.commas + gap.semicolons == 0 ? gap.tabs - 1 : 0;
-}
-
 /* Record how the word at PLACE, which has just been added, is spaced.  */
 static void
 notice_spacing (struct row *row, struct place place)
@@ -95,14 +87,16 @@ notice_spacing (struct row *row, struct place place)
                         : row->words == row->folds * row->words_a_fold
                             ? row->words_a_fold
                             : 0;
+  /* Two tabs may leave a field empty, or only align a column.  Beside a comma
+     they only align.  */
+  if (row->words > 0 && gap.tabs > 1 && gap.commas + gap.semicolons == 0)
+    form->flags |= FORM_EMPTY_FIELDS;
   row->last_line = place.line;
   row->gap = (struct gap){ 0 };
   if (++row->words > 1 && form->uneven.line == 0
       && (line->width != row->words || gap.commas + gap.semicolons > 1
           || gap.commas != row->first_gap.commas
-          || gap.semicolons != row->first_gap.semicolons
-          || fields_between_tabs (gap)
-                 != fields_between_tabs (row->first_gap)))
+          || gap.semicolons != row->first_gap.semicolons))
     form->uneven = place;
 }
 
@@ -128,26 +122,27 @@ finish_form (const struct row *row, size_t depth)
   const bool spaced = row->words > 1;
   const bool has_gaps = row->has_space && (row->has_quote || !bracketed);
   const bool has_tab_fields = line->width == 1 || row->first_gap.tabs > 0;
-  form->empty_fields = row->margin.commas + row->margin.semicolons
-                       + (has_tab_fields && !bracketed ? row->margin.tabs : 0);
+  form->margin
+      = (struct margin){ row->margin.commas + row->margin.semicolons,
+                         has_tab_fields && !bracketed ? row->margin.tabs : 0 };
   const bool is_folded = bracketed && looks_like_rows (row, depth > 0);
   /* A lost quote makes a string of a row in brackets, as in ["EM,"E"].  */
   const bool opens_list = depth > row->depth
                           && (row->depth == 0 || !(form->flags & FORM_STRING));
   /* In brackets, a comma may follow the last cell, or the string before.  */
   const bool has_empty_end
-      = (form->empty_fields > 0 && !(form->flags & FORM_STRING))
+      = (form->margin.commas + form->margin.tabs > 0
+         && !(form->flags & FORM_STRING))
         || (row->gap.commas + row->gap.semicolons + row->gap.tabs > 0
             && !bracketed);
 
-  form->flags
-      |= (spaced ? FORM_SPACED : 0U) | (has_gaps ? FORM_GAPS : 0U)
-         | (has_gaps && !spaced && !bracketed ? FORM_PADDED : 0U)
-         | (form->step.column == 0 && !bracketed ? FORM_RAGGED : 0U)
-         | (fields_between_tabs (row->first_gap) ? FORM_EMPTY_FIELDS : 0U)
-         | (has_empty_end ? FORM_EMPTY_END : 0U)
-         | (is_folded ? FORM_FOLDED : 0U) | (opens_list ? FORM_OPENS_LIST : 0U)
-         | (row->words == 2 && line->numbers == 2 ? FORM_PAIR : 0U);
+  form->flags |= (spaced ? FORM_SPACED : 0U) | (has_gaps ? FORM_GAPS : 0U)
+                 | (has_gaps && !spaced && !bracketed ? FORM_PADDED : 0U)
+                 | (form->step.column == 0 && !bracketed ? FORM_RAGGED : 0U)
+                 | (has_empty_end ? FORM_EMPTY_END : 0U)
+                 | (is_folded ? FORM_FOLDED : 0U)
+                 | (opens_list ? FORM_OPENS_LIST : 0U)
+                 | (row->words == 2 && line->numbers == 2 ? FORM_PAIR : 0U);
   if (line->numbers != row->words || bracketed)
     line->numbers = 0;
 }
