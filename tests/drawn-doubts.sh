@@ -58,6 +58,32 @@ warns digits 'A: [[0,1],[0,0]]B:\n[[1]]\n' "1:1: $label"
 warns grid '```.*..\n....\n```\n' "1:1: $label"
 # shellcheck disable=SC2016
 silent grid '```text\nEME\nEEE\n```\nExample 2:\nEEE\nEEM\n'
+warns digits '0100\n001:\n0000\n' "2:1: $label"
+warns grid '....\n.*:\n....\n' "2:1: $label"
+warns digits '0 -1\n0 -1Case 2:\n' "2:1: $label"
+warns digits '111\n1*1Case 2:\n' "2:1: $label"
+warns grid '...\n###Field:\n' "2:1: $label"
+warns grid '.\n*Case 2:\n' "2:1: $label"
+warns grid 'A: [".*", ".."]B:\n...\n' "1:1: $label"
+warns grid "$(repeat 70 .)\\n$(repeat 69 .)*Example:\\n" "2:1: $label"
+warns digits '`[0,1],[0,0]]\n[[0,0,0]]\n' "1:1: $label"
+silent grid '[\nCase 1:\n.*\n..\n(```\n.*\n..\n'
+
+# Ordinary labels, beside boards of each width and form, with mines and without.
+for name in 'Case 1' 'Ex. 1' '1. Example' '10 mines' 'boards["10"]' '### Case 1' '3x3' \
+  '#1' 'Mines' '1.1.1' '(1) Easy' '[1] 9x9' '0-based' 'True or false' '1' '10' 'E' 'C'; do
+  for cells in 'grid . *' 'grid . .' 'grid E M' 'digits 0 1' 'digits 0 0'; do
+    # shellcheck disable=SC2086
+    (set -f; set -- $cells
+     for width in 4 5 6 9; do
+       row=$3$(repeat $((width - 1)) "$2")
+       spaced=$(echo "$row" | sed 's/./& /g')
+       printf '%s:\n%s\n%s\n' "$name" "$row" "$row" "$name" "$spaced" "$spaced" "$name" "[$spaced]" "[$spaced]"
+     done | run 0 mine-reveal -a -i "$1")
+    holds err ''
+  done
+done
+silent grid 'Case 1:\nc\n# Case 2:\n.\n## Case 3:\nc.\n..\n### Case 4:\n...\n...\n'
 
 spaces="warning: this line of spaces is skipped; if they stand for safe cells, write those as '.'"
 warns grid '.*.\n...\n   \n*..\n...\n' "3:1: $spaces"

@@ -243,10 +243,12 @@ is_regular (const struct file *slipped, const struct boards *boards,
   if (count_byte (slipped, '\n') != count_byte (clean, '\n')
       && cells + 1 >= cells_before && cells <= cells_before + 1)
     return true;
-  /* A row of digits has become a number with a colon, which is a label.  */
-  if (form->format == INPUT_DIGITS
-      && count_byte (slipped, ':') > count_byte (clean, ':'))
-    return true;
+  /* A row has become part of a fence, behind another character.  */
+  for (size_t i = 0; i + 4 < slipped->size; i++)
+    if (memcmp (slipped->bytes + i, "```", 3) == 0
+        && !strchr (".*`\n", slipped->bytes[i + 3])
+        && slipped->bytes[i + 4] != '\n')
+      return true;
   return are_equal (&rewritten, slipped);
 }
 

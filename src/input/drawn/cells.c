@@ -21,6 +21,8 @@ add_cell (struct line *line, unsigned symbol, size_t largest)
 {
   if (line->width == largest)
     return false;
+  for (unsigned new = symbol & ~line->symbols; new; new &= new - 1)
+    line->label.first[bits_lowest (new)] = (uint16_t)line->width;
   add_run (line, &(struct cell_run){ 1,
                                      { (symbol & SYMBOL_MINE) != 0,
                                        (symbol & SYMBOL_MARK) != 0 },
@@ -40,9 +42,12 @@ read_side_by_side (struct text *text, struct line *line, size_t largest)
       size_t size = (size_t)(bytes.end - bytes.start);
       size = size < WINDOW ? size : WINDOW;
       size = size < largest - line->width ? size : largest - line->width;
-      if (size > 1 && symbol_of (bytes.start[0]) && symbol_of (bytes.start[1]))
+      /* The first cell of each symbol is left to add_cell.  */
+      if (size > 1 && symbol_of (bytes.start[0]) && symbol_of (bytes.start[1])
+          && !(symbol & ~line->symbols))
         {
-          struct cell_run run = CPU_CALL (fast_scan_cells, bytes.start, size);
+          struct cell_run run
+              = CPU_CALL (fast_scan_cells, bytes.start, size, line->symbols);
           add_run (line, &run);
           text_skip (text, run.length, 0);
         }
@@ -54,14 +59,25 @@ read_side_by_side (struct text *text, struct line *line, size_t largest)
   return true;
 }
 
-/* Whether WORD is the lower-case NAME, in either case.  */
-static bool
-spells (const char *word, const char *name)
+/* The length of the lower-case NAME if WORD starts with it, in either case;
+   or 0.  */
+static size_t
+starts_with (const char *word, const char *name)
 {
   size_t same = 0;
   while (name[same] && (word[same] | ' ') == name[same])
     same++;
-  return !word[same] && !name[same];
+  return name[same] ? 0 : same;
+}
+
+/* The cell of the "true" or "false" that WORD starts with, or 0.  Set *LENGTH
+   to the length of that.  */
+static unsigned
+boolean_cell (const char *word, size_t *length)
+{
+  if ((*length = starts_with (word, "true")) > 0)
+    return SYMBOL_MINE | SYMBOL_TRUE;
+  return (*length = starts_with (word, "false")) > 0 ? SYMBOL_FALSE : 0;
 }
 
 /* The one cell that WORD spells out, or 0.  */
@@ -70,16 +86,16 @@ spelled_cell (const char *word, bool takes_decimals)
 {
   if (!word[0] || !word[1])
     return symbol_of (word[0]);
-  if (spells (word, "true"))
-    return SYMBOL_MINE | SYMBOL_TRUE;
-  if (spells (word, "false"))
-    return SYMBOL_FALSE;
+  size_t length;
+  const unsigned boolean = boolean_cell (word, &length);
+  if (boolean)
+    return word[length] ? 0 : boolean;
   const char *digit = word + (word[0] == '-');
   const char *rest = digit + (*digit != '\0');
   const char *exponent
       = rest + (*rest == '.' ? 1 + strspn (rest + 1, "0") : 0);
-  if (spells (exponent, "e+00"))
-    rest = "";
+  if ((length = starts_with (exponent, "e+00")) > 0)
+    rest = exponent + length;
   else if (takes_decimals)
     rest = exponent;
   if (*rest || !text_is_digit (*digit))
@@ -114,12 +130,28 @@ is_long_row (const struct text *text)
   size_t size = EXCERPT_CHARACTERS + 1;
   return (size_t)(bytes.end - bytes.start) > size && symbol_of (bytes.start[1])
          && symbol_of (bytes.start[size - 1])
-         && CPU_CALL (fast_scan_cells, bytes.start, size).length == size;
+         && CPU_CALL (fast_scan_cells, bytes.start, size, ~0U).length == size;
 }
 
-bool
-cells_read (struct text *text, struct line *line, bool among_others,
-            size_t largest, struct excerpt *stray)
+/* Add the cells that the stray WORD starts with, as in "0100Case", "-1Case" or
+   "falseCase".  */
+COLD static bool
+add_start (struct line *line, const char *word, size_t largest)
+{
+  size_t length;
+  const unsigned spelled = strncmp (word, "-1", 2) == 0
+                               ? symbol_of ('9')
+                               : boolean_cell (word, &length);
+  if (spelled)
+    add_cell (line, spelled, largest);
+  for (; symbol_of (*word); word++)
+    add_cell (line, symbol_of (*word), largest);
+  return false;
+}
+
+static bool
+read_word (struct text *text, struct line *line, bool among_others,
+           size_t largest, struct excerpt *stray)
 {
   stray->characters = stray->size = 0;
   int32_t next = text_peek (text);
@@ -139,7 +171,7 @@ cells_read (struct text *text, struct line *line, bool among_others,
   spelled = symbol_of (next) ? 0 : spelled;
   for (size_t i = 0; !spelled && word[i]; i++)
     if (!symbol_of (word[i]))
-      return false;
+      return add_start (line, word, largest);
 
   stray->characters = stray->size = 0;
   if (!symbol_of (next))
@@ -150,4 +182,17 @@ cells_read (struct text *text, struct line *line, bool among_others,
     if (!add_cell (line, symbol_of (word[i]), largest))
       return false;
   return read_side_by_side (text, line, largest);
+}
+
+bool
+cells_read (struct text *text, struct line *line, bool among_others,
+            size_t largest, struct excerpt *stray)
+{
+  const size_t before = line->width;
+  const bool is_cells = read_word (text, line, among_others, largest, stray);
+  if (before == 0)
+    line->label.packed = line->width;
+  if (before == line->label.spaced && line->width > before)
+    line->label.spaced++;
+  return is_cells;
 }

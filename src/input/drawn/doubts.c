@@ -8,9 +8,6 @@
 
 enum
 {
-  /* Letters and digits that start a label may pass for this many more cells,
-     as in "Example" or "#12".  */
-  LABEL_SLACK = 3,
   SYMBOL_EMPTY = SYMBOL_SAFE | SYMBOL_ZERO
 };
 
@@ -27,50 +24,63 @@ enum
  _ ("this is read as a board of one row; if it is a count or a size, "        \
     "remove it, and if it is a touch, use --touch")
 
-/* Whether the signs for a mine in LABEL, which BOARD does not use, are rather
-   part of a heading:
-
-       3x3 board:      ## Example:  */
-static bool
-is_heading (const struct skipped_line *label, const struct last_board *board)
+/* The symbols that another row of BOARD could have: its own, a touch, and any
+   for a kind of cell that it does not show.  */
+static unsigned
+signs_of (const struct last_board *board, bool digits)
 {
-  const unsigned symbols = label->symbols;
-  const unsigned foreign = symbols & ~board->symbols;
-  if (foreign & SYMBOL_HASH && label->form & FORM_GAPS)
-    return !(symbols & SYMBOL_EMPTY & ~(unsigned)SYMBOL_E);
-  return foreign & SYMBOL_X && symbols & SYMBOL_DIGIT
-         && !(symbols & (SYMBOL_E | SYMBOL_C));
+  const unsigned shown = board->symbols;
+  const unsigned counts = SYMBOL_DIGIT | SYMBOL_ZERO | SYMBOL_VALUE;
+  const unsigned signs = shown | SYMBOL_MINE | SYMBOL_MARK | SYMBOL_C;
+  /* Counts come with a mine; so "3x3" is no row of a matrix of 0 and 1.  */
+  if (shown & SYMBOL_DIGIT)
+    return signs
+           | (shown & SYMBOL_MINE ? counts : SYMBOL_ZERO | 1 | SYMBOL_STAR);
+  return signs
+         | (shown & SYMBOL_MINE_SIGNS ? 0U : SYMBOL_MINE_SIGNS - SYMBOL_NINE)
+         | (shown & SYMBOL_SAFE ? 0U : SYMBOL_SAFE | (digits ? counts : 0U));
 }
 
-/* Whether LABEL starts with what could be a row of BOARD:
-
-       0100 / 0000: / 0010      .*.. / ..*.Case 2:      ```.*.. / ....  */
-static bool
-holds_row (const struct skipped_line *label, const struct last_board *board,
-           bool digits)
+/* The first cell of LABEL that has one of SYMBOLS; or its width.  */
+static size_t
+find_cell (const struct skipped_line *label, unsigned symbols)
 {
-  const unsigned symbols = label->symbols;
-  const bool is_bare = label->form & FORM_BARE;
-  if (is_heading (label, board))
-    return false;
-  if (is_bare && label->width == board->columns)
-    return digits || !(symbols & SYMBOL_DIGIT);
-  if (is_bare && label->width + 1 == board->columns)
-    return label->width > 1 && !(symbols & SYMBOL_DIGIT);
-  if (label->width < board->columns
-      || label->width > board->columns + LABEL_SLACK)
+  size_t found = label->width;
+  for (symbols &= label->symbols; symbols; symbols &= symbols - 1)
+    if (label->cells.first[bits_lowest (symbols)] < found)
+      found = label->cells.first[bits_lowest (symbols)];
+  return found;
+}
+
+/* Whether LABEL starts with a whole row of BOARD, or is only its signs:
+
+       .*.. / ..*.Case 2:      ```.*.. / ....      0100 / 000: / 0010
+
+   But ordinary labels start with a letter, a digit or Markdown's "#", and may
+   be a short number:
+
+       Case 1: / c      ### Case 1: / ...      10: / 0100  */
+static bool
+label_has_row (const struct skipped_line *label,
+               const struct last_board *board, bool digits)
+{
+  const struct label_cells *cells = &label->cells;
+  const bool is_spaced = board->forms & FORM_SPACED;
+  const size_t hashes
+      = find_cell (label, ~(unsigned)(SYMBOL_HASH | SYMBOL_MINE));
+  if (label->form & ~board->forms & FORM_BRACKETED
+      || (hashes >= cells->packed && label->form & FORM_GAPS && !is_spaced
+          && label->symbols & ~board->symbols & SYMBOL_HASH))
     return false;
 
-  /* A board of only mines suits any safe cell.  "false" is counted as 'e'.  */
-  unsigned suited = board->symbols
-                    | (board->symbols & SYMBOL_EMPTY ? 0U : SYMBOL_SAFE)
-                    | (board->symbols & SYMBOL_FALSE ? SYMBOL_E : 0U);
-  unsigned shared = symbols & suited;
-  if (shared & SYMBOL_EMPTY)
-    return label->width > 1;
-  return label->width > 2
-         && (shared & SYMBOL_DIGIT
-             || !(symbols & (SYMBOL_SAFE | SYMBOL_DIGIT)));
+  const size_t suited = find_cell (label, ~signs_of (board, digits));
+  const size_t alphanumeric = find_cell (label, SYMBOL_PUNCTUATION);
+  if (cells->are_all && suited == label->width)
+    return label->width + 1 >= board->columns || alphanumeric < label->width
+           || cells->spaced > 1;
+  return suited >= board->columns
+         && (is_spaced ? cells->spaced : cells->packed) >= board->columns
+         && (board->columns > 1 || alphanumeric == 0);
 }
 
 /* Whether a line of that many SPACES ends where the rows of BOARD do.  If
@@ -108,37 +118,24 @@ compare_skipped (struct doubts *doubts)
   const struct skipped_line *line = &doubts->skipped;
   if (line->place.line != 0 && doubts->last.columns > 0
       && (line->is_label
-              ? holds_row (line, &doubts->last, doubts->rules->digits)
+              ? label_has_row (line, &doubts->last, doubts->rules->digits)
               : is_as_wide (line->width, &doubts->last)))
     warn_of_skipped (doubts);
-}
-
-/* Whether LABEL holds cells whatever the boards beside it:
-
-       .*..:      ..*.Case 2:      Case 1: [[0, 1]]Case 2:  */
-static bool
-holds_cells (const struct line *label)
-{
-  const unsigned symbols = label->symbols;
-  return label->form.flags & FORM_HOLDS_CELLS
-         || (symbols & SYMBOL_DOT && !(symbols & SYMBOL_DIGIT)
-             && (label->form.flags & FORM_BARE || symbols & SYMBOL_STAR));
 }
 
 void
 doubts_see_separator (struct doubts *doubts, const struct line *line)
 {
   const bool is_label = line->kind == LINE_LABEL;
-  const bool has_cells = is_label && holds_cells (line);
+  const bool has_list = is_label && line->label.has_list;
   doubts->saw_label |= is_label;
-  if (line->width > 0 || has_cells)
+  if (line->width > 0 || has_list)
     {
-      doubts->skipped = (struct skipped_line){ { line->place.line, 1 },
-                                               is_label,
-                                               line->width,
-                                               line->symbols,
-                                               line->form.flags };
-      if (has_cells)
+      doubts->skipped = (struct skipped_line){
+        { line->place.line, 1 }, is_label,         line->width,
+        line->symbols,           line->form.flags, line->label
+      };
+      if (has_list)
         warn_of_skipped (doubts);
       compare_skipped (doubts);
     }

@@ -32,6 +32,7 @@ struct doubts
     bool is_label;
     size_t width;
     unsigned symbols, form;
+    struct label_cells cells;
   } skipped;
 };
 

@@ -53,10 +53,11 @@ pick (const struct cell_run *run, uint64_t wanted)
 }
 
 KERNEL_TARGET struct cell_run
-KERNEL_NAME (fast_scan_cells) (const unsigned char *at, size_t size)
+KERNEL_NAME (fast_scan_cells) (const unsigned char *at, size_t size,
+                               unsigned allowed)
 {
   struct cell_run run;
-  uint64_t others = classify (at, window_first (size), ~0U, &run);
+  uint64_t others = classify (at, window_first (size), allowed, &run);
   return pick (&run, window_first (size) & window_before (others));
 }
 

@@ -5,10 +5,12 @@
 
 #include "input/drawn/pattern.h"
 
-/* The cells that the SIZE bytes at AT, at most 64, start with.  */
-struct cell_run fast_scan_cells_portable (const unsigned char *at,
-                                          size_t size);
-struct cell_run fast_scan_cells_avx2 (const unsigned char *at, size_t size);
+/* The cells of the ALLOWED symbols that the SIZE bytes at AT, at most 64, start
+   with.  */
+struct cell_run fast_scan_cells_portable (const unsigned char *at, size_t size,
+                                          unsigned allowed);
+struct cell_run fast_scan_cells_avx2 (const unsigned char *at, size_t size,
+                                      unsigned allowed);
 
 /* Put into LINE the cells and the symbols of at most MOST rows of PATTERN that
    BYTES start with, and return how many.  */

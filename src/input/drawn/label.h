@@ -11,10 +11,10 @@
 #include "input/drawn/line.h"
 #include "input/text.h"
 
-/* LINE has been read as a row, up to a WORD that is no cells; that is empty if
-   it has not been taken.  Skip the rest, and return whether it is a label.  If
+/* LINE has been read as a row, up to something that is no cell; IN_WORD if that
+   is part of a word.  Skip the rest, and return whether it is a label.  If
    STARTS_LINE, it may name an array, and BRACKETS then say so.  */
-bool label_skip (struct text *text, struct line *line, const char *word,
+bool label_skip (struct text *text, struct line *line, bool in_word,
                  bool starts_line, struct brackets *brackets);
 
 #endif

@@ -55,11 +55,7 @@ enum
   /* It is not in brackets, but follows an array on its line.  */
   FORM_AFTER_ARRAY = 1 << 11,
   /* A list of rows opens before it.  */
-  FORM_OPENS_LIST = 1 << 12,
-  /* For a label: it is only cells and a colon; and it holds the start of an
-     array, or is a row in some other way.  */
-  FORM_BARE = 1 << 13,
-  FORM_HOLDS_CELLS = 1 << 14
+  FORM_OPENS_LIST = 1 << 12
 };
 
 /* The separators of fields before the first cell of a row.  */
@@ -77,6 +73,23 @@ struct row_form
   struct place step;
   /* If a place: its cells are not all spaced in the same way there.  */
   struct place uneven;
+};
+
+/* The cells that a label starts with.  How many of them make a row depends on
+   the board beside it, which may not have been read yet.
+
+       . * .Case 2:      PACKED is 1, SPACED is 3, and 'C' is cell 3  */
+struct label_cells
+{
+  /* The cells of the first word; and the words, up to the first that has
+     several.  */
+  size_t packed, spaced;
+  /* For each bit of the line's symbols, the first cell that has it.  */
+  uint16_t first[SYMBOL_BITS];
+  /* The label has nothing else but its colon or its fence.  */
+  bool are_all;
+  /* Somewhere, the label holds a list of rows.  */
+  bool has_list;
 };
 
 struct line
@@ -105,6 +118,7 @@ struct line
      is too large, or is several zeros, is beyond UINT32_MAX.  */
   size_t numbers;
   uint64_t values[2];
+  struct label_cells label;
 
   /* Row by row.  The digits are set only where they may be cells.  The last
      two words are spare.  */

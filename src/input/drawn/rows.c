@@ -328,11 +328,19 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
   scanner->brackets.have_closed = false;
   const bool is_open = scanner->brackets.depth > 0;
   const bool on_first_line = text->place.line == row->start.line;
-  if (row->depth == 0 && on_first_line && !is_open
-      && label_skip (text, row->line,
-                     is_taken ? excerpt_string (&row->stray) : "",
-                     row->start.column == 1, &scanner->brackets))
-    return true;
+  /* Cells on an earlier line would be lost, but a stray bracket is no loss.  */
+  const bool has_earlier_cells
+      = row->words > 0 && row->line->place.line != text->place.line;
+  if (row->words == 0)
+    row->line->place = row->stray_place;
+  if (row->depth == 0 && !has_earlier_cells
+      && label_skip (text, row->line, is_taken, row->start.column == 1,
+                     &scanner->brackets))
+    {
+      if (is_open)
+        scanner->brackets = (struct brackets){ 0 };
+      return true;
+    }
   if (text_is_binary (text_peek (text)) || !is_text)
     return text_is_binary (text_peek (text)) && text_check (text, fault);
 
@@ -360,6 +368,7 @@ read_line (struct row_scanner *scanner, struct line *line, struct fault *fault)
       = { text_mark (scanner->text), scanner->brackets };
   line->rows = 1;
   line->width = line->symbols = 0;
+  line->label.packed = line->label.spaced = 0;
   line->form = (struct row_form){ .flags = row.depth ? FORM_BRACKETED : 0U,
                                   .step = { 0, 1 } };
 

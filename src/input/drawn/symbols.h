@@ -30,7 +30,10 @@ enum symbol
   SYMBOL_NINE = 1 << 18,
   SYMBOL_MINE_SIGNS = 0x3f << 13,
   /* A safe cell that is touched.  */
-  SYMBOL_C = 1 << 19
+  SYMBOL_C = 1 << 19,
+  SYMBOL_BITS = 20,
+  SYMBOL_PUNCTUATION = SYMBOL_DOT | SYMBOL_UNDERSCORE | SYMBOL_QUESTION
+                       | SYMBOL_STAR | SYMBOL_HASH
 };
 
 /* 0 if CHARACTER is no cell.  */
