@@ -27,11 +27,28 @@ gives '2 2\n1 0\n0 0\n\n1 3\n\n0 0 0\n' '*1\n11\n\n000\n\n' -i digits -a
 gives '2 2\n* *\n' '22\n**\n\n' -i digits -a
 gives '0 0\n\n0\n' '00\n\n0\n\n' -i digits -a
 
-# A blank line may stand under any size.
-for size in '9 9' 9 10 '10 10' '11 19' 3 '1 1'; do
+# Blank lines, labels and fences may stand under any size.
+for size in '9 9' 9 10 '10 10' '11 19' 3 '1 1' '2 9' '9 1' '1 9' 19; do
   rows=$(repeat "${size% *}" "$(repeat "${size#* }" 0)\\\\n")
   gives "$size\n\n$rows$size\n\n\n$rows" "$rows\n$rows\n" -i digits -a
+  test "$size" = '1 1' ||
+    gives "0\nCase 2:\n$size\n\nBoard:\n\`\`\`\n$rows" "0\n\n$rows\n" -i digits -a
 done
+# Digits that do not match the next board are a board themselves.
+for height in 2 11; do
+  rows=$(repeat $height '0000000001\\n')
+  text "10\n\n$rows" | run 0 mine-reveal -i digits -f json
+  cut -d , -f 3-5 out >found
+  holds found "\"line\":1,\"rows\":1,\"columns\":2\n\"line\":3,\"rows\":$height,\"columns\":10\n"
+  mentions err '1:1: warning: this is read as a board of one row'
+done
+rows=$(repeat 10 '0000000000\\n')
+gives "010\n\n$rows" "1*1\n\n$rows\n" -i digits -a
+text 'A:\n1 1\nB:\n0\n' | run 0 mine-reveal -i digits -a
+holds out '**\n\n0\n\n'
+says 1 '10\n\n0o\n' '*1\n\n' "3:1: '0o' is not a cell; write '.' for a safe cell and '*' for a mine, or end a label with ':'" -i digits -a
+says 1 '2 9\nBoard:\n000000000\n' '' '4:1: the board ends after only 1 row
+1:1: note: this line gives the size of the board, rows first: 2x9' -i digits -a
 gives '10\n\n0\n' '*1\n\n0\n\n' -i digits -a
 
 refused () { says 1 "$1" "${3-}" "$2" -i digits -a; }

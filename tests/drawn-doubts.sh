@@ -120,7 +120,15 @@ warns digits '1\n\n010\n000\n' "1:1: $numbers"
 warns digits '010\n000\n\n1 1\n\n000\n100\n' "4:1: $numbers"
 warns digits '[[0,1,0],[0,0,0]]\n[0,0]\n' "2:2: $numbers"
 warns digits '[[0,1,0]], 1, 1\n' "1:12: $numbers"
-silent digits '00\n\n1*1\n111\n\n0\n\n1 2\n01\n\n000\n000\nLast:\n10\n'
+silent digits '00\n\n1*1\n111\n\n0\n\n1 2\n01\n\n000\n000\nLast:\n010\nA:\n0 1 0\nB:\n000\n000\nC:\n1011001110\nD:\n[[1,1]]\n'
+warns digits 'board:\n[[0,1],[0,0]]\nclick:\n[1,1]\n' "4:2: $numbers"
+warns digits 'Boards:\n1\nCase 1:\n010\n000\n' "2:1: $numbers"
+warns digits 'Mines:\n10\nCase 1:\n01\n00\n' "2:1: $numbers"
+
+cells='warning: each pair of brackets on these lines is read as a row; if it is a cell, write it as one character, without brackets'
+warns grid '[M..][...]\n[...][M..]\n' "1:2: $cells"
+warns digits '[0,1], [0,0], [0,0]\n[1,0], [0,0]\n' "1:2: $cells"
+silent digits '[0,1], [0,0]\n\n[1,0], [0,0]\n[0,0]\n\n[[0,1], [0,0],\n [1,0], [0,0]]\n'
 
 # A list of rows is a board of its own, and a row beside it is no part of it.
 warns digits '[1,1]\n[[0,1],[0,0]]\n' "1:2: $numbers"

@@ -4,6 +4,8 @@
 
 #include "support/i18n.h"
 
+static const struct size_line no_size;
+
 void
 board_parser_start (struct board_parser *parser, struct text *text,
                     const struct parse_rules *rules)
@@ -62,9 +64,9 @@ size_of (const struct line *line)
   size_t count = line->kind == LINE_ROWS ? line->numbers : 0;
   if (count - 1 >= 2
       || (line->values[0] | line->values[count - 1]) > UINT32_MAX)
-    return (struct size_line){ .numbers = 0 };
+    return no_size;
   return (struct size_line){ line->place, count, (size_t)line->values[0],
-                             (size_t)line->values[count - 1] };
+                             (size_t)line->values[count - 1], false };
 }
 
 /* Whether SIZE stands where a count of boards may.  */
@@ -185,17 +187,18 @@ continues_board (const struct board_parser *parser, const struct line *line,
               && size_of (line).numbers > 0);
 }
 
-/* Read the board whose first rows are the next line.  */
+/* Read into the drawing the board whose first rows are the next line.  A SIZE
+   that may be a board is dropped, rather than refused, if the rows are too few
+   or too many.  */
 static bool
-read_board (struct board_parser *parser, const struct size_line *size,
-            struct testcase *testcase, struct fault *fault)
+read_rows (struct board_parser *parser, struct size_line *size,
+           struct fault *fault)
 {
   struct drawing *drawing = &parser->drawing;
   const struct line *line = held_line (parser, 0);
   const bool has_size = size->numbers > 0;
-  const size_t announced = parser->announced.rows;
   parser->count_may_be_size &= has_size;
-  if (parser->announced.numbers > 0 && parser->boards >= announced
+  if (parser->announced.numbers > 0 && parser->boards >= parser->announced.rows
       && !parser->count_may_be_size)
     {
       fault_set (fault, line->place, _ ("this board is one too many"));
@@ -219,29 +222,115 @@ read_board (struct board_parser *parser, const struct size_line *size,
                    fault);
       if (!line)
         return false;
+      if (size->may_be_board && drawing->rows == size->rows
+          && line->kind == LINE_ROWS && line->width == drawing->columns
+          && !(line->form.flags & FORM_OPENS_LIST))
+        size->numbers = 0;
     }
   while (continues_board (parser, line, size));
 
-  if (has_size && drawing->rows < size->rows)
-    {
-      fault_set (fault, line->place,
-                 ngettext ("the board ends after only %zu row",
-                           "the board ends after only %zu rows",
-                           drawing->rows),
-                 drawing->rows);
-      return note_size (parser, size, fault);
-    }
-  if (!drawing_finish (drawing, testcase, fault))
-    return doubts_explain_board (drawing, fault);
+  if (size->may_be_board && drawing->rows < size->rows)
+    size->numbers = 0;
+  if (size->numbers == 0 || drawing->rows == size->rows)
+    return true;
+  fault_set (fault, line->place,
+             ngettext ("the board ends after only %zu row",
+                       "the board ends after only %zu rows", drawing->rows),
+             drawing->rows);
+  return note_size (parser, size, fault);
+}
 
+/* DRAWING, which had SIZE, has become a case.  */
+static void
+count_board (struct board_parser *parser, const struct drawing *drawing,
+             const struct size_line *size)
+{
+  const size_t announced = parser->announced.rows;
   doubts_see_board (&parser->doubts, drawing,
-                    has_size || parser->announced.numbers > 0);
+                    size->numbers > 0 || parser->announced.numbers > 0);
   if (parser->boards == 0)
-    parser->count_may_be_size = !has_size && drawing->rows == announced
+    parser->count_may_be_size = size->numbers == 0
+                                && drawing->rows == announced
                                 && drawing->columns == announced;
   parser->last_size = *size;
   parser->boards++;
+}
+
+/* Make TESTCASE of the drawing, which had SIZE, and set *PLACE to its start.  */
+static bool
+finish_board (struct board_parser *parser, const struct size_line *size,
+              struct testcase *testcase, struct place *place,
+              struct fault *fault)
+{
+  *place = parser->drawing.place;
+  if (!drawing_finish (&parser->drawing, testcase, fault))
+    return doubts_explain_board (&parser->drawing, fault);
+  count_board (parser, &parser->drawing, size);
   return true;
+}
+
+/* Give the board of SIZE, or the fault, that is waiting.  */
+static bool
+give_waiting (struct board_parser *parser, const struct size_line *size,
+              struct testcase *testcase, struct place *place,
+              struct fault *fault)
+{
+  const bool is_board = parser->waiting == WAITING_BOARD;
+  parser->waiting = WAITING_NOTHING;
+  if (!is_board)
+    *fault = parser->fault;
+  return is_board && finish_board (parser, size, testcase, place, fault);
+}
+
+/* The next line is only digits, and no row follows it.  They are the size of the
+   next board if they match it:
+
+       2 9 / Board: / 000000001 / 000000000
+
+   Otherwise they are a board of one row; or if the line ENDS_BOARD, a row too
+   many.  But "1 1" above one cell is as likely a board.  It is a size only if the last
+   board had one, or at the start and with no label below it.  */
+NO_INLINE static bool
+read_size_or_board (struct board_parser *parser, bool ends_board,
+                    struct testcase *testcase, struct place *place,
+                    struct fault *fault)
+{
+  const struct line *line = held_line (parser, 0);
+  struct size_line size = size_of (line);
+  drawing_start (&parser->drawing, line, line->width);
+  if (!drawing_add (&parser->drawing, line, true, fault))
+    return false;
+  const struct drawing numbers = parser->drawing;
+  size.may_be_board
+      = ends_board ? refuse_extra_row (parser, line, &parser->last_size, fault)
+                   : drawing_finish (&numbers, testcase, fault)
+                         || doubts_explain_board (&numbers, fault);
+  take (parser);
+
+  bool is_at_start = parser->boards == 0;
+  while ((line = look (parser, 0, room_for (parser, &size), &parser->fault))
+         && (line->kind == LINE_BLANK || line->kind == LINE_LABEL))
+    {
+      is_at_start &= line->kind == LINE_BLANK;
+      doubts_see_separator (&parser->doubts, line);
+      take (parser);
+    }
+
+  if (!line)
+    parser->waiting = WAITING_FAULT;
+  else if (line->kind == LINE_ROWS && line->width == size.columns
+           && (size.rows * size.columns > 1 || is_at_start
+               || parser->last_size.numbers > 0))
+    {
+      parser->waiting = read_rows (parser, &size, &parser->fault)
+                            ? WAITING_BOARD
+                            : WAITING_FAULT;
+      if (size.numbers > 0)
+        return give_waiting (parser, &size, testcase, place, fault);
+    }
+  if (size.may_be_board)
+    count_board (parser, &numbers, &no_size);
+  return size.may_be_board;
 }
 
 /* What a line is for, where no board is being read.  */
@@ -249,32 +338,11 @@ enum role
 {
   ROLE_FIRST_ROW,
   ROLE_SIZE,
+  ROLE_SIZE_OR_BOARD,
   ROLE_SEPARATOR,
   ROLE_END,
   ROLE_FAULT
 };
-
-/* The numbers of SIZE would make a board of one row, and a blank line follows.
-   They are its size if the next board is that wide, and the last one had a
-   size too.  A lone "1" stays a board.
-
-       9 9 / / 010000000 / ...  */
-static enum role
-role_above_blank (struct board_parser *parser, const struct size_line *size,
-                  struct fault *fault)
-{
-  if ((size->numbers == 1 && size->rows == 1)
-      || (parser->boards > 0 && parser->last_size.numbers == 0))
-    return ROLE_FIRST_ROW;
-  const struct line *below;
-  while ((below = look (parser, 2, (struct room){ 0 }, fault))
-         && below->kind == LINE_BLANK && below->width == 0)
-    parser->held--;
-  return !below ? ROLE_FAULT
-         : below->kind == LINE_ROWS && below->width == size->columns
-             ? ROLE_SIZE
-             : ROLE_FIRST_ROW;
-}
 
 /* Where digits are cells, numbers are a size only if they could not be the
    first row: they are not single cells, or would count mines that are not
@@ -298,15 +366,19 @@ role_of_digits (struct board_parser *parser, const struct size_line *size,
   bool counts_no_mine
       = spaced && (line->symbols & SYMBOL_VALUE) > 1
         && !((line->symbols | (is_row ? next->symbols : 0)) & SYMBOL_MINE);
+  bool is_binary = (line->symbols & (SYMBOL_VALUE | SYMBOL_MINE)) <= 1;
   /* Either way it is an error, but "0100 / 000" is no board of side 100.  */
   if (is_row && !spaced && next->width != line->width
-      && size->columns > 2 * next->width && size->columns >= 10
-      && (line->symbols & (SYMBOL_VALUE | SYMBOL_MINE)) <= 1)
+      && size->columns > 2 * next->width && size->columns >= 10 && is_binary)
     return ROLE_FIRST_ROW;
   if (line->form.uneven.line != 0 || counts_no_mine || (is_row && differs))
     return ROLE_SIZE;
-  return next->kind == LINE_BLANK ? role_above_blank (parser, size, fault)
-                                  : ROLE_FIRST_ROW;
+  /* "1" and "0010" are matrices, and no size.  */
+  return is_row || size->rows > LARGEST_SIDE
+                 || (is_binary
+                     && (line->width == 1 || line_starts_with_zero (line)))
+             ? ROLE_FIRST_ROW
+             : ROLE_SIZE_OR_BOARD;
 }
 
 /* The role of the next line.  If HAS_SIZE, a size is waiting for its
@@ -386,9 +458,13 @@ enum parsed
 board_parser_next (struct board_parser *parser, struct testcase *testcase,
                    struct place *place, struct fault *fault)
 {
-  struct size_line size = { .numbers = 0 };
+  struct size_line size = no_size;
+  if (parser->waiting != WAITING_NOTHING)
+    return give_waiting (parser, &size, testcase, place, fault) ? PARSED_CASE
+                                                                : PARSED_FAULT;
   /* The line that has ended a board is still held.  */
-  for (bool ends_board = parser->held > 0;; ends_board = false)
+  for (bool ends_board = parser->held > 0 && parser->last_size.numbers > 0;;
+       ends_board = false)
     {
       const struct line *line
           = look (parser, 0, room_for (parser, &size), fault);
@@ -397,11 +473,17 @@ board_parser_next (struct board_parser *parser, struct testcase *testcase,
       if (role == ROLE_FAULT)
         return PARSED_FAULT;
       *place = line->place;
+      if (role == ROLE_SIZE_OR_BOARD)
+        return read_size_or_board (parser, ends_board, testcase, place, fault)
+                   ? PARSED_CASE
+                   : PARSED_FAULT;
       if (role == ROLE_FIRST_ROW)
         return (ends_board && parser->rules->digits && line->numbers > 0
                     ? refuse_extra_row (parser, line, &parser->last_size,
                                         fault)
-                    : read_board (parser, &size, testcase, fault))
+                    : read_rows (parser, &size, fault)
+                          && finish_board (parser, &size, testcase, place,
+                                           fault))
                    ? PARSED_CASE
                    : PARSED_FAULT;
 

@@ -14,11 +14,13 @@ struct size_line
   struct place place;
   size_t numbers;
   size_t rows, columns;
+  /* These digits are a board of one row, unless the next board matches.  */
+  bool may_be_board;
 };
 
 enum
 {
-  LINES_HELD = 4
+  LINES_HELD = 2
 };
 
 struct board_parser
@@ -36,6 +38,16 @@ struct board_parser
      too.  So it may be a size with a blank line under it.  */
   bool count_may_be_size;
   struct size_line last_size;
+
+  /* What was read to tell such a board from a size, and is given next: the
+     rows in DRAWING, or FAULT.  */
+  enum
+  {
+    WAITING_NOTHING,
+    WAITING_BOARD,
+    WAITING_FAULT
+  } waiting;
+  struct fault fault;
 
   struct drawing drawing;
   struct doubts doubts;

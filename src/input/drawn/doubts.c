@@ -8,6 +8,8 @@
 
 enum
 {
+  /* No count of boards has more.  */
+  COUNT_DIGITS = 7,
   SYMBOL_EMPTY = SYMBOL_SAFE | SYMBOL_ZERO
 };
 
@@ -128,7 +130,7 @@ doubts_see_separator (struct doubts *doubts, const struct line *line)
 {
   const bool is_label = line->kind == LINE_LABEL;
   const bool has_list = is_label && line->label.has_list;
-  doubts->saw_label |= is_label;
+  doubts->label_line = is_label ? line->place.line : doubts->label_line;
   if (line->width > 0 || has_list)
     {
       doubts->skipped = (struct skipped_line){
@@ -144,8 +146,8 @@ doubts_see_separator (struct doubts *doubts, const struct line *line)
     fault_warn (&doubts->rules->warner, WARNING_GAPS, line->place,
                 GAPS_REMARK);
   /* The file has nothing but spaces.  */
-  if (line->kind == LINE_END && doubts->last.columns == 0 && !doubts->saw_label
-      && doubts->skipped.place.line != 0)
+  if (line->kind == LINE_END && doubts->last.columns == 0
+      && doubts->label_line == 0 && doubts->skipped.place.line != 0)
     warn_of_skipped (doubts);
 }
 
@@ -191,18 +193,24 @@ find_doubt (const struct drawing *drawing)
   /* [0 1 0 / 0 0 0]      {0,1,0, 0,0,0}  */
   if (drawing->forms & FORM_FOLDED && drawing->rows == 1)
     return FOLDED_REMARK;
+  /* [M..][...] / [...][M..]  */
+  if (drawing->shared_lines > 1 && !(drawing->forms & FORM_OPENS_LIST))
+    return _ ("each pair of brackets on these lines is read as a row; if it "
+              "is a cell, write it as one character, without brackets");
   return NULL;
 }
 
-/* Whether DRAWING is a line of numbers that --all would not write.  */
+/* Whether DRAWING is a line of at most MOST numbers, and none that --all
+   writes.  */
 static bool
-may_be_numbers (const struct drawing *drawing)
+may_be_numbers (const struct drawing *drawing, size_t most)
 {
   const unsigned others
       = SYMBOL_SAFE | SYMBOL_MARK | (SYMBOL_MINE_SIGNS - SYMBOL_NINE);
   return drawing->rows == 1 && !(drawing->symbols & others)
-         && (drawing->symbols & (SYMBOL_VALUE | SYMBOL_NINE)
-             || drawing->forms & (FORM_SPACED | FORM_BRACKETED));
+         && !drawing->starts_with_zero
+         && drawing->columns
+                <= (drawing->forms & FORM_SPACED ? most : COUNT_DIGITS);
 }
 
 /* --all writes the boards of one cell as "0" and "*".  */
@@ -243,20 +251,18 @@ doubts_see_board (struct doubts *doubts, const struct drawing *drawing,
   const char *doubt = find_doubt (drawing);
   const struct last_board above = doubts->last;
   struct last_board *board = &doubts->last;
-  *board = (struct last_board){ drawing->place,
-                                drawing->step,
-                                drawing->rows,
-                                drawing->columns,
-                                drawing->symbols,
-                                drawing->forms,
-                                is_closed,
-                                !doubt && !is_closed && !doubts->saw_label
-                                    && may_be_numbers (drawing) };
+  *board = (struct last_board){
+    drawing->place,   drawing->step,
+    drawing->rows,    drawing->columns,
+    drawing->symbols, drawing->forms,
+    is_closed,        !doubt && !is_closed && may_be_numbers (drawing, 2)
+  };
   compare_skipped (doubts);
   if (doubt)
     fault_warn (warner, WARNING_GAPS, board->place, "%s", doubt);
 
-  if (!doubts->saw_label && !(board->forms & FORM_AFTER_ARRAY)
+  if (doubts->label_line <= above.place.line
+      && !(board->forms & FORM_AFTER_ARRAY)
       && may_be_one_board (&above, board, doubts->rules->digits))
     fault_warn (
         warner, WARNING_BLANK_LINE, board->place,
@@ -270,8 +276,9 @@ doubts_see_board (struct doubts *doubts, const struct drawing *drawing,
       fault_warn (warner, WARNING_ODD_LINE, board->place, NUMBERS_REMARK);
       board->may_be_numbers = false;
     }
-  doubts->saw_label = false;
-  doubts->skipped.place.line = 0;
+  /* To tell this board from a size, the parser may have read on.  */
+  if (doubts->skipped.place.line <= board->place.line)
+    doubts->skipped.place.line = 0;
 }
 
 bool
@@ -317,7 +324,7 @@ doubts_explain_board (const struct drawing *drawing, struct fault *fault)
   /* A header may also have the number of mines, as in "8 8 5".  */
   bool may_be_header
       = drawing->forms & FORM_SPACED && !(drawing->symbols & SYMBOL_MINE);
-  return !fault->trouble && may_be_numbers (drawing)
+  return !fault->trouble && may_be_numbers (drawing, 3)
          && drawing->columns <= 2U + may_be_header
          && fault_note (fault, drawing->place, NUMBERS_REMARK);
 }

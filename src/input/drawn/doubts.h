@@ -23,9 +23,10 @@ struct doubts
     /* It may be a count or a touch, and has had no warning for that.  */
     bool may_be_numbers;
   } last;
-  /* Since then: there was a label.  And if it has a place, a line that was
-     skipped, but that may be a row of the next board.  */
-  bool saw_label;
+  /* The line of the last label, or 0.  */
+  uintmax_t label_line;
+  /* If it has a place: a line that was skipped, but that may be a row of the
+     next board.  */
   struct skipped_line
   {
     struct place place;

@@ -22,6 +22,8 @@ drawing_start (struct drawing *drawing, const struct line *line,
   drawing->place = line->place;
   drawing->step = line->form.step;
   drawing->margin = line->form.margin;
+  drawing->starts_with_zero = line_starts_with_zero (line);
+  drawing->last_line = drawing->shared_lines = 0;
   drawing->columns = columns;
   drawing->rows = drawing->symbols = drawing->forms = 0;
   drawing->cells.count = drawing->digits.count = drawing->row_places.count = 0;
@@ -54,8 +56,15 @@ drawing_add (struct drawing *drawing, const struct line *line, bool digits,
   if (drawing_is_shifted_by (drawing, line)
       || form->margin.tabs != drawing->margin.tabs)
     drawing->forms |= FORM_EMPTY_FIELDS;
-  if (line->place.column != drawing->place.column
-      && !(form->flags & FORM_BRACKETED))
+  if (form->flags & FORM_BRACKETED)
+    {
+      drawing->rows_on_line = line->place.line == drawing->last_line
+                                  ? drawing->rows_on_line + 1
+                                  : 1;
+      drawing->shared_lines += drawing->rows_on_line == 2;
+      drawing->last_line = line->place.line;
+    }
+  else if (line->place.column != drawing->place.column)
     drawing->forms |= FORM_RAGGED;
   drawing->margin = form->margin;
   drawing->rows += line->rows;

@@ -13,8 +13,14 @@ struct drawing
   /* Of its first cell; and from one cell of its first row to the next.  */
   struct place place, step;
   size_t rows, columns;
+  /* It is one number, whose first digit is 0.  */
+  bool starts_with_zero;
   /* Of its last row.  */
   struct margin margin;
+  /* The line of its last row, and the rows so far on that line; and how many
+     lines have several.  These count only rows in brackets.  */
+  uintmax_t last_line;
+  size_t rows_on_line, shared_lines;
   /* All that its rows have shown, and the flags of all their forms.  */
   unsigned symbols, forms;
 

@@ -155,6 +155,14 @@ line_put_run (struct line *line, size_t first, const struct cell_run *run,
                  run->digits.eights);
 }
 
+/* Whether LINE is one number, whose first digit is 0.  */
+static inline bool
+line_starts_with_zero (const struct line *line)
+{
+  return line->numbers == 1 && line->symbols & SYMBOL_ZERO
+         && line->label.first[bits_lowest (SYMBOL_ZERO)] == 0;
+}
+
 /* The place of cell number INDEX of a row at PLACE.  */
 static inline struct place
 line_cell_place (struct place place, struct place step, size_t index)
