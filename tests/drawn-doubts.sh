@@ -138,6 +138,17 @@ silent digits '01\n00\n[[1,0],[0,0]]\n[[[0,1]], [[1,1]]]\n'
 holds out '1*\n11\n\n*1\n11\n\n1*\n\n**\n\n'
 
 # A note blames what shows.
+for header in '# board 1' '#size 2' '# example' '# true mines' '# \346\243\213\347\233\230'; do
+  text "0 1\n0 0\n$header\n" | run 1 mine-reveal -a -i digits
+  mentions err "3:1: note: drawn boards have no comments, since '#' is a mine"
+done
+for typo in '#.o.' '# o .' '#o#' '.# board'; do
+  text "$typo\n" | run 1 mine-reveal -a -i grid
+  ! grep note err || fail "$typo gets a note"
+done
+says 1 '[[!,0,1]]\n' '' "1:5: the cell at row 1, column 2 shows 0, but its count of mines is 1
+1:3: note: '!' shows a mine, so the digits are read as counts; in a matrix of 0 and 1, write it as 1 and use --touch" -i digits
+says 1 '!01*\n' '' '1:2: the cell at row 1, column 2 shows 0, but its count of mines is 1' -i digits
 says 1 '0100\n000\n' '' '2:4: this row has 3 cells instead of 4
 1:1: note: the first row of the board sets its width' -a -i digits
 says 1 '0 1 0\n0 0 0\n2 2\n' '' '3:5: this row has 2 cells instead of 3

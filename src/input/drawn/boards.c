@@ -376,7 +376,8 @@ role_of_digits (struct board_parser *parser, const struct size_line *size,
   /* "1" and "0010" are matrices, and no size.  */
   return is_row || size->rows > LARGEST_SIDE
                  || (is_binary
-                     && (line->width == 1 || line_starts_with_zero (line)))
+                     && (line->width == 1
+                         || line_starts_with (line, SYMBOL_ZERO)))
              ? ROLE_FIRST_ROW
              : ROLE_SIZE_OR_BOARD;
 }

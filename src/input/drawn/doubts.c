@@ -321,6 +321,14 @@ doubts_explain_row (const struct doubts *doubts, const struct drawing *drawing,
 bool
 doubts_explain_board (const struct drawing *drawing, struct fault *fault)
 {
+  /* [[!, 0, 1]]  */
+  if (!fault->trouble
+      && (drawing->symbols & (SYMBOL_MINE | SYMBOL_MINE_SIGNS | SYMBOL_VALUE))
+             == (SYMBOL_MINE | 1))
+    return fault_note (
+        fault, drawing->place,
+        _ ("'!' shows a mine, so the digits are read as counts; in a matrix "
+           "of 0 and 1, write it as 1 and use --touch"));
   /* A header may also have the number of mines, as in "8 8 5".  */
   bool may_be_header
       = drawing->forms & FORM_SPACED && !(drawing->symbols & SYMBOL_MINE);

@@ -22,7 +22,8 @@ drawing_start (struct drawing *drawing, const struct line *line,
   drawing->place = line->place;
   drawing->step = line->form.step;
   drawing->margin = line->form.margin;
-  drawing->starts_with_zero = line_starts_with_zero (line);
+  drawing->starts_with_zero
+      = line->numbers == 1 && line_starts_with (line, SYMBOL_ZERO);
   drawing->last_line = drawing->shared_lines = 0;
   drawing->columns = columns;
   drawing->rows = drawing->symbols = drawing->forms = 0;

@@ -90,6 +90,8 @@ struct label_cells
   bool are_all;
   /* Somewhere, the label holds a list of rows.  */
   bool has_list;
+  /* Its letters after those cells.  */
+  size_t letters;
 };
 
 struct line
@@ -155,12 +157,13 @@ line_put_run (struct line *line, size_t first, const struct cell_run *run,
                  run->digits.eights);
 }
 
-/* Whether LINE is one number, whose first digit is 0.  */
+/* Whether the first cell of LINE, which the general code has read, has
+   SYMBOL.  */
 static inline bool
-line_starts_with_zero (const struct line *line)
+line_starts_with (const struct line *line, enum symbol symbol)
 {
-  return line->numbers == 1 && line->symbols & SYMBOL_ZERO
-         && line->label.first[bits_lowest (SYMBOL_ZERO)] == 0;
+  return line->symbols & symbol
+         && line->label.first[bits_lowest (symbol)] == 0;
 }
 
 /* The place of cell number INDEX of a row at PLACE.  */

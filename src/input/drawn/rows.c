@@ -351,6 +351,12 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
                  : _ ("'%s' is not a cell; write '.' for a safe cell and "
                       "'*' for a mine, or end a label with ':'"),
              excerpt_quote (&row->stray).text);
+  /* NumPy's savetxt writes its header so:  # board 1  */
+  if (line_starts_with (row->line, SYMBOL_HASH)
+      && row->line->label.letters + is_taken > 1)
+    return fault_note (fault, row->line->place,
+                       _ ("drawn boards have no comments, since '#' is a "
+                          "mine; remove this line, or end it with ':'"));
   /* A new row or a label shows that the last array should have ended.  */
   return is_open
          && (is_opening (next) || (row->depth == 0 && !on_first_line)
@@ -368,7 +374,7 @@ read_line (struct row_scanner *scanner, struct line *line, struct fault *fault)
       = { text_mark (scanner->text), scanner->brackets };
   line->rows = 1;
   line->width = line->symbols = 0;
-  line->label.packed = line->label.spaced = 0;
+  line->label = (struct label_cells){ 0 };
   line->form = (struct row_form){ .flags = row.depth ? FORM_BRACKETED : 0U,
                                   .step = { 0, 1 } };
 
