@@ -7,7 +7,7 @@
 if test "$USE_NLS" = no; then
   run 0 mine-reveal --language=de sample
   same answer out
-  mentions err "the messages in 'de' cannot be loaded"
+  mentions err 'was built without translations'
   exit
 fi
 use_locales
@@ -96,4 +96,10 @@ mentions err "$(text "'\346\240\267'")"
 
 run 0 env MINE_REVEAL_LOCALEDIR="$scratch/absent" mine-reveal --language=de sample
 same answer out
-mentions err "the messages in 'de' cannot be loaded"
+holds err "mine-reveal: warning: the messages in 'de' are not installed in '$scratch/absent'; run 'make install'\n"
+
+# A catalog that is there but is not loaded, as happens with only the C locale.
+rm -f catalogs/de/LC_MESSAGES/mine-reveal.mo
+: >catalogs/de/LC_MESSAGES/mine-reveal.mo
+run 0 mine-reveal --language=de sample
+mentions err "try 'locale-gen en_US.UTF-8'"

@@ -59,11 +59,20 @@ choose_language (struct cli *cli, const char *name)
   cli->argument = language ? language : name;
   if (!cli_choice (cli, i18n_languages, &index))
     return false;
-  if (!i18n_choose (i18n_languages[index]) && !cli->hides_warnings)
-    message (_ ("warning: the messages in '%s' cannot be loaded; they need a "
-                "build with\n"
-                "translations, and a locale other than C (try 'locale-gen "
-                "en_US.UTF-8')"),
+  enum i18n_result result = i18n_choose (i18n_languages[index]);
+  if (cli->hides_warnings)
+    return true;
+  if (result == I18N_NOT_BUILT)
+    message (_ ("warning: there are no messages in '%s', because this program "
+                "was built without translations"),
+             cli->argument);
+  else if (result == I18N_NO_CATALOG)
+    message (_ ("warning: the messages in '%s' are not installed in '%s'; run "
+                "'make install'"),
+             cli->argument, quote (i18n_catalog_folder ()).text);
+  else if (result == I18N_NO_LOCALE)
+    message (_ ("warning: the messages in '%s' need a locale other than C; "
+                "try 'locale-gen en_US.UTF-8'"),
              cli->argument);
   return true;
 }

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "support/attributes.h"
 
@@ -43,11 +44,15 @@ catalog_is_loaded (const char *language)
   return strstr (gettext (empty), field) != NULL;
 }
 
-static bool
+static enum i18n_result
 load_catalog (const char *language)
 {
-  if (setenv ("LANGUAGE", language, 1) != 0)
-    return false;
+  char catalog[4096];
+  snprintf (catalog, sizeof catalog, "%s/%s/LC_MESSAGES/" PACKAGE ".mo",
+            i18n_catalog_folder (), language);
+  if (access (catalog, R_OK) != 0)
+    return I18N_NO_CATALOG;
+  setenv ("LANGUAGE", language, 1);
 
   /* musl goes by the locale's name alone, and takes any.  glibc heeds
      LANGUAGE, but only outside the C locale, and newer versions count C.UTF-8
@@ -69,17 +74,17 @@ load_catalog (const char *language)
     setlocale (LC_CTYPE, locales[i]);
   for (size_t i = 0; i < COUNT_OF (locales); i++)
     if (setlocale (LC_MESSAGES, locales[i]) && catalog_is_loaded (language))
-      return true;
-  return false;
+      return I18N_CHOSEN;
+  return I18N_NO_LOCALE;
 }
 
 #else
 
-static bool
+static enum i18n_result
 load_catalog (const char *language)
 {
   (void)language;
-  return false;
+  return I18N_NOT_BUILT;
 }
 
 #endif
@@ -103,11 +108,11 @@ i18n_find (const char *name)
   return NULL;
 }
 
-bool
+enum i18n_result
 i18n_choose (const char *language)
 {
   if (strcmp (language, "en") != 0)
     return load_catalog (language);
   setlocale (LC_MESSAGES, "C");
-  return true;
+  return I18N_CHOSEN;
 }

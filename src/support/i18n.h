@@ -29,8 +29,17 @@ void i18n_start (void);
    a locale, such as "de_AT.UTF-8", or lack the territory, as "zh" does.  */
 const char *i18n_find (const char *name);
 
-/* Switch to LANGUAGE, one of i18n_languages, whatever the locale.  Return
-   false if its catalog cannot be loaded.  */
-bool i18n_choose (const char *language);
+enum i18n_result
+{
+  I18N_CHOSEN,
+  /* The program was configured with --disable-nls, or without gettext.  */
+  I18N_NOT_BUILT,
+  I18N_NO_CATALOG,
+  /* The C library translates in none of the locales that exist.  */
+  I18N_NO_LOCALE
+};
+
+/* Switch to LANGUAGE, one of i18n_languages, whatever the locale.  */
+enum i18n_result i18n_choose (const char *language);
 
 #endif
