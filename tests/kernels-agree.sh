@@ -44,3 +44,15 @@ digits y/.c*/001/; s/./&,/g
 digits y/.c*/001/; s/./&. /g; s/..*/[&]/; 1s/^/[/; \$s/^/]/
 END
 done
+
+# The pattern of a plain row follows the width from board to board.
+for size in 3 5 4 64 63 1 2 65 7 6; do
+  mine-judge generate --seed=3 --cases=1 --size=3x$size
+  echo
+done >grids
+for script in 's/./&/' "s/\$/$cr/" 's/.$/& ,/' 'y/.c*!/0011/'; do
+  sed "$script" grids >in
+  case $script in y*) format=digits ;; *) format=grid ;; esac
+  agree $format 0 '' . 1 ' ' "$lf"
+  test -z "${EMULATOR-}" || break
+done

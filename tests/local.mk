@@ -72,7 +72,7 @@ tests_bin_solution_SOURCES = tests/helpers/solution.c
 tests_bin_measure_SOURCES = tests/bench/measure.c
 tests_bin_workload_SOURCES = tests/bench/workload.c $(boards)
 
-bench: mine-reveal$(EXEEXT) tests/bin/oracle$(EXEEXT) $(EXTRA_PROGRAMS)
+bench: $(bin_PROGRAMS) tests/bin/oracle$(EXEEXT) $(EXTRA_PROGRAMS)
 	CC='$(CC)' PEER='$(PEER)' RUNS='$(RUNS)' $(SHELL) $(srcdir)/tests/bench/run.sh
 
 FUZZ_CC = clang

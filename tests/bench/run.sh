@@ -92,6 +92,12 @@ for name in tiny mixed sparse ragged dense maze huge huge_maze; do
 done
 awk '{ sum += log($5) } END { printf "geometric mean of the plain ratios: %.2f\n", exp(sum / NR) }' bench.tmp/means
 
+# Small drawn boards whose width changes, so that each starts a new pattern.
+workload='sides 3-10'
+./mine-judge generate --seed=1 --cases=200000 --size=3-10 >$plain
+right=$($tools/oracle <$plain | cksum)
+layout grid --input=grid ./mine-reveal --convert=grid
+
 # A hundred times the cells should take at most a hundred times as long.
 for shape in serpentine spiral comb diagonals checkerboard; do
   for side in 1000 10000; do

@@ -21,8 +21,10 @@ add_cell (struct line *line, unsigned symbol, size_t largest)
 {
   if (line->width == largest)
     return false;
-  for (unsigned new = symbol & ~line->symbols; new; new &= new - 1)
-    line->label.first[bits_lowest (new)] = (uint16_t)line->width;
+  struct label_cells *label = &line->label;
+  label->new_cells[label->new_count].index = (unsigned)line->width;
+  label->new_cells[label->new_count].symbol = symbol;
+  label->new_count += (symbol & ~line->symbols) != 0;
   add_run (line, &(struct cell_run){ 1,
                                      { (symbol & SYMBOL_MINE) != 0,
                                        (symbol & SYMBOL_MARK) != 0 },
@@ -159,7 +161,7 @@ read_word (struct text *text, struct line *line, bool among_others,
     return read_side_by_side (text, line, largest);
 
   for (; stray->characters < EXCERPT_CHARACTERS
-         && (cells_start_with (next) || next == '+' || text_is_letter (next));
+         && (text_is_letter (next) || cells_start_with (next) || next == '+');
        next = text_peek (text))
     text_take (text, stray);
   const char *word = excerpt_string (stray);

@@ -47,11 +47,10 @@ signs_of (const struct last_board *board, bool digits)
 static size_t
 find_cell (const struct skipped_line *label, unsigned symbols)
 {
-  size_t found = label->width;
-  for (symbols &= label->symbols; symbols; symbols &= symbols - 1)
-    if (label->cells.first[bits_lowest (symbols)] < found)
-      found = label->cells.first[bits_lowest (symbols)];
-  return found;
+  for (size_t i = 0; i < label->cells.new_count; i++)
+    if (label->cells.new_cells[i].symbol & symbols)
+      return label->cells.new_cells[i].index;
+  return label->width;
 }
 
 /* Whether LABEL starts with a whole row of BOARD, or is only its signs:

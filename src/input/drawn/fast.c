@@ -8,32 +8,45 @@ if_set (unsigned flag, uint64_t bits)
   return flag ? bits : 0;
 }
 
-/* Find the cells among the WANTED bytes of the window at AT, up to the first
-   that is none of the ALLOWED symbols.  Leave each at the bit of its byte in
-   RUN, and return the wanted bytes that are left.  */
+/* Leave in RUN, at the bit of its byte, each of the WANTED cells at AT that is
+   BYTE.  Return the other wanted ones.  */
 KERNEL_TARGET static ALWAYS_INLINE uint64_t
-classify (const unsigned char *at, uint64_t wanted, unsigned allowed,
-          struct cell_run *run)
+search (const unsigned char *at, uint64_t wanted, unsigned char byte,
+        unsigned allowed, struct cell_run *run)
 {
-  *run = (struct cell_run){ 0 };
-  /* A board uses few symbols, so each gets a search of its own.  */
-  while (wanted)
+  const unsigned symbol = symbol_of (byte);
+  const uint64_t found = window_equal (at, byte) & wanted;
+  run->symbols |= found ? symbol : 0U;
+  run->cells.mines |= if_set (symbol & SYMBOL_MINE, found);
+  run->cells.marks |= if_set (symbol & SYMBOL_MARK, found);
+  if (allowed & SYMBOL_DIGIT)
     {
-      unsigned char byte = at[bits_lowest (wanted)];
-      unsigned symbol = symbol_of (byte);
-      if (!symbol || symbol & ~allowed)
-        break;
-      uint64_t found = window_equal (at, byte);
-      wanted &= ~found;
-      run->symbols |= symbol;
-      run->cells.mines |= if_set (symbol & SYMBOL_MINE, found);
-      run->cells.marks |= if_set (symbol & SYMBOL_MARK, found);
-      if (!(allowed & SYMBOL_DIGIT))
-        continue;
       run->digits.ones |= if_set (symbol & 1, found);
       run->digits.twos |= if_set (symbol & 2, found);
       run->digits.fours |= if_set (symbol & 4, found);
       run->digits.eights |= if_set (symbol & 8, found);
+    }
+  return wanted & ~found;
+}
+
+/* Make RUN of the WANTED bytes of the window at AT, up to the first that is
+   none of the ALLOWED symbols, and return the wanted bytes that are left.  A
+   board uses few symbols, so each gets a search of its own.  Those for the two
+   COMMON bytes, unless that is null, need not wait for each other.  */
+KERNEL_TARGET static ALWAYS_INLINE uint64_t
+classify (const unsigned char *at, uint64_t wanted,
+          const unsigned char *common, unsigned allowed, struct cell_run *run)
+{
+  *run = (struct cell_run){ 0 };
+  if (common)
+    wanted = search (at, wanted, common[0], allowed, run)
+             & search (at, wanted, common[1], allowed, run);
+  while (wanted)
+    {
+      unsigned char byte = at[bits_lowest (wanted)];
+      if (!symbol_of (byte) || symbol_of (byte) & ~allowed)
+        break;
+      wanted = search (at, wanted, byte, allowed, run);
     }
   return wanted;
 }
@@ -57,7 +70,7 @@ KERNEL_NAME (fast_scan_cells) (const unsigned char *at, size_t size,
                                unsigned allowed)
 {
   struct cell_run run;
-  uint64_t others = classify (at, window_first (size), allowed, &run);
+  uint64_t others = classify (at, window_first (size), NULL, allowed, &run);
   return pick (&run, window_first (size) & window_before (others));
 }
 
@@ -77,9 +90,14 @@ scan_short_rows (const struct pattern *pattern, struct block bytes,
       ends &= window_before (~(window_same (at, pattern->bytes) | cells))
               & window_first ((size_t)(bytes.end - at))
               & window_first ((most - rows) * size);
-      if (!ends
-          || classify (at, cells & window_first (bits_highest (ends) + 1),
-                       allowed, &run))
+      /* A blank line and a narrower row may end where one more row would.  */
+      for (uint64_t others;
+           ends
+           && (others
+               = classify (at, cells & window_first (bits_highest (ends) + 1),
+                           pattern->common, allowed, &run));)
+        ends &= window_before (others);
+      if (!ends)
         break;
       line->symbols |= run.symbols;
       for (size_t shift = 0; shift < bits_highest (ends);
@@ -107,7 +125,7 @@ scan_long_row (const struct pattern *pattern, const unsigned char *at,
       struct cell_run run;
       if (~(window_same (at + done, pattern->bytes + done) | cells)
               & window_first (pattern->size - done)
-          || classify (at + done, cells, allowed, &run))
+          || classify (at + done, cells, pattern->common, allowed, &run))
         return 0;
       run = pick (&run, cells);
       line_put_run (line, first, &run, allowed & SYMBOL_DIGIT);

@@ -30,8 +30,8 @@ opens_list (int32_t last, int32_t next)
 static void
 see_character (struct label *label, struct line *line, int32_t next)
 {
-  const bool keeps_row = is_opening (next) || is_quote (next)
-                         || (next < 0x80 && strchr (" ,;`", next));
+  const bool keeps_row = is_opening (next) || is_quote (next) || next == ' '
+                         || next == ',' || next == ';' || next == '`';
   line->label.has_list |= label->in_list && label->in_row && is_closing (next);
   line->label.letters += text_is_letter (next) || next > '~';
   line->label.are_all &= keeps_row || next == ':';
@@ -54,6 +54,7 @@ label_skip (struct text *text, struct line *line, bool in_word,
       = starts_line && line->width == 0 && !in_word && text_peek (text) == '`';
   struct label label = { .last = ' ', .in_row = !in_word };
   line->label.are_all = !in_word;
+  line->label.has_list = false;
 
   for (int32_t next, previous = in_word || line->width > 0 ? 'a' : ' ';
        label.length <= LARGEST_SIDE

@@ -84,8 +84,12 @@ struct label_cells
   /* The cells of the first word; and the words, up to the first that has
      several.  */
   size_t packed, spaced;
-  /* For each bit of the line's symbols, the first cell that has it.  */
-  uint16_t first[SYMBOL_BITS];
+  /* In order, the cells that added to the line's symbols; and a spare one.  */
+  size_t new_count;
+  struct
+  {
+    unsigned index, symbol;
+  } new_cells[SYMBOL_BITS + 1];
   /* The label has nothing else but its colon or its fence.  */
   bool are_all;
   /* Somewhere, the label holds a list of rows.  */
@@ -162,8 +166,7 @@ line_put_run (struct line *line, size_t first, const struct cell_run *run,
 static inline bool
 line_starts_with (const struct line *line, enum symbol symbol)
 {
-  return line->symbols & symbol
-         && line->label.first[bits_lowest (symbol)] == 0;
+  return line->width > 0 && line->label.new_cells[0].symbol & symbol;
 }
 
 /* The place of cell number INDEX of a row at PLACE.  */

@@ -39,7 +39,8 @@ mark_cells (struct pattern *pattern, bool spaced, bool *has_decimals)
     {
       unsigned char byte = pattern->bytes[i];
       bool is_part = symbol_of (byte) || byte == '+';
-      if (!is_part && (byte == '-' || byte > '~' || text_is_letter (byte)))
+      if (!is_part && byte > ','
+          && (byte == '-' || byte > '~' || text_is_letter (byte)))
         return 0;
       bool is_cell = is_part && !in_word;
       *has_decimals |= is_part && in_word;
@@ -63,6 +64,34 @@ depends_on_cells (const struct line *line)
          && !(form & FORM_STRING);
 }
 
+/* Take the first two different cells of PATTERN as common, or else MINE.  */
+static void
+choose_common (struct pattern *pattern, unsigned char mine)
+{
+  unsigned char *common = pattern->common;
+  uint64_t cells = pattern->cells[0];
+  common[0] = cells ? pattern->bytes[bits_lowest (cells)] : mine;
+  while (cells && pattern->bytes[bits_lowest (cells)] == common[0])
+    cells &= cells - 1;
+  common[1] = cells ? pattern->bytes[bits_lowest (cells)] : mine;
+}
+
+/* Repeat the cells of a short row through the window, and return the bits at
+   which the rows start.  */
+static uint64_t
+repeat_cells (struct pattern *pattern)
+{
+  pattern->row_ends = 0;
+  if (pattern->size > WINDOW)
+    return 0;
+  /* In binary, as 999999 / 99 is 10101 in decimal.  */
+  uint64_t starts = UINT64_MAX / window_first (pattern->size);
+  starts >>= bits_lowest (starts);
+  pattern->cells[0] *= starts;
+  pattern->row_ends = starts << (pattern->size - 1);
+  return starts;
+}
+
 void
 pattern_learn (struct pattern *pattern, const struct line *line,
                const struct row_start *start, const struct text *text,
@@ -71,7 +100,7 @@ pattern_learn (struct pattern *pattern, const struct line *line,
   const struct block bytes = text_since (text, start->mark);
   const size_t size = (size_t)(bytes.end - bytes.start);
   const struct place stride = distance (start->mark.place, text->place);
-  pattern->width = 0;
+  pattern->width = pattern->ending_size = 0;
   /* The row must leave all as it found it, and must not have ended only for
      what came after it.  */
   if (size == 0 || size > DECODE_BLOCK
@@ -93,6 +122,7 @@ pattern_learn (struct pattern *pattern, const struct line *line,
   pattern->allowed = has_decimals ? DIGIT_SYMBOLS | SYMBOL_MINE
                                   : ~((SYMBOL_SAFE & ~line->symbols)
                                       | (digits ? 0U : DIGIT_SYMBOLS));
+  choose_common (pattern, digits ? '1' : '*');
   pattern->least_rows
       = digits && !(line->form.flags & (FORM_SPACED | FORM_BRACKETED)) ? 2 : 1;
   pattern->form = line->form;
@@ -100,14 +130,43 @@ pattern_learn (struct pattern *pattern, const struct line *line,
   pattern->column = start->mark.place.column;
   pattern->lead = distance (start->mark.place, line->place);
   pattern->stride = stride;
+  for (uint64_t starts = repeat_cells (pattern); starts; starts &= starts - 1)
+    memcpy (pattern->bytes + bits_lowest (starts), bytes.start, size);
 
-  pattern->row_ends = 0;
-  for (size_t at = 0; at + size <= WINDOW; at += size)
-    {
-      memcpy (pattern->bytes + at, bytes.start, size);
-      pattern->cells[0] |= (pattern->cells[0] & window_first (size)) << at;
-      pattern->row_ends |= UINT64_C (1) << (at + size - 1);
-    }
+  const size_t ending = size - line->width;
+  if (!(line->form.flags & (FORM_SPACED | FORM_BRACKETED))
+      && pattern->lead.column == 0 && ending <= sizeof pattern->ending)
+    memcpy (pattern->ending, bytes.end - ending,
+            pattern->ending_size = ending);
+}
+
+void
+pattern_fit (struct pattern *pattern, const struct text *text, size_t most)
+{
+  const struct block bytes = text_bytes (text);
+  if (pattern->ending_size == 0)
+    return;
+  const unsigned char *feed
+      = memchr (bytes.start, '\n', (size_t)(bytes.end - bytes.start));
+  const size_t size = feed ? (size_t)(feed + 1 - bytes.start) : 0;
+  const size_t width = size - pattern->ending_size;
+  if (size <= pattern->ending_size || width > most || width == pattern->width)
+    return;
+
+  pattern->width = width;
+  pattern->size = size;
+  for (size_t done = 0; done < size; done += WINDOW)
+    pattern->cells[done / WINDOW]
+        = done < width ? window_first (width - done) : 0;
+  /* The bytes under cells may be anything.  So a lone LF can stand everywhere,
+     and a longer ending can be copied with its spare bytes.  */
+  uint64_t starts = repeat_cells (pattern) | 1;
+  if (pattern->ending_size == 1 && size <= WINDOW)
+    memset (pattern->bytes, '\n', WINDOW);
+  else
+    for (; starts; starts &= starts - 1)
+      memcpy (pattern->bytes + bits_lowest (starts) + width, pattern->ending,
+              sizeof pattern->ending);
 }
 
 bool

@@ -5,7 +5,10 @@
    cells can be picked out by mask:
 
        , [0, 1, 0]      the pattern
-       00010010010      its cells  */
+       00010010010      its cells
+
+   A plain row is only cells side by side and a line end.  Its pattern takes the
+   width of each new board.  */
 
 #ifndef INPUT_DRAWN_PATTERN_H
 #define INPUT_DRAWN_PATTERN_H
@@ -21,6 +24,8 @@ struct pattern
   size_t width, size;
   /* The symbols that change nothing in how such a row is read.  */
   unsigned allowed;
+  /* Two cells of those symbols that are likely to be common.  */
+  unsigned char common[2];
   /* Alone, a row of digits might be a size.  */
   size_t least_rows;
   struct row_form form;
@@ -30,6 +35,9 @@ struct pattern
      end.  */
   uintmax_t column;
   struct place lead, stride;
+  /* For a plain row, the bytes after its cells, up to LF; else none.  */
+  size_t ending_size;
+  unsigned char ending[4];
 
   /* A short row is repeated as often as it fits in a window.  These are the
      bits of the last byte of each.  */
@@ -50,6 +58,11 @@ struct row_start
 void pattern_learn (struct pattern *pattern, const struct line *line,
                     const struct row_start *start, const struct text *text,
                     const struct brackets *brackets, bool digits);
+
+/* If PATTERN is plain, make it as wide as the next line of TEXT, unless that is
+   more than MOST cells.  */
+void pattern_fit (struct pattern *pattern, const struct text *text,
+                  size_t most);
 
 /* Take into LINE at most MOST rows of PATTERN from TEXT, at which a character
    has been peeked.  False if there are none.  */

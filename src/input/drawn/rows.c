@@ -325,6 +325,7 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
   if (!is_taken && is_text)
     text_add (text, &row->stray);
   row->line->kind = LINE_LABEL;
+  row->line->label.letters = 0;
   scanner->brackets.have_closed = false;
   const bool is_open = scanner->brackets.depth > 0;
   const bool on_first_line = text->place.line == row->start.line;
@@ -374,7 +375,7 @@ read_line (struct row_scanner *scanner, struct line *line, struct fault *fault)
       = { text_mark (scanner->text), scanner->brackets };
   line->rows = 1;
   line->width = line->symbols = 0;
-  line->label = (struct label_cells){ 0 };
+  line->label.packed = line->label.spaced = line->label.new_count = 0;
   line->form = (struct row_form){ .flags = row.depth ? FORM_BRACKETED : 0U,
                                   .step = { 0, 1 } };
 
@@ -413,6 +414,9 @@ rows_next (struct row_scanner *scanner, struct room room, struct line *line,
       return true;
     }
 
+  if (room.columns != scanner->pattern.width && symbol_of (first)
+      && !(symbol_of (first) & ~scanner->pattern.allowed))
+    pattern_fit (&scanner->pattern, text, scanner->rules->largest_side);
   bool fits = room.columns == 0 || room.columns == scanner->pattern.width;
   return (fits
           && pattern_take (&scanner->pattern, text, &scanner->brackets,
