@@ -66,7 +66,7 @@ report_build (struct sink *sink, const struct trial *trial)
       errors_excerpt (slice_of (&compiler->errors), COMPILER_LINES, 0).text);
   if (compiler->end == CHILD_TIMED_OUT)
     sink_printf (sink, _ ("The compiler timed out after %d s.\n"),
-                 BUILD_SECONDS);
+                 COMPILE_SECONDS);
   else if (compiler->end == CHILD_OUT_OF_MEMORY)
     sink_text (sink, _ ("The compiler ran out of memory.\n"));
 

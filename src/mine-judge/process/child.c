@@ -266,5 +266,7 @@ child_run (struct child *child, const struct child_request *request)
       close (guard.pipe_writer);
     }
   signals_release ();
+  if (error)
+    child->failed_program = quote (request->launch.words[0]);
   return signals_interrupted () ? EINTR : error;
 }

@@ -12,6 +12,7 @@
 
 #include "mine-judge/process/start.h"
 #include "mine-judge/slice.h"
+#include "support/quote.h"
 
 enum child_end
 {
@@ -47,6 +48,8 @@ struct child
   /* Its standard output; and its standard error, without the middle if that is
      long.  */
   struct vector output, errors;
+  /* The program, if an errno has kept it from running.  */
+  struct quoted failed_program;
 };
 
 /* Forget the last run.  */

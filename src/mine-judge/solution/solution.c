@@ -11,8 +11,6 @@
 
 enum
 {
-  BUILD_OUTPUT_SIZE = 1024 * 1024,
-  BUILD_KIB = 4 * 1024 * 1024,
   WARNING_LINES = 16,
   FILE_KIB = 64 * 1024,
   /* The stack is a little less than the memory, so that endless recursion is a
@@ -32,40 +30,6 @@ static const char sanitizer_options[]
 static const char *const sanitizer_variants[]
     = { "-O0 -ftrivial-auto-var-init=pattern",
         "-O2 -ftrivial-auto-var-init=pattern", "-O0", "-O2" };
-
-/* Run the launch of REQUEST, with the variables of the language too.  */
-static int
-run_request (struct solution *solution, struct child_request request,
-             struct child *child)
-{
-  const struct language *language = solution->sources.language;
-  words_split (&request.launch.variables, language ? language->variables : "");
-  int error = child_run (child, &request);
-  if (error)
-    solution->failed_program = quote (request.launch.words[0]);
-  words_free (&request.launch.variables);
-  return error;
-}
-
-static int
-compile (struct solution *solution, const char *command, struct child *child)
-{
-  const struct recipe *recipe = &solution->recipe;
-  struct vector words = recipe_expand (recipe, command);
-  struct child_request request
-      = { .launch = { .words = words.items,
-                      .folder = recipe->builds_in_workspace ? recipe->workspace
-                                                            : NULL },
-          .milliseconds = BUILD_SECONDS * 1000,
-          .kib = BUILD_KIB,
-          .output_size = BUILD_OUTPUT_SIZE };
-  /* A compiler that is killed would leave its temporary files behind.  */
-  words_take (&request.launch.variables,
-              string_printf ("TMPDIR=%s", recipe->workspace));
-  int error = run_request (solution, request, child);
-  words_free (&words);
-  return error;
-}
 
 /* Add OPTION and FILE as one word.  The name must not pass for an option, or
    for a file of options.  */
@@ -109,25 +73,15 @@ solution_build (struct solution *solution, const char *workspace, long mib,
   if (language->prepare)
     language->prepare (recipe);
 
-  for (const char *const *command = language->builds; *command;)
-    {
-      int error = compile (solution, *command, child);
-      if (error || child->end != CHILD_EXITED)
-        return error;
-      struct slice errors = slice_of (&child->errors);
-      if (child->code == 0)
-        {
-          solution->build_command = *command;
-          if (slice_find (errors, "[-W"))
-            solution->warnings = errors_excerpt (errors, WARNING_LINES, 0);
-          if (!language->finish || language->finish (recipe))
-            solution->commands[BUILD_PLAIN]
-                = recipe_expand (recipe, language->run);
-          break;
-        }
-      if (!language->amend || !language->amend (recipe, errors))
-        command++;
-    }
+  int error
+      = compile_first (recipe, language, "", &solution->build_command, child);
+  if (!solution->build_command)
+    return error;
+  struct slice errors = slice_of (&child->errors);
+  if (slice_find (errors, "[-W"))
+    solution->warnings = errors_excerpt (errors, WARNING_LINES, 0);
+  if (!language->finish || language->finish (recipe))
+    solution->commands[BUILD_PLAIN] = recipe_expand (recipe, language->run);
   return 0;
 }
 
@@ -142,12 +96,15 @@ solution_sanitize (struct solution *solution, struct child *child)
        && !solution_has (solution, BUILD_SANITIZED);
        i++)
     {
-      char *command = string_printf ("%s %s %s", solution->build_command,
-                                     sanitizer_options, sanitizer_variants[i]);
-      if (compile (solution, command, child) == 0 && child_succeeded (child))
+      char *options
+          = string_printf ("%s %s", sanitizer_options, sanitizer_variants[i]);
+      if (compile_run (recipe, solution->sources.language,
+                       solution->build_command, options, child)
+              == 0
+          && child_succeeded (child))
         solution->commands[BUILD_SANITIZED]
             = recipe_expand (recipe, solution->sources.language->run);
-      free (command);
+      free (options);
     }
 }
 
@@ -159,13 +116,13 @@ solution_run (struct solution *solution, enum build build,
   struct launch *launch = &request.launch;
   launch->words = solution->commands[build].items;
   if (!language)
-    return run_request (solution, request, child);
+    return child_run (child, &request);
 
   if ((launch->folder = workspace_open_in (solution->recipe.workspace))
       == NULL)
     {
       int error = errno;
-      solution->failed_program = quote (launch->words[0]);
+      child->failed_program = quote (launch->words[0]);
       return error;
     }
   launch->file_kib = FILE_KIB;
@@ -173,7 +130,9 @@ solution_run (struct solution *solution, enum build build,
     request.kib = 0;
   else
     launch->stack_kib = solution->recipe.stack_kib;
-  int error = run_request (solution, request, child);
+  words_split (&launch->variables, language->variables);
+  int error = child_run (child, &request);
+  words_free (&launch->variables);
   workspace_close ();
   return error;
 }

@@ -3,10 +3,9 @@
 #ifndef MINE_JUDGE_SOLUTION_SOLUTION_H
 #define MINE_JUDGE_SOLUTION_SOLUTION_H
 
-#include "mine-judge/process/child.h"
+#include "mine-judge/solution/compile.h"
 #include "mine-judge/solution/errors.h"
 #include "mine-judge/solution/sources.h"
-#include "support/quote.h"
 
 enum build
 {
@@ -14,11 +13,6 @@ enum build
   /* With sanitizers, and with a pattern in each variable that is not set.  */
   BUILD_SANITIZED,
   BUILDS
-};
-
-enum
-{
-  BUILD_SECONDS = 60
 };
 
 /* Set the SOURCES, or else the plain command, and zero the rest.  */
@@ -32,8 +26,6 @@ struct solution
      it has warned of.  */
   const char *build_command;
   struct quoted_lines warnings;
-  /* The program of the last call that returned an errno.  */
-  struct quoted failed_program;
 };
 
 /* Those that return an int return 0, or the errno that kept a program from

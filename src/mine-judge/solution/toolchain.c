@@ -21,14 +21,15 @@ enum
 
 /* Return 0 or an errno.  */
 static int
-write_source (struct solution *trivial, const char *workspace)
+write_source (struct solution *trivial, const char *workspace,
+              struct child *child)
 {
   const struct language *language = trivial->sources.language;
   char *name = string_printf ("%s/trivial%.*s", workspace,
                               (int)strcspn (language->suffixes, " "),
                               language->suffixes);
   words_take (&trivial->sources.files, name);
-  trivial->failed_program = quote (name);
+  child->failed_program = quote (name);
   return file_write (name, slice_of_string (language->trivial));
 }
 
@@ -42,7 +43,7 @@ explain (const char *name, const struct solution *trivial, int error,
                                 child->output.count, 1));
   if (error)
     snprintf (words.text, sizeof words.text, "  | %s: %s\n",
-              trivial->failed_program.text, strerror (error));
+              child->failed_program.text, strerror (error));
   else
     words
         = errors_excerpt (slice_of (&child->errors), LINES_SHOWN, LINES_SHOWN);
@@ -65,7 +66,7 @@ toolchain_works (const struct solution *solution, enum build build,
   if (!workspace)
     return false;
 
-  int error = write_source (&trivial, workspace);
+  int error = write_source (&trivial, workspace, &child);
   if (!error)
     error = solution_build (&trivial, workspace, solution->recipe.mib, &child);
   if (solution_has (&trivial, BUILD_PLAIN) && build == BUILD_SANITIZED)

@@ -95,7 +95,7 @@ fail_to_start (struct trial *trial, int error)
   if (error != EINTR && trial->state == TRIAL_READY)
     {
       message (_ ("%s: cannot run '%s': %s"), quote (trial->name).text,
-               solution->failed_program.text, strerror (error));
+               trial->child.failed_program.text, strerror (error));
       if (!solution->sources.language)
         executable_advise (trial->name,
                            words_at (&solution->commands[BUILD_PLAIN], 0),
@@ -268,7 +268,7 @@ trial_run (struct trial *trial, const struct test *test, enum build build,
   if (!error && trial->child.code == STATUS_NOT_FOUND
       && executable_has_crlf (program))
     {
-      solution->failed_program = quote (program);
+      trial->child.failed_program = quote (program);
       error = ENOENT;
     }
   if (error)
