@@ -1,25 +1,30 @@
 #!/bin/sh
-# A folder is one solution.
+# A folder's mark is that of the best program in it: C and C++.
 
 # shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 require cc
 use_few_tests
-# put FILE: make it of standard input.
-put () { mkdir -p "${1%/*}" && cat >"$1"; }
+hello='#include <stdio.h>
+int main (void) { puts ("hello"); return 0; }'
+calls='int solve (void); int main (void) { return solve (); }'
+solve () { edit right.c "s/^main (/solve (/; ${1-}"; }
 
 edit right.c | put 'Ann Lee/hw 1/src/mine.c'
 for file in report.docx mine.h __MACOSX/hw/._mine.c __MACOSX/mine.c .git/old.c .mine.c \
-  build/CMakeFiles/id.c venv/bin/activate.py; do
+  build/CMakeFiles/id.c venv/bin/activate.py env/lib/site-packages/a.py; do
   echo 'no source' | put "Ann Lee/$file"
 done
 edit right.c 's/^touch (/touch_ (/; s/^static void$/void touch (int, int); void/' | put two/main.c
-echo 'void touch_ (int, int); void touch (int r, int c) { touch_ (r, c); }' | put two/lib/touch.c
+echo 'void touch_ (int, int); void touch (int r, int c) { touch_ (r, c); } /* main () {} */' | put two/lib/touch.c
 ln -s 'Ann Lee' link
 edit right.c | put '@project/hw 1/include/mine/all.h'
 echo '#include <mine/all.h>' | put '@project/hw 1/src/main.c'
-verdicts 'AC AC AC AC' 'Ann Lee' two/ link @project
+echo "#include \"board.c\"
+$calls" | put includes/main.c
+solve | put includes/board.c
+verdicts 'AC AC AC AC AC' 'Ann Lee' two/ link @project includes
 holds err ''
 
 # Nothing but a source is ever run, and no link is followed.
@@ -27,33 +32,76 @@ printf '#!/bin/sh\n: >"%s/ran"\n' "$scratch" | put none/a.out
 chmod +x none/a.out
 ln -s ../two/main.c none/main.c
 mkfifo none/pipe.c
-edit right.c | put twice/a.c
-edit right.c | put twice/b.c
-edit right.c | put mixed/a.c
-edit right.py | put mixed/a.py
-edit right.py | put scripts/a.py
-edit right.py | put scripts/b.py
 mkdir empty
-verdicts 'CE CE CE CE CE' none twice mixed scripts empty
+verdicts 'CE CE' --reports=said none empty
 test ! -e ran || fail 'a program was run'
-sed 's/^mine-judge: //' err >messages
-holds messages 'none: no source in C, C++, Java or Python; the folder holds: a.out, main.c@, pipe.c
-twice: its sources do not make one program; the folder holds: a.c, b.c
-mixed: its sources do not make one program; the folder holds: a.c, a.py
-scripts: its sources do not make one program; the folder holds: a.py, b.py
-empty: the folder is empty\n'
-run 1 mine-judge stress mixed
-mentions err 'the folder holds: a.c, a.py'
+told 'none: no source in C, C++, Java or Python; the folder holds: a.out, main.c@, pipe.c' 'empty: the folder is empty'
+holds said/empty.txt 'empty: the folder is empty\n'
 
-echo 'int broken' >>two/lib/touch.c
-verdicts CE two
-holds err ''
+# The most tests count, then the size; and the first to pass all ends the search.
+text '1 0\n1 1\n0 0\n' >few/one.in
+edit right.c | put old/mine.c
+edit right.c "s/'0' + count/& % 8/" | put 'old/mine (1).c'
+echo "$hello" | put old/hello.c
+edit right.c "s/'0' + count/& % 8/" | put wrong/b.c
+edit right.c 's/oops!/Oops, a mine!/; s/int mines;/& puts ("case");/' | put wrong/a.c
+edit right.c 's/int mines;/int mines/' | put broken/mine.c
+echo "$hello" | put broken/hello.c
+verdicts 'AC WA CE' --reports=said old wrong broken
+told 'old: the program mine.c was judged; the other sources are: mine (1).c (WA), hello.c (not tried)' \
+  'wrong: the program b.c was judged; the other sources are: a.c (WA)' \
+  'broken: the program mine.c was judged; the other sources are: hello.c (WA)'
+mentions said/wrong.txt 'Tests passed: 1 of 2'
+mentions said/broken.txt '  | broken/mine.c:'
+rm few/one.in
+run 1 mine-judge stress --time-limit=30 wrong
+mentions err 'wrong: the program b.c was judged'
+mentions err "expected '8'"
 
-# A finding is placed in the right one of several sources.
+# Of many starts, the largest are tried, and one that is called "main".
+for i in 1 2 3 4 5 6 7 8 9; do
+  echo "$hello $(repeat 9 '/* an exercise */')" | put many/ex$i.c
+done
+echo "$calls" | put many/main.c
+solve | put many/board.c
+verdicts AC many
+mentions err 'ex8.c (WA), ex9.c (not tried)'
+
+# A source that is not needed cannot fail; one that is needed gives its error.
+for folder in spare needed borrows; do echo "$calls" | put $folder/main.c; done
+solve | put spare/board.c
+solve "s/'0' + count/& % 8/" | put spare/board_old.c
+echo '#include <unity.h>' | put spare/a_test.c
+echo 'void absent (void); void unused (void) { absent (); }' | put spare/unused.c
+echo '#include <unity.h>' | put needed/a_test.c
+solve 's/int mines;/int mines/' | put needed/board.c
+echo 'int solve (void) { return 0; } int main (void) {}' | put needed/stub.c
+{ solve; echo "$hello"; } | put borrows/board.c
+verdicts 'AC CE AC' --reports=said spare needed borrows
+told 'spare: the program main.c was judged; the other sources are: board_old.c (left out), unused.c (left out), a_test.c (left out)' \
+  'needed: the program main.c was judged; the other sources are: stub.c (WA), a_test.c (left out)'
+mentions said/needed.txt '  | needed/board.c:'
+! grep unity said/needed.txt || fail 'the error of a source that is not needed'
+
+# A lone file that needs its neighbour is told so, and no other is.
+echo "#include \"board.h\"
+$calls" >spare/lone.c
+: >spare/board.h
+verdicts 'CE CE' spare/lone.c broken/mine.c
+told 'spare/lone.c: a file is judged alone, and this one needs a file beside it; give their folder instead'
+
+# Hidden reports are pointed out once.
+verdicts 'CE CE' --reports=said ./empty ./none
+test "$(grep -c "such as 'said/._empty.txt' start with a dot" err)" = 1 || fail 'not one message'
+
+# A finding is placed in the right one of several sources, and so is a warning.
 echo 'void touch_ (int, int); int big = 2147483647;
-void touch (int r, int c) { big += r; touch_ (r, c); }' | put two/lib/touch.c
+void touch (int r, int c) { if (r < 0) ; big += r; touch_ (r, c); }' | put two/lib/touch.c
 mine-judge stress two --rounds=0 --time-limit=30 >out 2>err
-grep -q 'sanitizers do not work' err || mentions err 'two/lib/touch.c:2: signed integer overflow'
+grep -q 'sanitizers do not work' err || {
+  mentions err 'two/lib/touch.c:2: signed integer overflow'
+  mentions err '[-Wempty-body]'
+}
 
 if test "$(id -u)" != 0; then
   chmod 0 two/lib
@@ -62,13 +110,18 @@ if test "$(id -u)" != 0; then
   chmod 700 two/lib
 fi
 
-javac -version || skip 'there is no javac'
-edit Main.java '1s/^/package game; /; s/class Main/class Game/; s/new Scanner(System.in)/Input.open()/' | put 'java/Game (1).java'
-echo 'package game; public class Input { static java.util.Scanner open() { return new java.util.Scanner(System.in); } }' | put java/input.java
-edit Main.java 's/class Main/class A/' | put mains/A.java
-edit Main.java 's/class Main/class B/' | put mains/B.java
-mkdir java/include
-echo 'module game {}' | put java/module-info.java
-sed 's/Scanner in = Input.open();/& new Object() {};/' 'java/Game (1).java' >game && mv game 'java/Game (1).java'
-verdicts 'AC CE' java mains
-mentions err 'mains: its sources do not make one program'
+# Without its compiler, a program may have been the best; unless another is right.
+echo "$hello" | tee old/other.cpp >broken/other.cpp
+repeat 999 '// large\n' >>old/other.cpp
+(export CXX=absent-c++; verdicts AC old; no_verdict absent-c++ broken)
+
+require c++
+echo "extern \"C\" $calls" | put mixed/main.cpp
+solve 's/int mines;/int mines, class = 0; (void) class;/' | put mixed/board.c
+echo "$calls" | put as-one/main.cpp
+solve | put as-one/board.c
+echo 'extern int ready; int solve (); int main () { return ready ? solve () : 1; } int ready;' | put static/main.cpp
+echo 'extern int ready; static int done = ready = 1;' | put static/ready.cpp
+solve | put static/board.cpp
+verdicts 'AC AC AC' mixed as-one static
+holds err ''

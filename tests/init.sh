@@ -217,3 +217,16 @@ no_verdict ()
   mentions err "$2: "
   mentions err "$1"
 }
+
+# put FILE: make it of standard input, with its folders.
+put ()
+{
+  mkdir -p "${1%/*}" && cat >"$1"
+}
+
+# told MESSAGE...: mine-judge has said exactly these.
+told ()
+{
+  printf 'mine-judge: %s\n' "$@" >expected
+  same expected err
+}

@@ -2,6 +2,8 @@
 test_scripts = \
   tests/stress-sources.sh \
   tests/folders.sh \
+  tests/folders-java.sh \
+  tests/folders-python.sh \
   tests/sandbox.sh \
   tests/verdicts-c.sh \
   tests/verdicts-java.sh \

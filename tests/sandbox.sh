@@ -71,6 +71,9 @@ ln -s absent links/c.c
 verdicts 'AC AC AC AC' includes links links/b.c links/src/
 verdicts 'CE CE CE CE CE' --sandbox includes links links/b.c links/src/ links/c.c
 mentions err 'links/b.c: no symbolic link is followed'
+echo '#include "large.c"' >lone.c
+verdicts CE --sandbox lone.c
+mentions err 'lone.c: a file is judged alone'
 
 # Ctrl-C ends the solution, which is known by its argument.
 program waits "exec sleep 99$$"

@@ -67,6 +67,14 @@ prepare_reports (const char *folder, char *const *solutions)
   if (!are_distinct)
     message (_ ("two solutions would share the report '%s'"),
              quote (words_at (&names, same)).text);
+  for (size_t i = 0; are_distinct && i < names.count; i++)
+    if (*file_base_name (words_at (&names, i)) == '.')
+      {
+        message (_ ("reports such as '%s' start with a dot, as their operands "
+                    "do; 'ls -A' shows them"),
+                 quote (words_at (&names, i)).text);
+        break;
+      }
   words_free (&names);
   return are_distinct && file_make_folder (folder);
 }

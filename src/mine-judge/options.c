@@ -3,7 +3,7 @@
 #include "mine-judge/options.h"
 
 #include "command/cli.h"
-#include "mine-judge/solution/sources.h"
+#include "mine-judge/solution/folder.h"
 #include "support/i18n.h"
 #include "support/quote.h"
 
@@ -302,7 +302,7 @@ look_ahead (struct judge_options *options, struct cli *cli)
   /* What follows a PROGRAM is its own arguments.  */
   const char *solution = cli_peek_operand (cli, 1);
   if (options->command == COMMAND_STRESS
-      && !(solution && sources_are_named_by (solution)))
+      && !(solution && folder_is_named_by (solution)))
     cli->operand_limit = 2;
   if (options->command != COMMAND_CHECK
       && options->command != COMMAND_VALIDATE)

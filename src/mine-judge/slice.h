@@ -76,6 +76,13 @@ slice_has_cells (struct slice line, struct slice cells)
   return true;
 }
 
+static inline bool
+slice_starts_with (struct slice text, const char *string)
+{
+  return slice_size (text) >= strlen (string)
+         && memcmp (text.start, string, strlen (string)) == 0;
+}
+
 /* Where STRING first occurs in TEXT, or null.  */
 static inline const char *
 slice_find (struct slice text, const char *string)
@@ -90,9 +97,9 @@ slice_find (struct slice text, const char *string)
 static inline bool
 slice_starts_with_mark (struct slice text)
 {
-  text.end = slice_size (text) > 3 ? text.start + 3 : text.end;
-  return slice_find (text, "\xef\xbb\xbf") || slice_find (text, "\xff\xfe")
-         || slice_find (text, "\xfe\xff");
+  return slice_starts_with (text, "\xef\xbb\xbf")
+         || slice_starts_with (text, "\xff\xfe")
+         || slice_starts_with (text, "\xfe\xff");
 }
 
 #endif

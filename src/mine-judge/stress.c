@@ -5,12 +5,14 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "mine-judge/choice.h"
 #include "mine-judge/diagnose/report.h"
 #include "mine-judge/generate/generator.h"
 #include "mine-judge/generate/suite.h"
 #include "mine-judge/memory.h"
 #include "mine-judge/progress.h"
 #include "support/i18n.h"
+#include "support/message.h"
 #include "support/system.h"
 
 enum
@@ -29,7 +31,7 @@ enum
 
 struct stress
 {
-  struct trial trial;
+  struct trial *trial;
   /* The best so far: none, one that does not always repeat, or one that
      does.  */
   struct finding finding;
@@ -39,14 +41,14 @@ struct stress
 static bool
 is_searching (const struct stress *stress)
 {
-  return !trial_is_over (&stress->trial)
+  return !trial_is_over (stress->trial)
          && !finding_is_steady (&stress->finding);
 }
 
 static void
 try_cases (struct stress *stress, struct cases cases)
 {
-  struct trial *trial = &stress->trial;
+  struct trial *trial = stress->trial;
   struct test test = { .cases = cases };
   struct failure failure;
   trial_judge (trial, &test, &failure);
@@ -114,7 +116,7 @@ write_finding (const struct stress *stress, struct sink *report)
 {
   size_t count = stress->finding.input.count;
   cases_write (batch_cases (&stress->finding.input), &program_output);
-  report_failure (report, &stress->trial, &stress->finding);
+  report_failure (report, stress->trial, &stress->finding);
   if (!isatty (STDOUT_FILENO))
     sink_printf (
         report,
@@ -139,11 +141,13 @@ stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
   /* These are never freed, as the program ends after this.  */
   static struct stress stress;
   static struct sink report;
-  struct trial *trial = &stress.trial;
+  static struct choice choice;
   int64_t started = system_milliseconds ();
-  if (sources_are_named_by (words[0]))
+  if (folder_is_named_by (words[0]))
     progress_show (_ ("Compiling..."), 0, 0);
-  trial_start (trial, words, false, rules);
+  choice_make (&choice, words, rules, suite_get ()->tests,
+               suite_get ()->test_count, false);
+  struct trial *trial = stress.trial = &choice.best->trial;
   search (&stress, seed, rounds);
   bool has_failed = stress.finding.runs > 0;
   if (has_failed)
@@ -153,8 +157,14 @@ stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
                        system_milliseconds () - started);
     }
   progress_clear ();
-  trial_finish (trial);
+  choice_finish (&choice);
 
+  char *description = trial->state == TRIAL_TROUBLE
+                          ? NULL
+                          : choice_describe (&choice, &stress.finding.failure);
+  if (description)
+    message ("%s", description);
+  free (description);
   sink_start (&report, STDERR_FILENO);
   if (has_failed)
     write_finding (&stress, &report);

@@ -46,7 +46,9 @@ void
 report_build (struct sink *sink, const struct trial *trial)
 {
   const struct child *compiler = &trial->child;
-  const struct vector *sources = &trial->solution.sources.files;
+  const struct vector *sources = &trial->solution.recipe.files;
+  if (trial->state == TRIAL_NOT_BUILT && sources->count == 0)
+    return;
   set_style (sink, red);
   sink_printf (sink,
                trial->state == TRIAL_NOT_BUILT
@@ -56,11 +58,6 @@ report_build (struct sink *sink, const struct trial *trial)
   set_style (sink, normal);
   if (trial->state != TRIAL_NOT_BUILT)
     return;
-  char *description = sources_describe (&trial->solution.sources, trial->name,
-                                        &trial->child);
-  if (description)
-    sink_printf (sink, "%s\n", description);
-  free (description);
   sink_text (
       sink,
       errors_excerpt (slice_of (&compiler->errors), COMPILER_LINES, 0).text);

@@ -6,7 +6,8 @@
 
 #include "mine-judge/diagnose/finding.h"
 
-/* The solution of TRIAL does not compile, or cannot be started.  */
+/* The solution of TRIAL does not compile, or cannot be started.  For one
+   without a source, this writes nothing.  */
 void report_build (struct sink *sink, const struct trial *trial);
 
 void report_failure (struct sink *sink, const struct trial *trial,

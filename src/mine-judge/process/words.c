@@ -51,6 +51,14 @@ words_sort (struct vector *words)
     qsort (words->items, words->count, sizeof (char *), compare_words);
 }
 
+bool
+words_have (const struct vector *words, const char *word)
+{
+  return words->count > 0
+         && bsearch (&word, words->items, words->count, sizeof word,
+                     compare_words);
+}
+
 void
 words_free (struct vector *words)
 {

@@ -21,6 +21,9 @@ void words_split (struct vector *words, const char *text);
 /* Sort WORDS by their bytes.  */
 void words_sort (struct vector *words);
 
+/* Whether the sorted WORDS have WORD.  */
+bool words_have (const struct vector *words, const char *word);
+
 /* Leave WORDS empty.  */
 void words_free (struct vector *words);
 

@@ -2,7 +2,9 @@
 
 #include "mine-judge/solution/errors.h"
 
+#include <ctype.h>
 #include <limits.h>
+#include <stdlib.h>
 
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
@@ -78,6 +80,41 @@ errors_excerpt (struct slice text, size_t first, size_t last)
     }
   fclose (stream);
   return excerpt;
+}
+
+bool
+errors_mention (struct slice text, const struct vector *words)
+{
+  for (size_t i = 0; i < words->count; i++)
+    {
+      struct slice rest = text;
+      for (const char *found;
+           (found = slice_find (rest, words_at (words, i))) != NULL;)
+        {
+          rest.start = found + strlen (words_at (words, i));
+          if ((found == text.start || !isalnum ((unsigned char)found[-1]))
+              && (rest.start == text.end
+                  || !isalnum ((unsigned char)*rest.start)))
+            return true;
+        }
+    }
+  return false;
+}
+
+void
+errors_replace (struct vector *errors, const char *old_text,
+                const char *new_text)
+{
+  struct vector result = { 0 };
+  struct slice rest = slice_of (errors);
+  for (const char *found; (found = slice_find (rest, old_text)) != NULL;
+       rest.start = found + strlen (old_text))
+    must_allocate (
+        VECTOR_APPEND (&result, rest.start, (size_t)(found - rest.start))
+        && VECTOR_APPEND (&result, new_text, strlen (new_text)));
+  must_allocate (VECTOR_APPEND (&result, rest.start, slice_size (rest)));
+  free (errors->items);
+  *errors = result;
 }
 
 /* The number after the first "SOURCE:" in TEXT, in whatever folder; or 0.  */

@@ -48,21 +48,23 @@ kind_of (const struct child *child, const struct language *language,
 
 void
 failure_judge (struct failure *failure, const struct child *child,
-               const struct sources *sources, struct cases cases, bool lenient)
+               const struct solution *solution, struct cases cases,
+               bool lenient)
 {
   struct slice errors = slice_of (&child->errors);
   failure->judgement = judge_output (&child->output, cases, lenient);
   failure->flooded = child->end == CHILD_FLOODED;
   failure->printed = child->output.count > 0;
   failure->kib = child->kib;
-  failure->kind
-      = kind_of (child, sources->language, failure->judgement.verdict);
+  failure->kind = kind_of (child, solution->sources.language,
+                           failure->judgement.verdict);
   if (failure->kind == FAILURE_SIGNAL || failure->kind == FAILURE_STATUS)
     failure->code = child->code;
 
   if (failure->build == BUILD_SANITIZED && failure->kind != FAILURE_STACK
       && !child_succeeded (child)
-      && errors_take_finding (&errors, &sources->files, &failure->finding))
+      && errors_take_finding (&errors, &solution->recipe.files,
+                              &failure->finding))
     {
       failure->kind = FAILURE_UNDEFINED;
       failure->code = failure->finding.line;

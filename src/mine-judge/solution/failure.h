@@ -39,10 +39,10 @@ struct failure
   struct quoted_lines errors;
 };
 
-/* Fill in *FAILURE, whose build is set, from the run CHILD of SOURCES on
+/* Fill in *FAILURE, whose build is set, from the run CHILD of SOLUTION on
    CASES.  LENIENT is as for the checker.  */
 void failure_judge (struct failure *failure, const struct child *child,
-                    const struct sources *sources, struct cases cases,
+                    const struct solution *solution, struct cases cases,
                     bool lenient);
 
 /* Whether the judgement of the output is what explains FAILURE.  */

@@ -9,24 +9,28 @@
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
 #include "mine-judge/process/workspace.h"
+#include "mine-judge/solution/errors.h"
 
 static const char latin1[] = "ISO-8859-1";
 
-/* Give javac source number INDEX as a link that is named for CLASS_NAME.
-   False if that name is taken, so that no name is tried twice.  */
+/* Give javac source number INDEX as a link that is named for CLASS_NAME, in a
+   folder of its own.  False if that name is taken, so that no name is tried twice.  */
 static bool
 link_source (struct recipe *recipe, size_t index, struct slice class_name)
 {
   char **source = (char **)recipe->sources.items + index;
-  char *link = string_printf ("%s/%.*s.java", recipe->workspace,
+  char *folder = string_printf ("%s/link.%zu", recipe->workspace, index);
+  char *link = string_printf ("%s/%.*s.java", folder,
                               (int)slice_size (class_name), class_name.start);
+  mkdir (folder, 0777);
   bool is_made = !slice_find (class_name, "/")
                  && symlink (words_at (&recipe->absolutes, index), link) == 0;
   if (is_made)
     {
       free (*source);
-      *source = string_printf ("%s", file_base_name (link));
+      *source = string_printf ("%s", link + strlen (recipe->workspace) + 1);
     }
+  free (folder);
   free (link);
   return is_made;
 }
@@ -42,11 +46,9 @@ java_link_sources (struct recipe *recipe)
     {
       const char *name = file_base_name (words_at (&recipe->sources, i));
       struct slice stem = { name, name + strspn (name, plain) };
-      char *other = string_printf ("Source%zu", i + 1);
       if (*name <= '9' || slice_size (stem) == 0
           || !link_source (recipe, i, stem))
-        link_source (recipe, i, slice_of_string (other));
-      free (other);
+        link_source (recipe, i, slice_of_string ("Main"));
     }
 }
 
@@ -67,7 +69,7 @@ rename_source (struct recipe *recipe, struct slice line)
     return false;
 
   for (size_t i = 0; i < recipe->sources.count; i++)
-    if (slice_find (line, words_at (&recipe->sources, i)) == line.start)
+    if (slice_starts_with (line, words_at (&recipe->sources, i)))
       return wanted.start < wanted.end && link_source (recipe, i, wanted);
   return false;
 }
@@ -92,11 +94,12 @@ java_amend (struct recipe *recipe, struct slice errors)
 static struct
 {
   struct recipe *recipe;
+  const char *package;
   int best_rank;
-  bool is_tied;
 } search;
 
-/* How likely the class in FILE is to be the one to run; 0 if it has no "main".
+/* How likely the class in FILE is to be the one to run; 0 if it has no "main",
+   or is not from the first source.
    A class file starts with its names, each after its length.  Since Java 25,
    "main" need not take the arguments.  */
 static int
@@ -106,19 +109,22 @@ rank_class (const char *file, struct slice name)
   file_read (file, &bytes);
   /* An anonymous class, such as Main$1, names the method that it is in.  */
   const char *dollar = strrchr (name.start, '$');
+  const char *source = file_base_name (words_at (&search.recipe->sources, 0));
   if (!slice_find (slice_of (&bytes), "\4main")
+      || !slice_find (slice_of (&bytes), source)
       || (dollar && dollar[1] >= '0' && dollar[1] <= '9'))
     return 0;
-  const struct vector *sources = &search.recipe->sources;
-  const char *source = words_at (sources, 0);
   bool takes_arguments
       = slice_find (slice_of (&bytes), "([Ljava/lang/String;)V");
   bool is_main = strcmp (name.start, "Main.class") == 0;
-  if (sources->count > 1)
-    return 1 + 2 * is_main + takes_arguments;
+  const char *folder = file + strlen (search.recipe->workspace);
+  bool is_in_package
+      = folder + strlen (search.package) + 1 == name.start
+        && strncmp (folder, search.package, strlen (search.package)) == 0;
   bool names_the_source
       = strncmp (source, name.start, slice_size (name) + 1) == 0;
-  return 1 + 4 * takes_arguments + 2 * names_the_source + is_main;
+  return 1 + 8 * is_in_package + 4 * takes_arguments + 2 * names_the_source
+         + is_main;
 }
 
 static int
@@ -139,21 +145,37 @@ visit_class_file (const char *file, const struct stat *status, int type,
   char *name = string_printf ("%.*s", (int)(suffix - path), path);
   for (char *slash = name; (slash = strchr (slash, '/')) != NULL;)
     *slash = '.';
-  search.is_tied = rank == search.best_rank;
-  search.best_rank = rank;
-  if (!search.is_tied || strcmp (name, search.recipe->program) < 0)
+  if (rank > search.best_rank || strcmp (name, search.recipe->program) < 0)
     recipe_set_program (search.recipe, name);
   else
     free (name);
+  search.best_rank = rank;
   return 0;
 }
 
-bool
-java_find_main (struct recipe *recipe)
+void
+java_find_main (struct recipe *recipe, const char *package)
 {
   search.recipe = recipe;
-  search.best_rank = search.is_tied = 0;
+  search.package = package;
+  search.best_rank = 0;
   recipe_set_program (recipe, string_printf ("Main"));
   nftw (recipe->workspace, visit_class_file, WORKSPACE_OPEN_FOLDERS, FTW_PHYS);
-  return !search.is_tied || recipe->sources.count == 1;
+}
+
+/* The trace of an exception has no folders, as in "at Main.main(Main.java:7)".  */
+void
+java_restore_names (const struct recipe *recipe, struct vector *errors)
+{
+  for (size_t i = 0; i < recipe->sources.count; i++)
+    {
+      const char *link = words_at (&recipe->sources, i);
+      const char *file = words_at (&recipe->files, i);
+      char *traced = string_printf ("(%s:", file_base_name (link));
+      char *own = string_printf ("(%s:", file_base_name (file));
+      errors_replace (errors, link, file);
+      errors_replace (errors, traced, own);
+      free (traced);
+      free (own);
+    }
 }

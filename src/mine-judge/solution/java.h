@@ -13,8 +13,11 @@ void java_link_sources (struct recipe *recipe);
    for its public class, see to that.  Return whether to build again.  */
 bool java_amend (struct recipe *recipe, struct slice errors);
 
-/* After the build: make the class with the method "main" the program.  False
-   if several sources have one, and nothing tells which is meant.  */
-bool java_find_main (struct recipe *recipe);
+/* After the build: make the program the class with the method "main" that is
+   from the first source, which is in PACKAGE.  */
+void java_find_main (struct recipe *recipe, const char *package);
+
+/* In the ERRORS of javac or of a run, put the user's files for the links.  */
+void java_restore_names (const struct recipe *recipe, struct vector *errors);
 
 #endif

@@ -15,9 +15,11 @@
 
 /* The user's options come after ours, and so a standard named there wins.  */
 #define C_BUILD(options, sources)                                             \
- "$CC:cc -O2 -DONLINE_JUDGE " options " $CFLAGS: -o %p " sources " -lm"
+ "$CC:cc -O2 -DONLINE_JUDGE " options " $CFLAGS: %i -o %p " sources
 #define CXX_BUILD(options)                                                    \
- "$CXX:c++ -O2 -DONLINE_JUDGE " options " $CXXFLAGS: -o %p -x c++ %s -lm"
+ "$CXX:c++ -O2 -DONLINE_JUDGE " options " $CXXFLAGS: %i -o %p -x c++ %s"
+#define C_LINK "$CC:cc $CFLAGS: -o %p %s -lm"
+#define CXX_LINK "$CXX:c++ $CXXFLAGS: -o %p %s -lm"
 #define C_BUILDS(sources) C_BUILD (WARNINGS, sources), C_BUILD ("", sources)
 #define CXX_BUILDS                                                            \
  CXX_BUILD (WARNINGS), CXX_BUILD (WARNINGS " -std=gnu++2a"),                  \
@@ -34,6 +36,8 @@ static const char sanitizer_variables[]
 /* The array makes it need more room in TMPDIR than a solution does.  */
 #define NATIVE(header)                                                        \
  .run = "%p", .variables = sanitizer_variables, .is_native = true,            \
+ .libraries = "-lm", .outline = outline_c,                                    \
+ .missing = { "#include \"", "collect2", "linker command" },                  \
  .stack_overflow = "AddressSanitizer: stack-overflow",                        \
  .trivial = "#include <" header ">\n"                                         \
             "extern char room[];\n"                                           \
@@ -45,14 +49,13 @@ static const char sanitizer_variables[]
 static const char python_check[]
     = "import re, sys\n"
       "sys.tracebacklimit = 0\n"
-      "name = sys.argv[1]\n"
-      "data = open(name, 'rb').read()\n"
-      "compile(data, name, 'exec')\n"
-      "if not re.match(rb'\\xef\\xbb\\xbf|(.*\\n)?.*#.*coding[:=]', data):\n"
+      "for name in sys.argv[1:]:\n"
+      " data = open(name, 'rb').read()\n"
+      " compile(data, name, 'exec')\n"
+      " if not re.match(rb'\\xef\\xbb\\xbf|(.*\\n)?.*#.*coding[:=]', data):\n"
       "  for number, line in enumerate(data.splitlines(), 1):\n"
-      "    try: line.decode()\n"
-      "    except ValueError as error: sys.exit(f'{name}:{number}: "
-      "{error}')\n";
+      "   try: line.decode()\n"
+      "   except ValueError as error: sys.exit(f'{name}:{number}: {error}')\n";
 
 /* Of the first three, each can build sources of those before it.  */
 enum
@@ -65,11 +68,16 @@ enum
 };
 
 static const struct language languages[] = {
-  [C] = { ".c ", { C_BUILDS ("%s") }, NATIVE ("stdio.h") },
+  [C] = { ".c ", { C_BUILDS ("%s") }, .link = C_LINK, NATIVE ("stdio.h") },
   /* The one suffix whose letter case counts.  */
-  [C_OR_CXX]
-  = { ".C ", { C_BUILDS ("-x c %s"), CXX_BUILDS }, NATIVE ("stdio.h") },
-  [CXX] = { ".cpp .cc .cxx .c++ ", { CXX_BUILDS }, NATIVE ("cstdio") },
+  [C_OR_CXX] = { ".C ",
+                 { C_BUILDS ("-x c %s"), CXX_BUILDS },
+                 .link = CXX_LINK,
+                 NATIVE ("stdio.h") },
+  [CXX] = { ".cpp .cc .cxx .c++ ",
+            { CXX_BUILDS },
+            .link = CXX_LINK,
+            NATIVE ("cstdio") },
   /* The -XX options shorten the start of a JVM, and keep it from writing to
      /tmp.  In the C locale, Java cannot name a class with an umlaut.  */
   [JAVA]
@@ -82,19 +90,24 @@ static const struct language languages[] = {
       .trivial = "class Main { public static void main (String[] a) { } }\n",
       .stack_overflow = "StackOverflowError",
       .out_of_memory = "java.lang.OutOfMemoryError",
+      .missing = { "cannot find symbol", "does not exist" },
+      .outline = outline_java,
       .sets_own_limits = true,
       .prepare = java_link_sources,
       .amend = java_amend,
-      .finish = java_find_main },
+      .finish = java_find_main,
+      .restore_names = java_restore_names },
   /* With -I, a classmate's queue.py beside the source is no module.  */
   [PYTHON] = { ".py ",
                { "python3 -I -c %c %s" },
                .run = "python3 -I -B %a",
+               .run_with_modules = "python3 -E -s -B %a",
                .variables = "LC_ALL=C.UTF-8",
                .script = python_check,
                .trivial = "pass\n",
                .stack_overflow = "RecursionError",
-               .takes_one_source = true },
+               .missing = { "ModuleNotFoundError" },
+               .outline = outline_python },
 };
 
 const struct language *
@@ -115,11 +128,9 @@ language_of (const char *name)
 const struct language *
 language_join (const struct language *one, const struct language *other)
 {
-  if (!one)
-    return NULL;
   if (one->is_native && other->is_native)
     return one > other ? one : other;
-  return one == other && !other->takes_one_source ? other : NULL;
+  return one == other ? other : NULL;
 }
 
 bool

@@ -3,6 +3,7 @@
 #ifndef MINE_JUDGE_SOLUTION_LANGUAGE_H
 #define MINE_JUDGE_SOLUTION_LANGUAGE_H
 
+#include "mine-judge/solution/outline.h"
 #include "mine-judge/solution/recipe.h"
 
 struct language
@@ -12,7 +13,14 @@ struct language
   /* Commands, as recipe.h describes them.  The BUILDS, which end in a null
      pointer, are tried in turn until one succeeds.  */
   const char *builds[6], *run;
-  /* For the environment of both: words of the form NAME=VALUE.  */
+  /* If a folder's sources are compiled one by one: what links their objects.  */
+  const char *link;
+  /* Further options for a build that links too.  */
+  const char *libraries;
+  /* If its sources are modules that are found at run time: RUN for a program
+     that imports some.  */
+  const char *run_with_modules;
+  /* For the environment of all these: words of the form NAME=VALUE.  */
   const char *variables;
   /* What "%c" stands for in them.  */
   const char *script;
@@ -21,23 +29,27 @@ struct language
   /* What a run writes to standard error on these two failures, or null.  */
   const char *stack_overflow, *out_of_memory;
 
+  /* Errors that have one of these may be for want of another source.  */
+  const char *missing[4];
+  void (*outline) (struct outline *outline, struct slice text,
+                   const char *path);
+
   /* Its compiler takes the options of GCC for sanitizers.  */
   bool is_native;
-  /* A solution cannot have several sources.  */
-  bool takes_one_source;
   /* The command RUN sets the limits on memory and stack.  */
   bool sets_own_limits;
 
   /* Null, or what a build needs besides its command: see java.h.  */
   void (*prepare) (struct recipe *recipe);
   bool (*amend) (struct recipe *recipe, struct slice errors);
-  bool (*finish) (struct recipe *recipe);
+  void (*finish) (struct recipe *recipe, const char *package);
+  void (*restore_names) (const struct recipe *recipe, struct vector *errors);
 };
 
 /* The language of the file NAME, by its suffix; or null.  */
 const struct language *language_of (const char *name);
 
-/* The language in which sources of ONE, which may be null, and of OTHER are
+/* The language in which sources of ONE and of OTHER can be
    built together; or null.  */
 const struct language *language_join (const struct language *one,
                                       const struct language *other);

@@ -4,7 +4,25 @@
 
 #include <stdlib.h>
 
+#include "mine-judge/files.h"
 #include "mine-judge/memory.h"
+
+/* Add OPTION and FILE as one word.  The name must not pass for an option, or
+   for a file of options.  */
+static void
+add_file (struct vector *words, const char *option, const char *file)
+{
+  words_take (words, string_printf ("%s%s%s", option,
+                                    strchr ("-@", *file) ? "./" : "", file));
+}
+
+void
+recipe_add_source (struct recipe *recipe, const char *file)
+{
+  add_file (&recipe->sources, "", file);
+  words_add (&recipe->files, file);
+  words_take (&recipe->absolutes, file_absolute_name (file));
+}
 
 /* WORD is "NAME:DEFAULT".  */
 static void
@@ -53,6 +71,9 @@ recipe_expand (const struct recipe *recipe, const char *command)
         words_add (&words, word);
       else if (mark[1] == 's')
         words_add_all (&words, recipe->sources.items);
+      else if (mark[1] == 'i')
+        for (size_t folder = 0; folder < recipe->includes->count; folder++)
+          add_file (&words, "-I", words_at (recipe->includes, folder));
       else
         words_take (&words, fill_in (recipe, word, mark));
     }
@@ -71,6 +92,7 @@ void
 recipe_free (struct recipe *recipe)
 {
   words_free (&recipe->sources);
+  words_free (&recipe->files);
   words_free (&recipe->absolutes);
   recipe_set_program (recipe, NULL);
 }

@@ -1,8 +1,8 @@
 /* Making the commands for one solution from those of its language.
 
    A language's command is words with spaces between them.  "$NAME:DEFAULT"
-   stands for the words of that variable, and "%s" for the sources.  Any other
-   word may hold one of the placeholders below.  */
+   stands for the words of that variable, "%s" for the sources, and "%i" for an
+   option -I with each folder of headers.  Any other word may hold one of the placeholders below.  */
 
 #ifndef MINE_JUDGE_SOLUTION_RECIPE_H
 #define MINE_JUDGE_SOLUTION_RECIPE_H
@@ -12,9 +12,10 @@
 
 struct recipe
 {
-  /* Words: the sources as the compiler gets them, with any options -I; and
+  /* Words: the sources as the compiler gets them; as the user knows them; and
      their absolute names, the first of which is "%a".  */
-  struct vector sources, absolutes;
+  struct vector sources, files, absolutes;
+  const struct vector *includes;
   /* "%w": the solution's temporary folder.  */
   const char *workspace;
   /* The compiler runs there, rather than in our own folder.  */
@@ -26,6 +27,8 @@ struct recipe
   /* "%m" and "%k": the limits on memory and stack.  */
   long mib, stack_kib;
 };
+
+void recipe_add_source (struct recipe *recipe, const char *file);
 
 /* The words of COMMAND.  */
 struct vector recipe_expand (const struct recipe *recipe, const char *command);

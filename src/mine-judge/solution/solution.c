@@ -5,9 +5,9 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "mine-judge/files.h"
 #include "mine-judge/memory.h"
 #include "mine-judge/process/workspace.h"
+#include "mine-judge/solution/objects.h"
 
 enum
 {
@@ -31,63 +31,96 @@ static const char *const sanitizer_variants[]
     = { "-O0 -ftrivial-auto-var-init=pattern",
         "-O2 -ftrivial-auto-var-init=pattern", "-O0", "-O2" };
 
-/* Add OPTION and FILE as one word.  The name must not pass for an option, or
-   for a file of options.  */
-static void
-add_file (struct vector *words, const char *option, const char *file)
+static bool
+is_built_in_parts (const struct sources *sources)
 {
-  words_take (words, string_printf ("%s%s%s", option,
-                                    strchr ("-@", *file) ? "./" : "", file));
+  return sources->language->link && sources->count > 1;
 }
 
+/* Give the recipe the parts that belong to the program.  */
 static void
-start_recipe (struct recipe *recipe, const struct sources *sources,
-              const char *workspace, long mib)
+add_sources (struct recipe *recipe, const struct sources *sources)
 {
-  *recipe
-      = (struct recipe){ .workspace = workspace,
-                         .program = string_printf ("%s/solution", workspace),
-                         .script = sources->language->script,
-                         .mib = mib,
-                         .stack_kib
-                         = (mib < MOST_STACK_MIB ? mib : MOST_STACK_MIB)
-                           * STACK_KIB_A_MIB };
-  for (size_t i = 0; i < sources->files.count; i++)
-    {
-      const char *file = words_at (&sources->files, i);
-      add_file (&recipe->sources, "", file);
-      words_take (&recipe->absolutes, file_absolute_name (file));
-    }
-  for (size_t i = 0;
-       sources->language->is_native && i < sources->includes.count; i++)
-    add_file (&recipe->sources, "-I", words_at (&sources->includes, i));
+  for (size_t i = 0; i < sources->count; i++)
+    if (sources->parts[i].is_used || sources->parts[i].is_included)
+      recipe_add_source (recipe, sources->parts[i].source->name);
+}
+
+/* Build the needed sources with one command.  */
+static int
+build_whole (struct sources *sources, struct recipe *recipe,
+             struct child *child)
+{
+  const struct language *language = sources->language;
+  struct part *start = sources->parts;
+  sources_use_needed (sources);
+  add_sources (recipe, sources);
+  if (language->prepare)
+    language->prepare (recipe);
+  int error = compile_first (recipe, language,
+                             language->libraries ? language->libraries : "",
+                             &start->command, child);
+  if (language->restore_names)
+    language->restore_names (recipe, &child->errors);
+  if (start->command && language->finish)
+    language->finish (recipe, start->source->outline.package);
+  must_allocate (vector_append (&start->warnings, child->errors.items,
+                                child->errors.count, 1));
+  return error;
+}
+
+static struct quoted_lines
+gather_warnings (const struct sources *sources)
+{
+  struct vector all = { 0 };
+  for (const struct part *part = sources->parts;
+       part < sources->parts + sources->count; part++)
+    if (part->is_used && slice_find (slice_of (&part->warnings), "[-W"))
+      must_allocate (
+          vector_append (&all, part->warnings.items, part->warnings.count, 1));
+  struct quoted_lines lines
+      = errors_excerpt (slice_of (&all), WARNING_LINES, 0);
+  free (all.items);
+  return lines;
 }
 
 int
 solution_build (struct solution *solution, const char *workspace, long mib,
                 struct child *child)
 {
-  const struct language *language = solution->sources.language;
+  struct sources *sources = &solution->sources;
+  const struct language *language = sources->language;
   struct recipe *recipe = &solution->recipe;
-  start_recipe (recipe, &solution->sources, workspace, mib);
-  if (language->prepare)
-    language->prepare (recipe);
-
-  int error
-      = compile_first (recipe, language, "", &solution->build_command, child);
-  if (!solution->build_command)
+  *recipe
+      = (struct recipe){ .includes = &sources->folder->includes,
+                         .workspace = workspace,
+                         .program = string_printf ("%s/solution", workspace),
+                         .script = language->script,
+                         .mib = mib,
+                         .stack_kib
+                         = (mib < MOST_STACK_MIB ? mib : MOST_STACK_MIB)
+                           * STACK_KIB_A_MIB };
+  int error = is_built_in_parts (sources)
+                  ? objects_build (sources, recipe, child)
+                  : build_whole (sources, recipe, child);
+  if (is_built_in_parts (sources))
+    add_sources (recipe, sources);
+  if (error || !child_succeeded (child))
     return error;
-  struct slice errors = slice_of (&child->errors);
-  if (slice_find (errors, "[-W"))
-    solution->warnings = errors_excerpt (errors, WARNING_LINES, 0);
-  if (!language->finish || language->finish (recipe))
-    solution->commands[BUILD_PLAIN] = recipe_expand (recipe, language->run);
+  solution->warnings = gather_warnings (sources);
+  solution->commands[BUILD_PLAIN] = recipe_expand (
+      recipe, language->run_with_modules && recipe->files.count > 1
+                  ? language->run_with_modules
+                  : language->run);
   return 0;
 }
 
 void
 solution_sanitize (struct solution *solution, struct child *child)
 {
+  struct sources *sources = &solution->sources;
+  const struct language *language = sources->language;
+  const bool is_in_parts = is_built_in_parts (sources);
   struct recipe *recipe = &solution->recipe;
   recipe_set_program (recipe,
                       string_printf ("%s/sanitized", recipe->workspace));
@@ -96,14 +129,17 @@ solution_sanitize (struct solution *solution, struct child *child)
        && !solution_has (solution, BUILD_SANITIZED);
        i++)
     {
-      char *options
-          = string_printf ("%s %s", sanitizer_options, sanitizer_variants[i]);
-      if (compile_run (recipe, solution->sources.language,
-                       solution->build_command, options, child)
-              == 0
-          && child_succeeded (child))
+      char *options = string_printf ("%s %s %s", sanitizer_options,
+                                     sanitizer_variants[i],
+                                     is_in_parts ? "" : language->libraries);
+      int error
+          = is_in_parts
+                ? objects_rebuild (sources, recipe, options, child)
+                : compile_run (recipe, language, sources->parts[0].command,
+                               options, child);
+      if (!error && child_succeeded (child))
         solution->commands[BUILD_SANITIZED]
-            = recipe_expand (recipe, solution->sources.language->run);
+            = recipe_expand (recipe, language->run);
       free (options);
     }
 }
@@ -134,6 +170,8 @@ solution_run (struct solution *solution, enum build build,
   int error = child_run (child, &request);
   words_free (&launch->variables);
   workspace_close ();
+  if (language->restore_names)
+    language->restore_names (&solution->recipe, &child->errors);
   return error;
 }
 

@@ -15,16 +15,14 @@ enum build
   BUILDS
 };
 
-/* Set the SOURCES, or else the plain command, and zero the rest.  */
+/* Start the SOURCES, or else the plain command, and zero the rest.  */
 struct solution
 {
   struct sources sources;
   /* Words.  The command of a build that has not been made is empty.  */
   struct vector commands[BUILDS];
   struct recipe recipe;
-  /* Of the language's commands to build, the one that has succeeded; and what
-     it has warned of.  */
-  const char *build_command;
+  /* The compiler's, if the build has succeeded.  */
   struct quoted_lines warnings;
 };
 

@@ -1,34 +1,46 @@
-/* Finding the source files of a solution, which is one file or a folder.  */
+/* The sources of one program: a start, and those of its folder that it needs.  */
 
 #ifndef MINE_JUDGE_SOLUTION_SOURCES_H
 #define MINE_JUDGE_SOLUTION_SOURCES_H
 
-#include "mine-judge/process/child.h"
-#include "mine-judge/solution/language.h"
+#include "mine-judge/solution/folder.h"
 
-/* Starts zeroed, and stays so for a solution that is a program.  */
-struct sources
+/* A source that could be part of the program.  */
+struct part
 {
-  /* Null if there is no source, or if they cannot be built together.  */
+  const struct source_file *source;
+  /* The steps from the start's folder to its own.  */
+  size_t distance;
+  /* It is given to the compiler; or else another part includes it.  */
+  bool is_used, is_included;
+
+  /* For C and C++: the language in which it is compiled, and the command that has
+     done so, or null; then the symbols of its object, and the warnings.  */
   const struct language *language;
-  /* Words, in order: the sources; and for a folder, all that it holds, and the
-     folders in it that are named "include".  */
-  struct vector files, contents, includes;
+  const char *command;
+  struct outline symbols;
+  struct vector warnings;
 };
 
-/* Whether the operand NAME is a source or a folder, rather than a program.  */
-bool sources_are_named_by (const char *name);
+/* Starts zeroed, and stays so for a solution that is a program or has no source.  */
+struct sources
+{
+  /* That of the start.  */
+  const struct language *language;
+  const struct folder *folder;
+  /* The start, and then the likeliest parts first.  */
+  struct part *parts;
+  size_t count;
+};
 
-/* Fill SOURCES from such a NAME.  Hidden files and those of tools are left
-   out, and no symbolic link in a folder is followed.  False after a message,
-   if something cannot be read.  */
-bool sources_find (struct sources *sources, const char *name);
+/* Make SOURCES of START, with all in FOLDER that could be built with it.  Only
+   the start is used so far.  */
+void sources_start (struct sources *sources, const struct folder *folder,
+                    const struct source_file *start);
 
-/* The SOURCES of NAME have not been built, and COMPILER is the last try if
-   there was one.  If the choice of files is at fault, return a new message
-   that says what the folder holds; else null.  */
-char *sources_describe (const struct sources *sources, const char *name,
-                        const struct child *compiler);
+/* Use just the parts that the start needs, be it through others.  Of two that
+   define one name, that is the likelier.  */
+void sources_use_needed (struct sources *sources);
 
 void sources_free (struct sources *sources);
 

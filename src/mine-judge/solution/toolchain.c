@@ -19,18 +19,20 @@ enum
   LINES_SHOWN = 6
 };
 
-/* Return 0 or an errno.  */
+/* Make the trivial program of LANGUAGE in WORKSPACE, as the only source of
+   FOLDER.  Return 0 or an errno.  */
 static int
-write_source (struct solution *trivial, const char *workspace,
-              struct child *child)
+write_source (struct folder *folder, const struct language *language,
+              const char *workspace, struct child *child)
 {
-  const struct language *language = trivial->sources.language;
-  char *name = string_printf ("%s/trivial%.*s", workspace,
-                              (int)strcspn (language->suffixes, " "),
-                              language->suffixes);
-  words_take (&trivial->sources.files, name);
-  child->failed_program = quote (name);
-  return file_write (name, slice_of_string (language->trivial));
+  struct source_file source
+      = { .name = string_printf ("%s/trivial%.*s", workspace,
+                                 (int)strcspn (language->suffixes, " "),
+                                 language->suffixes),
+          .language = language };
+  must_allocate (VECTOR_APPEND (&folder->sources, &source, 1));
+  child->failed_program = quote (source.name);
+  return file_write (source.name, slice_of_string (language->trivial));
 }
 
 static void
@@ -60,13 +62,15 @@ toolchain_works (const struct solution *solution, enum build build,
                  const char *name)
 {
   static struct child child;
-  struct solution trivial
-      = { .sources = { .language = solution->sources.language } };
+  struct folder folder = { 0 };
+  struct solution trivial = { 0 };
   const char *workspace = workspace_open ();
   if (!workspace)
     return false;
 
-  int error = write_source (&trivial, workspace, &child);
+  int error
+      = write_source (&folder, solution->sources.language, workspace, &child);
+  sources_start (&trivial.sources, &folder, folder_source (&folder, 0));
   if (!error)
     error = solution_build (&trivial, workspace, solution->recipe.mib, &child);
   if (solution_has (&trivial, BUILD_PLAIN) && build == BUILD_SANITIZED)
@@ -83,6 +87,7 @@ toolchain_works (const struct solution *solution, enum build build,
   if (!works && name && error != EINTR)
     explain (name, &trivial, error, &child);
   solution_free (&trivial);
+  folder_free (&folder);
   workspace_close ();
   return works;
 }

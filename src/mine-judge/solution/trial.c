@@ -105,16 +105,21 @@ fail_to_start (struct trial *trial, int error)
     trial->state = is_ours ? TRIAL_TROUBLE : TRIAL_NOT_STARTED;
 }
 
-static void
-build (struct trial *trial)
+void
+trial_build (struct trial *trial, const struct folder *folder,
+             const struct source_file *start)
 {
   static bool warned_of_stack;
   struct solution *solution = &trial->solution;
-  const struct language *language = solution->sources.language;
+  const struct language *language = start ? start->language : NULL;
+  if (trial->state != TRIAL_READY)
+    return;
+  if (start)
+    sources_start (&solution->sources, folder, start);
   trial->mib = trial->mib ? trial->mib : STATEMENT_MIB;
-  int error = language ? solution_build (solution, trial->workspace,
-                                         trial->mib, &trial->child)
-                       : 0;
+  int error = start ? solution_build (solution, trial->workspace, trial->mib,
+                                      &trial->child)
+                    : 0;
   if (error)
     fail_to_start (trial, error);
   else if (!solution_has (solution, BUILD_PLAIN))
@@ -143,13 +148,10 @@ fail_to_write (struct trial *trial, int error)
 }
 
 void
-trial_start (struct trial *trial, char *const *words, bool is_file,
+trial_start (struct trial *trial, const char *name,
              const struct run_rules *rules)
 {
-  const char *name = words[0];
-  const bool is_source = sources_are_named_by (name);
-  struct solution *solution = &trial->solution;
-  solution_free (solution);
+  solution_free (&trial->solution);
   child_clear (&trial->child);
   *trial = (struct trial){ .name = name,
                            .rules = rules,
@@ -157,22 +159,22 @@ trial_start (struct trial *trial, char *const *words, bool is_file,
                            .child = trial->child,
                            .input = -1,
                            .workspace = workspace_open () };
-  if (!trial->workspace
-      || (is_source && !sources_find (&solution->sources, name)))
+  if (!trial->workspace)
     trial->state = TRIAL_TROUBLE;
   else if ((trial->input = workspace_nameless_file (trial->workspace)) < 0)
     fail_to_write (trial, errno);
-  else if (is_source)
-    build (trial);
-  else
-    {
-      is_file |= language_of (name) && access (name, F_OK) == 0;
-      words_take (&solution->commands[BUILD_PLAIN],
-                  string_printf ("%s%s",
-                                 is_file && !strchr (name, '/') ? "./" : "",
-                                 name));
-      words_add_all (&solution->commands[BUILD_PLAIN], words + 1);
-    }
+}
+
+void
+trial_use_program (struct trial *trial, char *const *words, bool is_file)
+{
+  const char *name = words[0];
+  struct vector *command = &trial->solution.commands[BUILD_PLAIN];
+  is_file |= language_of (name) && access (name, F_OK) == 0;
+  words_take (command,
+              string_printf (
+                  "%s%s", is_file && !strchr (name, '/') ? "./" : "", name));
+  words_add_all (command, words + 1);
 }
 
 bool
@@ -278,7 +280,7 @@ trial_run (struct trial *trial, const struct test *test, enum build build,
 
   failure->build = build;
   failure->allowed_milliseconds = allowed;
-  failure_judge (failure, &trial->child, &solution->sources, test->cases,
+  failure_judge (failure, &trial->child, solution, test->cases,
                  trial->rules->lenient);
 }
 

@@ -50,11 +50,18 @@ struct trial
   size_t unsanitized_tests;
 };
 
-/* Make a solution of WORDS: a source, a folder, or a program and its
-   arguments.  If IS_FILE, a program is not looked for in PATH.  Call
+/* Start on the solution NAME, and go on with one of the next two functions.  Call
    trial_finish whatever the state.  */
-void trial_start (struct trial *trial, char *const *words, bool is_file,
+void trial_start (struct trial *trial, const char *name,
                   const struct run_rules *rules);
+
+/* Build the program that has START in FOLDER, or fail to if START is null.  */
+void trial_build (struct trial *trial, const struct folder *folder,
+                  const struct source_file *start);
+
+/* Take WORDS as a program and its arguments.  If IS_FILE, it is not looked for
+   in PATH.  */
+void trial_use_program (struct trial *trial, char *const *words, bool is_file);
 
 /* Remove its files.  All else stays in TRIAL.  */
 void trial_finish (struct trial *trial);

@@ -1,0 +1,247 @@
+#include <config.h>
+
+#include "mine-judge/solution/folder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <ftw.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "mine-judge/files.h"
+#include "mine-judge/memory.h"
+#include "mine-judge/process/workspace.h"
+#include "mine-judge/solution/executable.h"
+#include "support/message.h"
+
+enum
+{
+  /* A larger source is not outlined, and is taken for a start.  */
+  MOST_OUTLINED_BYTES = 4 * 1024 * 1024
+};
+
+bool
+folder_is_named_by (const char *name)
+{
+  struct stat status;
+  return stat (name, &status) == 0
+         && (S_ISDIR (status.st_mode)
+             || (S_ISREG (status.st_mode) && language_of (name)
+                 && !executable_is_script (name)));
+}
+
+/* Whether the file at PATH within a folder is hidden, or is a tool's.  */
+static bool
+is_ignored (const char *path)
+{
+  static const char *const parts[]
+      = { "/.",     "/__MACOSX/",     "/CMakeFiles/", "/module-info.java",
+          "/venv/", "/site-packages/" };
+  for (size_t i = 0; i < COUNT_OF (parts); i++)
+    if (strstr (path, parts[i]))
+      return true;
+  return false;
+}
+
+/* Add the source NAME of that SIZE, which ends in its PATH within FOLDER.  Return 0 or an errno.  */
+static int
+add_source (struct folder *folder, const char *name, const char *path,
+            off_t size)
+{
+  static struct vector bytes;
+  bytes.count = 0;
+  int error = size <= MOST_OUTLINED_BYTES ? file_read (name, &bytes)
+              : access (name, R_OK) == 0  ? 0
+                                          : errno;
+  struct slice text = slice_of (&bytes);
+  struct source_file source = { .name = string_printf ("%s", name),
+                                .language = language_of (name),
+                                .size = (uintmax_t)size };
+  source.path = source.name + strlen (name) - strlen (path);
+  text.start += slice_starts_with (text, "\xef\xbb\xbf") ? 3 : 0;
+  source.language->outline (&source.outline, text, path);
+  /* UTF-16 hides its "main" too.  */
+  source.is_start = source.outline.has_main || size > MOST_OUTLINED_BYTES
+                    || memchr (text.start, '\0', slice_size (text));
+  must_allocate (VECTOR_APPEND (&folder->sources, &source, 1));
+  return error;
+}
+
+/* nftw passes no context.  It walks "NAME/.", since NAME may be a link.  */
+static struct
+{
+  struct folder *folder;
+  const char *name;
+} walk;
+
+static int
+visit_entry (const char *path, const struct stat *status, int type,
+             struct FTW *where)
+{
+  const char *inside = path + strlen (walk.name) + strlen ("/.");
+  if (is_ignored (inside)
+      || (type == FTW_D && strcasecmp (path + where->base, "include") != 0))
+    return 0;
+  bool has_slash = walk.name[strlen (walk.name) - 1] == '/';
+  char *file
+      = string_printf ("%s%s", walk.name, inside + (has_slash && *inside));
+  int error = type == FTW_DNR || type == FTW_NS ? EACCES : 0;
+  if (type == FTW_D)
+    words_add (&walk.folder->includes, file);
+  else if (!error)
+    words_take (&walk.folder->contents,
+                string_printf ("%s%s", inside + 1, type == FTW_SL ? "@" : ""));
+  if (!error && S_ISREG (status->st_mode) && language_of (file))
+    error = add_source (walk.folder, file, inside + 1, status->st_size);
+  if (error)
+    message_file_error (file, error);
+  free (file);
+  return error != 0;
+}
+
+static bool
+is_imported (const struct folder *folder, const struct source_file *module)
+{
+  for (size_t i = 0;
+       module->outline.defines.count > 0 && i < folder->sources.count; i++)
+    {
+      const struct source_file *other = folder_source (folder, i);
+      if (other != module && other->language == module->language
+          && words_have (&other->outline.uses,
+                         words_at (&module->outline.defines, 0))
+          && outline_sees (&other->outline, &module->outline))
+        return true;
+    }
+  return false;
+}
+
+static int
+compare_sources (const void *one, const void *other)
+{
+  const struct source_file *a = one;
+  const struct source_file *b = other;
+  return a->is_start != b->is_start ? b->is_start - a->is_start
+         : a->size != b->size       ? (a->size < b->size) - (a->size > b->size)
+                                    : strcmp (a->name, b->name);
+}
+
+/* If no source of a language shows a start, each is one.  Its "main" may be in a
+   header, or misspelled; or the modules import each other.  */
+static void
+find_starts (struct folder *folder)
+{
+  struct source_file *sources = folder->sources.items;
+  const size_t count = folder->sources.count;
+  for (size_t i = 0; i < count; i++)
+    sources[i].is_start |= sources[i].language->run_with_modules
+                           && !is_imported (folder, &sources[i]);
+  for (size_t i = 0; i < count; i++)
+    {
+      size_t start = 0;
+      while (start < count
+             && !(sources[start].is_start
+                  && language_join (sources[start].language,
+                                    sources[i].language)))
+        start++;
+      for (size_t other = i; start == count && other < count; other++)
+        sources[other].is_start
+            |= language_join (sources[other].language, sources[i].language)
+               != NULL;
+    }
+  if (count > 0)
+    qsort (sources, count, sizeof *sources, compare_sources);
+  for (size_t i = 0;
+       i < count && sources[i].is_start && folder->starts < FOLDER_MOST_STARTS;
+       i++)
+    if (i + 1 < FOLDER_MOST_STARTS
+        || strncasecmp (file_base_name (sources[i].path), "main.",
+                        strlen ("main."))
+               == 0
+        || words_have (&sources[i].outline.defines, "Main"))
+      {
+        const struct source_file start = sources[i];
+        sources[i] = sources[folder->starts];
+        sources[folder->starts++] = start;
+      }
+}
+
+bool
+folder_read (struct folder *folder, const char *name)
+{
+  struct stat status;
+  int error = stat (name, &status) == 0 ? 0 : errno;
+  int result = 0;
+  if (!error && !S_ISDIR (status.st_mode))
+    error = add_source (folder, name, file_base_name (name), status.st_size);
+  else if (!error)
+    {
+      walk.folder = folder;
+      walk.name = name;
+      char *start = string_printf ("%s/.", name);
+      result = nftw (start, visit_entry, WORKSPACE_OPEN_FOLDERS, FTW_PHYS);
+      error = result < 0 ? errno : 0;
+      free (start);
+    }
+  if (error)
+    message_file_error (name, error);
+  words_sort (&folder->contents);
+  words_sort (&folder->includes);
+  find_starts (folder);
+  return !error && result == 0;
+}
+
+char *
+folder_find_neighbours (const char *name)
+{
+  if (getenv (FOLDER_NEIGHBOURS))
+    return string_printf ("%s", getenv (FOLDER_NEIGHBOURS));
+  struct folder lone = { 0 };
+  struct stat status;
+  char *found = string_printf ("%s", "");
+  char *parent
+      = string_printf ("%.*s.", (int)(file_base_name (name) - name), name);
+  DIR *entries = stat (name, &status) == 0 && S_ISREG (status.st_mode)
+                         && language_of (name)
+                         && add_source (&lone, name, file_base_name (name),
+                                        status.st_size)
+                                == 0
+                     ? opendir (parent)
+                     : NULL;
+  for (struct dirent *entry; entries && (entry = readdir (entries));)
+    {
+      const struct source_file *source = folder_source (&lone, 0);
+      const bool suits = source->language->is_native
+                         || !strchr (entry->d_name, '.')
+                         || language_of (entry->d_name) == source->language;
+      char *stem = string_printf ("%.*s", (int)strcspn (entry->d_name, ".-"),
+                                  entry->d_name);
+      if (suits && strcmp (entry->d_name, source->path) != 0
+          && words_have (&source->outline.uses, stem))
+        {
+          char *more = string_printf ("%s%s ", found, stem);
+          free (found);
+          found = more;
+        }
+      free (stem);
+    }
+  if (entries)
+    closedir (entries);
+  folder_free (&lone);
+  free (parent);
+  return found;
+}
+
+void
+folder_free (struct folder *folder)
+{
+  for (size_t i = 0; i < folder->sources.count; i++)
+    {
+      free (folder_source (folder, i)->name);
+      outline_free (&folder_source (folder, i)->outline);
+    }
+  free (folder->sources.items);
+  words_free (&folder->contents);
+  words_free (&folder->includes);
+  *folder = (struct folder){ 0 };
+}

@@ -1,0 +1,221 @@
+#include <config.h>
+
+#include "mine-judge/solution/objects.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+#include "mine-judge/files.h"
+#include "mine-judge/memory.h"
+#include "mine-judge/solution/errors.h"
+
+/* RECIPE for the object of part number INDEX, without sources.  */
+static struct recipe
+object_recipe (const struct recipe *recipe, size_t index)
+{
+  return (struct recipe){ .workspace = recipe->workspace,
+                          .includes = recipe->includes,
+                          .program = string_printf (
+                              "%s/%zu.o", recipe->workspace, index) };
+}
+
+/* Compile part number INDEX, with its command if it has one.  Another start
+   may be needed for its other functions, so its "main" is renamed.  */
+static int
+compile_part (struct sources *sources, size_t index,
+              const struct recipe *recipe, const char *options,
+              struct child *child)
+{
+  struct part *part = &sources->parts[index];
+  struct recipe object = object_recipe (recipe, index);
+  recipe_add_source (&object, part->source->name);
+  char *all = index > 0 && part->source->outline.has_main
+                  ? string_printf ("-c -MD %s -Dmain=main_%zu", options, index)
+                  : string_printf ("-c -MD %s", options);
+  int error = part->command ? compile_run (&object, part->language,
+                                           part->command, all, child)
+                            : compile_first (&object, part->language, all,
+                                             &part->command, child);
+  if (part->command && !*options)
+    must_allocate (vector_append (&part->warnings, child->errors.items,
+                                  child->errors.count, 1));
+  free (all);
+  recipe_free (&object);
+  return error;
+}
+
+/* Compile and use the other parts that are STARTS, or that are none, for as long
+   as one build may take.  One without a compiler is as one that fails.  */
+static int
+compile_others (struct sources *sources, bool starts,
+                const struct recipe *recipe, struct child *child)
+{
+  int64_t milliseconds = 0;
+  for (size_t i = 1;
+       i < sources->count && milliseconds < COMPILE_SECONDS * 1000; i++)
+    if (sources->parts[i].source->is_start == starts)
+      {
+        int error = compile_part (sources, i, recipe, "", child);
+        if (error && error != ENOENT)
+          return error;
+        sources->parts[i].is_used = sources->parts[i].command != NULL;
+        milliseconds += child->milliseconds;
+      }
+  return 0;
+}
+
+static int
+link_used (const struct sources *sources, const struct recipe *recipe,
+           const char *options, struct child *child)
+{
+  const struct language *language = sources->language;
+  struct recipe whole = { .workspace = recipe->workspace,
+                          .program = string_printf ("%s", recipe->program) };
+  for (size_t i = 0; i < sources->count; i++)
+    if (sources->parts[i].is_used)
+      {
+        words_take (&whole.sources, object_recipe (recipe, i).program);
+        language = language_join (language, sources->parts[i].language);
+      }
+  int error = compile_run (&whole, language, language->link, options, child);
+  recipe_free (&whole);
+  return error;
+}
+
+/* Link only the parts that the start needs, as their symbols show.  */
+static int
+link_needed (struct sources *sources, const struct recipe *recipe,
+             struct child *child)
+{
+  for (size_t i = 0; i < sources->count; i++)
+    if (sources->parts[i].command
+        && sources->parts[i].symbols.defines.count == 0)
+      {
+        struct recipe object = object_recipe (recipe, i);
+        int error = compile_run (&object, sources->language, "nm -P -g %p", "",
+                                 child);
+        recipe_free (&object);
+        if (error)
+          return error;
+        outline_object (&sources->parts[i].symbols, slice_of (&child->output));
+      }
+  sources_use_needed (sources);
+  return link_used (sources, recipe, "", child);
+}
+
+/* The first part that is no start, has not compiled, and defines a name that
+   the linker's ERRORS mention; or 0.  */
+static size_t
+find_missing_part (const struct sources *sources, struct slice errors)
+{
+  for (size_t i = 1; i < sources->count; i++)
+    {
+      const struct part *part = &sources->parts[i];
+      if (!part->command && !part->source->is_start
+          && errors_mention (errors, &part->source->outline.defines))
+        return i;
+    }
+  return 0;
+}
+
+/* Mark the parts that the used ones include, as the lists from -MD show.  */
+static void
+find_included (struct sources *sources, const struct recipe *recipe)
+{
+  struct vector list = { 0 };
+  for (size_t i = 0; i < sources->count; i++)
+    if (sources->parts[i].is_used)
+      {
+        char *name = string_printf ("%s/%zu.d", recipe->workspace, i);
+        file_read (name, &list);
+        free (name);
+        for (size_t other = 1; other < sources->count; other++)
+          sources->parts[other].is_included
+              |= slice_find (slice_of (&list),
+                             sources->parts[other].source->path)
+                 != NULL;
+      }
+  free (list.items);
+}
+
+/* All that is no start is linked first, since a part may be needed only for its
+   static initializers.  */
+static int
+build (struct sources *sources, const struct recipe *recipe,
+       struct child *child)
+{
+  int error = compile_part (sources, 0, recipe, "", child);
+  if (!sources->parts[0].command)
+    {
+      /* What it needs is unknown, so none of that is called left out.  */
+      for (size_t i = 1; i < sources->count; i++)
+        sources->parts[i].is_used = !sources->parts[i].source->is_start;
+      return error;
+    }
+  if ((error = compile_others (sources, false, recipe, child)) == 0
+      && (error = link_used (sources, recipe, "", child)) == 0
+      && !child_succeeded (child))
+    error = link_needed (sources, recipe, child);
+  if (!error && !child_succeeded (child))
+    {
+      size_t missing = find_missing_part (sources, slice_of (&child->errors));
+      if (missing > 0)
+        {
+          sources->parts[missing].is_used = true;
+          error = compile_part (sources, missing, recipe, "", child);
+          child->code |= child_succeeded (child);
+        }
+      else if ((error = compile_others (sources, true, recipe, child)) == 0)
+        error = link_needed (sources, recipe, child);
+    }
+  find_included (sources, recipe);
+  return error;
+}
+
+int
+objects_build (struct sources *sources, const struct recipe *recipe,
+               struct child *child)
+{
+  int error = build (sources, recipe, child);
+  const struct language *common = sources->language;
+  bool is_mixed = false;
+  for (size_t i = 0; i < sources->count; i++)
+    if (!sources->parts[i].source->is_start || i == 0)
+      {
+        common = language_join (common, sources->parts[i].language);
+        is_mixed |= sources->parts[i].language != sources->language;
+      }
+  if (error || child_succeeded (child) || !is_mixed)
+    return error;
+
+  /* C++ that calls C without 'extern "C"' links if all is compiled as C++.  */
+  static struct child retry;
+  struct sources same;
+  sources_start (&same, sources->folder, sources->parts[0].source);
+  for (size_t i = 0; i < same.count; i++)
+    same.parts[i].language = common;
+  error = build (&same, recipe, &retry);
+  const bool succeeded = !error && child_succeeded (&retry);
+  sources_free (succeeded ? sources : &same);
+  if (succeeded)
+    {
+      *sources = same;
+      child_clear (child);
+    }
+  child->failed_program = retry.failed_program;
+  return error == ENOENT ? 0 : error;
+}
+
+int
+objects_rebuild (struct sources *sources, const struct recipe *recipe,
+                 const char *options, struct child *child)
+{
+  for (size_t i = 0; i < sources->count; i++)
+    if (sources->parts[i].is_used)
+      {
+        int error = compile_part (sources, i, recipe, options, child);
+        if (error || !child_succeeded (child))
+          return error;
+      }
+  return link_used (sources, recipe, options, child);
+}

@@ -1,0 +1,38 @@
+#!/bin/sh
+# A folder's mark is that of the best program in it: Java.
+
+# shellcheck source=tests/init.sh
+. "${srcdir:-.}/tests/init.sh"
+
+use_few_tests
+javac -version || skip 'there is no javac'
+main='public static void main(String[] a) { System.out.println("Hello"); }'
+input='public static java.util.Scanner open() { return new java.util.Scanner(System.in); }'
+# using CLASS [SCRIPT]: the right solution, with its Scanner from that class.
+using () { edit Main.java "s/new Scanner(System.in)/$1.open()/; ${2-}"; }
+
+# No file is named for its class or its package, and two packages share a name.
+using io.Game '1s/^/package game; /; s/class Main/class Game/; s/for (int n;/new Object() {}; &/' | put 'tidy/Game (1).java'
+echo "package io; public class Game { $main public static java.util.Scanner open() { return Input.open(); } }" | put tidy/b/Game.java
+echo "package io; class Other {} class Input { $input }" | put tidy/input.java
+echo 'module game {}' | put tidy/module-info.java
+verdicts AC tidy
+holds err ''
+
+using Input 's/class Main {/class Mine { static class Cell {} Cell cell;/' | put untidy/src/Mine.java
+echo "class Input { $input }" | put untidy/src/Input.java
+echo 'class Input { broken }' | put untidy/src/old/Input.java
+echo 'class Cell { broken }' | put untidy/src/Cell.java
+echo "public class Main { $main } $(repeat 150 '/* IntelliJ */')" | put untidy/src/Main.java
+echo 'import org.junit.Test; class MineTest { @Test void runs() { Mine.main(null); } }' | put untidy/test/MineTest.java
+verdicts AC untidy
+told 'untidy: the program src/Mine.java was judged; the other sources are: src/Main.java (WA), test/MineTest.java (left out), src/old/Input.java (left out), src/Cell.java (left out)'
+
+# Errors and traces name the student's own files.
+using Input | tee lone.java | put 'broken/my work.java'
+echo 'class Input { broken }' | tee Input.java | put broken/2194.java
+edit Main.java 's/int\[\]\[\] mine =/n \/= 0; &/' | put 'crash/my work.java'
+verdicts 'CE RE CE' --reports=said broken crash lone.java
+mentions said/broken.txt '  | broken/2194.java:1: '
+mentions said/crash.txt 'at Main.answer(my work.java:12)'
+told 'lone.java: a file is judged alone, and this one needs a file beside it; give their folder instead'

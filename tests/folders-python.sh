@@ -1,0 +1,38 @@
+#!/bin/sh
+# A folder's mark is that of the best program in it: Python.
+
+# shellcheck source=tests/init.sh
+. "${srcdir:-.}/tests/init.sh"
+
+use_few_tests
+require python3
+module='def near(r, c): return [(r + i, c + j) for i in (-1, 0, 1) for j in (-1, 0, 1)]'
+# after LINE: the right solution after that line, with "near" from a module.
+after () { echo "$1"; edit right.py 's/around = .*/around = near(r, c)/'; }
+
+after 'from board import near' | put two/main.py
+echo "$module" | put two/board.py
+after 'from game import (
+  near)' | put package/main.py
+echo 'from .cells import near' | put package/game/__init__.py
+echo "$module" | put package/game/cells.py
+{ echo 'import queue; queue.Queue()'; edit right.py; } | put own-name/queue.py
+: >own-name/__init__.py
+verdicts 'AC AC AC' two package own-name
+holds err ''
+
+# A test that imports the program does not hide it.
+{ echo 'def main():'; edit right.py 's/^/  /'; echo 'if __name__ == "__main__": main()'; } | put tested/mine.py
+echo 'import absent, mine' | put tested/test_mine.py
+echo 'not Python!' | put tested/old/mine.py
+verdicts AC tested
+told 'tested: the program mine.py was judged; the other sources are: test_mine.py (not tried), old/mine.py (not tried)'
+
+echo 'def broken(' >>package/game/cells.py
+verdicts CE --reports=said package
+mentions said/package.txt 'package/game/cells.py'
+
+# Only a module that lies beside a lone file is a reason to give the folder.
+after 'import absent' >two/other.py
+verdicts 'RE RE' two/main.py two/other.py
+told 'two/main.py: a file is judged alone, and this one needs a file beside it; give their folder instead'
