@@ -27,6 +27,11 @@ solve | put includes/board.c
 verdicts 'AC AC AC AC AC' 'Ann Lee' two/ link @project includes
 holds err ''
 
+# No depth of folders is too much.
+edit right.c | put deep/a.c
+(cd deep && for i in 1 2 3; do mkdir -p "$(repeat 900 a/)" && cd -P "$(repeat 900 a/)"; done) 2>/dev/null
+verdicts AC deep
+
 # Nothing but a source is ever run, and no link is followed.
 printf '#!/bin/sh\n: >"%s/ran"\n' "$scratch" | put none/a.out
 chmod +x none/a.out

@@ -79,7 +79,7 @@ choice_make (struct choice *choice, char *const *words,
               && size_of (entrant) > size_of (best)))
         best = entrant;
     }
-  while (++choice->count < folder->starts && is_read && best->passed < count);
+  while (++choice->count < folder->starts && best->passed < count);
   choice->best = troubled && best->passed < count ? troubled : best;
 }
 

@@ -2,9 +2,9 @@
 
 #include "mine-judge/process/workspace.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,34 +20,82 @@
 
 static struct vector folders;
 
-/* nftw passes no context.  */
-static bool has_changed;
-
-/* A solution may have taken away our rights to the folders that it made.  */
-static int
-remove_entry (const char *name, const struct stat *status, int type,
-              struct FTW *where)
+/* Open NAME in PARENT if it is a folder on DEVICE, or return null.  A solution
+   may have taken away our rights to it.  */
+static DIR *
+open_folder (int parent, const char *name, dev_t device)
 {
-  (void)where;
-  if ((type == FTW_D || type == FTW_DNR) && (~status->st_mode & S_IRWXU))
-    has_changed |= chmod (name, S_IRWXU) == 0;
-  has_changed |= remove (name) == 0;
-  return 0;
+  struct stat status;
+  if (fstatat (parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0
+      || !S_ISDIR (status.st_mode) || status.st_dev != device)
+    return NULL;
+  fchmodat (parent, name, S_IRWXU, 0);
+  int fd = openat (parent, name, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
+  DIR *folder = fd < 0 ? NULL : fdopendir (fd);
+  if (fd >= 0 && !folder)
+    close (fd);
+  return folder;
+}
+
+/* Remove the entries of FOLDER up to the next folder that is not empty.  Return
+   that, opened, and set *NAME to its name; or null at the end.  Set *CHANGED if
+   anything is removed.  */
+static DIR *
+remove_entries (DIR *folder, dev_t device, const char **name, bool *changed)
+{
+  DIR *full = NULL;
+  for (const struct dirent *entry; !full && (entry = readdir (folder));)
+    if (strcmp (*name = entry->d_name, ".") == 0 || strcmp (*name, "..") == 0)
+      continue;
+    else if (unlinkat (dirfd (folder), *name, 0) == 0
+             || unlinkat (dirfd (folder), *name, AT_REMOVEDIR) == 0)
+      *changed = true;
+    else
+      full = open_folder (dirfd (folder), *name, device);
+  return full;
+}
+
+/* Empty the folder TOP.  Folders may be nested more deeply than a name or a
+   recursion can follow, so each pass moves those of the second level up.  */
+static void
+empty_folder (DIR *top, dev_t device)
+{
+  const char *name;
+  unsigned long moved = 0;
+  for (bool changed = true; changed; rewinddir (top))
+    {
+      changed = false;
+      for (DIR *outer; (outer = remove_entries (top, device, &name, &changed));
+           closedir (outer))
+        for (DIR *inner;
+             (inner = remove_entries (outer, device, &name, &changed));
+             closedir (inner))
+          {
+            char new_name[32];
+            snprintf (new_name, sizeof new_name, "%lu", moved++);
+            changed
+                |= renameat (dirfd (outer), name, dirfd (top), new_name) == 0
+                   || errno == EEXIST || errno == ENOTEMPTY
+                   || errno == ENOTDIR;
+          }
+    }
 }
 
 void
 workspace_close (void)
 {
-  char *folder = words_at (&folders, --folders.count);
-  /* Each pass unlocks or empties some folders for the next.  */
-  do
+  char *name = words_at (&folders, --folders.count);
+  struct stat status;
+  DIR *folder = remove (name) != 0 && lstat (name, &status) == 0
+                    ? open_folder (AT_FDCWD, name, status.st_dev)
+                    : NULL;
+  if (folder)
     {
-      has_changed = false;
-      nftw (folder, remove_entry, WORKSPACE_OPEN_FOLDERS,
-            FTW_PHYS | FTW_MOUNT);
+      empty_folder (folder, status.st_dev);
+      closedir (folder);
+      rmdir (name);
     }
-  while (has_changed);
-  free (folder);
+  free (name);
   signals_release ();
 }
 

@@ -4,12 +4,6 @@
 #ifndef MINE_JUDGE_PROCESS_WORKSPACE_H
 #define MINE_JUDGE_PROCESS_WORKSPACE_H
 
-/* The most folders that nftw may hold open.  */
-enum
-{
-  WORKSPACE_OPEN_FOLDERS = 8
-};
-
 /* The absolute name of a new folder in TMPDIR, or null after a message.  */
 const char *workspace_open (void);
 

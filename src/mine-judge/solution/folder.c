@@ -4,14 +4,13 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <ftw.h>
 #include <stdlib.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
-#include "mine-judge/process/workspace.h"
 #include "mine-judge/solution/executable.h"
 #include "support/message.h"
 
@@ -31,17 +30,17 @@ folder_is_named_by (const char *name)
                  && !executable_is_script (name)));
 }
 
-/* Whether the file at PATH within a folder is hidden, or is a tool's.  */
+/* Whether the file NAME is hidden, or is a tool's.  */
 static bool
-is_ignored (const char *path)
+is_ignored (const char *name)
 {
-  static const char *const parts[]
-      = { "/.",     "/__MACOSX/",     "/CMakeFiles/", "/module-info.java",
-          "/venv/", "/site-packages/" };
-  for (size_t i = 0; i < COUNT_OF (parts); i++)
-    if (strstr (path, parts[i]))
+  static const char *const names[]
+      = { "__MACOSX", "CMakeFiles", "module-info.java", "site-packages",
+          "venv" };
+  for (size_t i = 0; i < COUNT_OF (names); i++)
+    if (strcmp (name, names[i]) == 0)
       return true;
-  return false;
+  return *name == '.';
 }
 
 /* Add the source NAME of that SIZE, which ends in its PATH within FOLDER.  Return 0 or an errno.  */
@@ -68,36 +67,62 @@ add_source (struct folder *folder, const char *name, const char *path,
   return error;
 }
 
-/* nftw passes no context.  It walks "NAME/.", since NAME may be a link.  */
-static struct
-{
-  struct folder *folder;
-  const char *name;
-} walk;
-
+/* Add the file NAME, whose first TOP bytes name FOLDER.  If it is a folder too,
+   add it to FOUND.  Return 0 or an errno.  */
 static int
-visit_entry (const char *path, const struct stat *status, int type,
-             struct FTW *where)
+add_entry (struct folder *folder, const char *name, size_t top,
+           struct vector *found)
 {
-  const char *inside = path + strlen (walk.name) + strlen ("/.");
-  if (is_ignored (inside)
-      || (type == FTW_D && strcasecmp (path + where->base, "include") != 0))
-    return 0;
-  bool has_slash = walk.name[strlen (walk.name) - 1] == '/';
-  char *file
-      = string_printf ("%s%s", walk.name, inside + (has_slash && *inside));
-  int error = type == FTW_DNR || type == FTW_NS ? EACCES : 0;
-  if (type == FTW_D)
-    words_add (&walk.folder->includes, file);
-  else if (!error)
-    words_take (&walk.folder->contents,
-                string_printf ("%s%s", inside + 1, type == FTW_SL ? "@" : ""));
-  if (!error && S_ISREG (status->st_mode) && language_of (file))
-    error = add_source (walk.folder, file, inside + 1, status->st_size);
-  if (error)
-    message_file_error (file, error);
-  free (file);
-  return error != 0;
+  struct stat status;
+  /* No compiler could open what lies that deep.  */
+  if (lstat (name, &status) != 0)
+    return errno == ENAMETOOLONG ? 0 : errno;
+  if (!S_ISDIR (status.st_mode))
+    words_take (&folder->contents,
+                string_printf ("%s%s", name + top,
+                               S_ISLNK (status.st_mode) ? "@" : ""));
+  else
+    words_add (found, name);
+  if (S_ISDIR (status.st_mode)
+      && strcasecmp (file_base_name (name), "include") == 0)
+    words_add (&folder->includes, name);
+  return S_ISREG (status.st_mode) && language_of (name)
+             ? add_source (folder, name, name + top, status.st_size)
+             : 0;
+}
+
+/* Add all that is in the folder NAME.  False after a message.  */
+static bool
+walk (struct folder *folder, const char *name)
+{
+  const char *slash = name[strlen (name) - 1] == '/' ? "" : "/";
+  struct vector found = { 0 };
+  words_add (&found, name);
+  int error = 0;
+  for (size_t i = 0; i < found.count && !error; i++)
+    {
+      DIR *entries = opendir (words_at (&found, i));
+      if (!entries)
+        message_file_error (words_at (&found, i), error = errno);
+      for (const struct dirent *entry;
+           entries && !error && (entry = readdir (entries));)
+        {
+          char *file = string_printf ("%s%s%s", words_at (&found, i),
+                                      i > 0 ? "/" : slash, entry->d_name);
+          if (!is_ignored (entry->d_name)
+              && (error = add_entry (folder, file,
+                                     strlen (name) + strlen (slash), &found))
+                     != 0)
+            message_file_error (file, error);
+          free (file);
+        }
+      if (entries)
+        closedir (entries);
+    }
+  words_free (&found);
+  words_sort (&folder->contents);
+  words_sort (&folder->includes);
+  return !error;
 }
 
 static bool
@@ -171,24 +196,14 @@ folder_read (struct folder *folder, const char *name)
 {
   struct stat status;
   int error = stat (name, &status) == 0 ? 0 : errno;
-  int result = 0;
   if (!error && !S_ISDIR (status.st_mode))
     error = add_source (folder, name, file_base_name (name), status.st_size);
-  else if (!error)
-    {
-      walk.folder = folder;
-      walk.name = name;
-      char *start = string_printf ("%s/.", name);
-      result = nftw (start, visit_entry, WORKSPACE_OPEN_FOLDERS, FTW_PHYS);
-      error = result < 0 ? errno : 0;
-      free (start);
-    }
   if (error)
     message_file_error (name, error);
-  words_sort (&folder->contents);
-  words_sort (&folder->includes);
+  if (error || (S_ISDIR (status.st_mode) && !walk (folder, name)))
+    return false;
   find_starts (folder);
-  return !error && result == 0;
+  return true;
 }
 
 char *

@@ -8,8 +8,13 @@
 
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
-#include "mine-judge/process/workspace.h"
 #include "mine-judge/solution/errors.h"
+
+/* The most that nftw may hold open.  */
+enum
+{
+  OPEN_FOLDERS = 8
+};
 
 static const char latin1[] = "ISO-8859-1";
 
@@ -160,7 +165,7 @@ java_find_main (struct recipe *recipe, const char *package)
   search.package = package;
   search.best_rank = 0;
   recipe_set_program (recipe, string_printf ("Main"));
-  nftw (recipe->workspace, visit_class_file, WORKSPACE_OPEN_FOLDERS, FTW_PHYS);
+  nftw (recipe->workspace, visit_class_file, OPEN_FOLDERS, FTW_PHYS);
 }
 
 /* The trace of an exception has no folders, as in "at Main.main(Main.java:7)".  */
