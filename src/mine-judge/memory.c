@@ -9,13 +9,24 @@
 #include "command/program.h"
 #include "support/message.h"
 
+static int exit_status = STATUS_TROUBLE;
+static const char *exit_prefix = "";
+
+void
+memory_set_exit (int status, const char *prefix)
+{
+  exit_status = status;
+  exit_prefix = prefix;
+}
+
 void
 must_allocate (bool succeeded)
 {
   if (succeeded)
     return;
+  fputs (exit_prefix, stderr);
   message ("%s", strerror (ENOMEM));
-  exit (STATUS_TROUBLE);
+  exit (exit_status);
 }
 
 void

@@ -8,6 +8,9 @@
 
 #include "support/attributes.h"
 
+/* Exit with STATUS from now on, after PREFIX and the message.  */
+void memory_set_exit (int status, const char *prefix);
+
 /* Unless SUCCEEDED, say that memory has run out, and exit with trouble.  */
 void must_allocate (bool succeeded);
 
