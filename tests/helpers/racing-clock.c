@@ -1,16 +1,25 @@
 /* A library for LD_PRELOAD: the clock gains a second whenever it is read, and
-   pselect does not wait.  */
+   pselect does not wait.  If RACE is set, the clock stops after so many
+   seconds, and the file "raced" is made.  */
 
+#include <fcntl.h>
+#include <stdlib.h>
 #include <sys/select.h>
 #include <time.h>
+#include <unistd.h>
 
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
 int
 clock_gettime (clockid_t clock, struct timespec *time)
 {
-  static time_t calls;
+  static time_t seconds;
+  const char *race = getenv ("RACE");
   (void)clock;
-  *time = (struct timespec){ .tv_sec = ++calls };
+  if (!race || seconds < strtol (race, NULL, 10))
+    seconds++;
+  else if (access ("raced", F_OK) != 0)
+    close (creat ("raced", 0666));
+  *time = (struct timespec){ .tv_sec = seconds };
   return 0;
 }
 

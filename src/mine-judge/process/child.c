@@ -27,6 +27,12 @@ enum
      that we were stopped or starved.  */
   TICK_MILLISECONDS = 20,
   LONGEST_TICK_MILLISECONDS = 60,
+  /* The time in which a run is blocked counts for this part.  */
+  BLOCKED_DIVISOR = 5,
+  /* Whatever it does, a run may take this many times its limit, and a little
+     more, on the clock.  */
+  MOST_SLOWDOWN = 20,
+  SPARE_MILLISECONDS = 5000,
   /* The bytes that are kept at each end of standard error.  */
   ERRORS_KEPT = 32 * 1024,
   /* What a process may add to its memory between fork and exec.  */
@@ -123,7 +129,9 @@ record_usage (struct child *child, struct stopwatch *watch, struct usage usage)
   tick = tick < LONGEST_TICK_MILLISECONDS ? tick : LONGEST_TICK_MILLISECONDS;
   watch->last_tick = now;
   watch->elapsed += tick;
-  watch->asleep += usage.is_busy ? 0 : tick;
+  watch->asleep += usage.is_busy      ? 0
+                   : usage.is_blocked ? tick / BLOCKED_DIVISOR
+                                      : tick;
 
   int64_t used = usage.cpu_milliseconds + watch->asleep;
   child->milliseconds = used < watch->elapsed ? used : watch->elapsed;
@@ -131,13 +139,16 @@ record_usage (struct child *child, struct stopwatch *watch, struct usage usage)
 }
 
 static void
-enforce_limits (struct child *child, const struct child_request *request)
+enforce_limits (struct child *child, const struct child_request *request,
+                const struct stopwatch *watch)
 {
   if (request->kib > 0 && child->kib > request->kib)
     child->end = CHILD_OUT_OF_MEMORY;
   else if (child->output.count > request->output_size)
     child->end = CHILD_FLOODED;
   else if (child->milliseconds > request->milliseconds
+           || (watch->elapsed - SPARE_MILLISECONDS) / MOST_SLOWDOWN
+                  > request->milliseconds
            || (request->deadline
                && system_milliseconds () >= request->deadline))
     child->end = CHILD_TIMED_OUT;
@@ -207,7 +218,7 @@ follow (struct child *child, const struct child_request *request, pid_t pid,
           record_usage (child, &watch, usage);
         }
       collect (child, readers);
-      enforce_limits (child, request);
+      enforce_limits (child, request, &watch);
     }
   int64_t measured = child->milliseconds;
   record_usage (child, &watch, reap (child, pid, group));
@@ -217,7 +228,7 @@ follow (struct child *child, const struct child_request *request, pid_t pid,
   /* Where a stray process cannot be killed, it may write on for ever.  */
   for (int blocks = 0; blocks < 32 && collect (child, readers); blocks++)
     continue;
-  enforce_limits (child, request);
+  enforce_limits (child, request, &watch);
 }
 
 /* Return 0 or an errno.  */

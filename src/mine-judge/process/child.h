@@ -3,7 +3,9 @@
 
    The time of a run is that in which it computes or sleeps.  Time in which it
    waits for a CPU on a busy machine, or in which we are stopped, is left out,
-   and several threads at once count as one.  */
+   and several threads at once count as one.  So that every run ends, a part of
+   the time in which it is blocked counts too, and the clock sets a far larger
+   limit.  */
 
 #ifndef MINE_JUDGE_PROCESS_CHILD_H
 #define MINE_JUDGE_PROCESS_CHILD_H

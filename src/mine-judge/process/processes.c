@@ -92,7 +92,8 @@ measure_one (pid_t pid, struct usage *usage, struct vector *children)
         continue;
       stat = read_proc (pid, thread, "stat");
       char state = *field_of (&stat, FIELD_STATE);
-      usage->is_busy |= state == 'R' || state == 'D';
+      usage->is_busy |= state == 'R';
+      usage->is_blocked |= state == 'D';
       list_children (pid, thread, children);
     }
   if (threads)

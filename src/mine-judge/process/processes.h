@@ -13,8 +13,9 @@ struct usage
   int64_t cpu_milliseconds;
   /* Resident, in the largest process.  */
   long kib;
-  /* Some thread is running, or is waiting for a CPU or a disk.  */
-  bool is_busy;
+  /* Some thread is running, or is waiting for a CPU; and some is blocked in the
+     kernel, as by a disk or by vfork.  */
+  bool is_busy, is_blocked;
 };
 
 /* Add the process PID and its descendants to *USAGE.  */
