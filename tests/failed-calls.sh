@@ -17,13 +17,19 @@ holds err 'mine-reveal: write error: Input/output error\n'
 run 2 failing iconv_open mine-reveal <"$inputs/utf16le-powershell.in"
 holds err 'mine-reveal: -: Invalid argument\n'
 
+for call in setpgid dup2; do
+  run 2 failing $call mine-judge grade "$(command -v solution)"
+  test "$(grep -c '' out)" = 1 || fail "a row after a failed $call"
+done
+
 # each_allocation COMMAND...: let one allocation after another fail.
+trouble=2
 each_allocation ()
 {
   "$@" >right 2>/dev/null
   usual=$? number=0
   while failing $((number += 1)) "$@" >out 2>err; status=$?; test -e fault; do
-    if test $status = 2; then
+    if test $status = $trouble; then
       mentions err memory
     else
       test $status = $usual || fail "$*: status $status at allocation $number"
@@ -40,6 +46,8 @@ sed 's/000012/000011/' answer >wrong
 each_allocation mine-judge check sample wrong answer
 each_allocation mine-judge check --protocol=kattis sample answer . </dev/null
 each_allocation mine-judge validate sample
+trouble=3
+each_allocation mine-judge check --protocol=testlib sample wrong answer
 
 # A compiler that hangs on one source, and a minute that passes quickly.
 cc -shared -fPIC -o clock.so "$abs_top_srcdir/tests/helpers/racing-clock.c"
@@ -53,3 +61,12 @@ echo 'int main (void) { return 0; }' >empty.c
 cc -o compiler.output empty.c && chmod +x compiler && : >slow.c
 run 1 env LD_PRELOAD="$scratch/clock.so" CC="$scratch/compiler" mine-judge stress slow.c
 mentions err 'The compiler timed out after 60 s.'
+
+# A run that waits for a CPU is not charged for that, but the clock ends it at last.
+mkdir one && cp sample one/a.in
+printf '#!/bin/sh\nuntil test -e raced; do :; done\nexec solution\n' >waits
+chmod +x waits
+racing () { rm -f raced; env LD_PRELOAD="$scratch/clock.so" RACE="$1" mine-judge grade --tests=one --time-limit="$2" waits; }
+run 0 racing 10000 60
+run 1 racing 200000 5
+mentions out TLE

@@ -19,8 +19,18 @@ before_case unruly.c 'static int did; if (!did++ \&\& system ("test -z \\"$(ls -
 before_case large-file.c 'FILE *f = fopen ("log", "w"); if (fseek (f, 65 << 20, 0) + fputc (0, f) + fclose (f)) return 1;'
 before_case removes-itself.c 'if (system ("rm -f ../*")) return 1;'
 cp few/all.in few/again.in
-verdicts 'AC RE CE' unruly.c large-file.c removes-itself.c
+# shellcheck disable=SC2016
+before_case removes-its-folder.c 'if (system ("rm -r \\"${PWD%/*}\\"")) return 1;'
+verdicts 'AC RE CE CE' unruly.c large-file.c removes-itself.c removes-its-folder.c
 mentions err 'removes-itself.c: cannot run'
+
+# Nor do its folders, its descriptors or its way of waiting stop the marking.
+with_calls () { { printf '#define _GNU_SOURCE\n#include <%s.h>\n' fcntl sys/stat unistd; edit right.c "s|int mines;|& $2|"; } >"$1"; }
+with_calls nests.c 'static int depth; while (depth++ < 5000) if (mkdir ("a", 0700) + chdir ("a")) return 1;'
+with_calls flags.c 'static int did; if (!did++ \&\& fcntl (0, F_GETFL) \& O_APPEND) return 1; fcntl (0, F_SETFL, O_APPEND);'
+with_calls blocks.c 'if (vfork () == 0) { sleep (600); _exit (0); }'
+verdicts 'AC AC' nests.c flags.c
+verdicts TLE --time-limit=0.05 blocks.c
 rm few/again.in
 
 # Nothing that it finds at its standard input can be replaced by a named pipe.

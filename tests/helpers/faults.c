@@ -1,6 +1,6 @@
 /* A library for LD_PRELOAD under glibc, which makes one call fail.  FAULT
-   names it: "close" of standard output, "iconv_open", or the number of an
-   allocation.  The file "fault" is made when the call has failed.  */
+   names it: "close" of standard output, "iconv_open", "setpgid" of another process,
+   "dup2", or the number of an allocation.  The file "fault" is made when the call has failed.  */
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,6 +13,8 @@ void *__libc_malloc (size_t size);
 void *__libc_calloc (size_t count, size_t size);
 void *__libc_realloc (void *old, size_t size);
 int __close (int fd);
+int __dup2 (int fd, int other);
+int __setpgid (int pid, int group);
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
 static bool
@@ -65,6 +67,20 @@ int
 close (int fd)
 {
   return fail_if (fd == 1 && is_fault ("close"), EIO) ? -1 : __close (fd);
+}
+
+int
+setpgid (int pid, int group)
+{
+  return fail_if (pid != 0 && is_fault ("setpgid"), EPERM)
+             ? -1
+             : __setpgid (pid, group);
+}
+
+int
+dup2 (int fd, int other)
+{
+  return fail_if (is_fault ("dup2"), EACCES) ? -1 : __dup2 (fd, other);
 }
 
 /* Only the test of this fault reads text that is not ASCII.  */

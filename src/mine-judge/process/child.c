@@ -252,7 +252,7 @@ run_in_group (struct child *child, const struct child_request *request,
   if (!error)
     error = start_command (&request->launch,
                            (int[]){ input, writers[OUTPUT], writers[ERRORS] },
-                           group, &pid);
+                           group, &pid, &child->is_refused);
   close (input);
   close_all (writers);
   if (error)

@@ -52,6 +52,8 @@ struct child
   struct vector output, errors;
   /* The program, if an errno has kept it from running.  */
   struct quoted failed_program;
+  /* That errno is about the program's file, and not about a call of ours.  */
+  bool is_refused;
 };
 
 /* Forget the last run.  */

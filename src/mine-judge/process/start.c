@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #ifdef HAVE_SYS_PERSONALITY_H
@@ -40,14 +41,17 @@ start_guard (struct guard *guard)
     {
       char byte;
       close (guard->pipe_writer);
-      if (setpgid (0, 0) == 0 && read (reader, &byte, 1) == 0)
-        kill (0, SIGKILL);
+      if (read (reader, &byte, 1) == 0)
+        kill (-getpid (), SIGKILL);
       _exit (EXIT_FAILURE);
     }
+  /* Only we make the group: on macOS, a race for it is said to give EPERM.  */
   error = guard->pid > 0 && setpgid (guard->pid, guard->pid) == 0 ? 0 : errno;
   close (reader);
   if (error)
     close (guard->pipe_writer);
+  if (error && guard->pid > 0)
+    waitpid (guard->pid, NULL, 0);
   return error;
 }
 
@@ -90,17 +94,16 @@ soft_limit_of (long kib, struct rlimit *limit)
   return limit;
 }
 
-/* In a new process, execute FILE.  Return only with errno set.  */
-static void
-exec_command (const char *file, const struct launch *launch,
-              const int streams[3])
+/* In a new process, make all ready for LAUNCH.  False with errno set.  */
+static bool
+prepare (const struct launch *launch, const int streams[3])
 {
   for (int fd = 0; fd < 3; fd++)
     if (dup2 (streams[fd], fd) < 0)
-      return;
+      return false;
   for (size_t i = 0; i < launch->variables.count; i++)
     if (putenv (words_at (&launch->variables, i)) != 0)
-      return;
+      return false;
 
   /* Shrinking a crash would leave hundreds of core files.  */
   setrlimit (RLIMIT_CORE, &(struct rlimit){ 0, 0 });
@@ -118,26 +121,35 @@ exec_command (const char *file, const struct launch *launch,
   sigset_t none;
   sigemptyset (&none);
   sigprocmask (SIG_SETMASK, &none, NULL);
-  if (!launch->folder || chdir (launch->folder) == 0)
-    execv (file, launch->words);
+  return !launch->folder || chdir (launch->folder) == 0;
+}
+
+/* Whether the errno ERROR of exec tells of the machine, not of the file.  */
+static bool
+is_shortage (int error)
+{
+  return error == EAGAIN || error == ENOMEM || error == EMFILE
+         || error == ENFILE || error == EIO;
 }
 
 int
 start_command (const struct launch *launch, const int streams[3], pid_t group,
-               pid_t *pid)
+               pid_t *pid, bool *is_refused)
 {
-  /* The new process sends its errno through a pipe, which exec closes.  */
+  /* The new process sends its errno through a pipe, which exec closes.  A
+     refusal is sent as a negative one.  */
   int reader = -1;
   int writer = -1;
   char *file = start_find_command (launch->words[0]);
-  int error = file ? start_pipe (&reader, &writer) : ENOENT;
+  int error = file ? start_pipe (&reader, &writer) : -ENOENT;
   if (!error)
     {
       if ((*pid = fork ()) == 0)
         {
-          if (setpgid (0, group) == 0)
-            exec_command (file, launch, streams);
-          error = errno;
+          bool is_ready = setpgid (0, group) == 0 && prepare (launch, streams);
+          if (is_ready)
+            execv (file, launch->words);
+          error = is_ready && !is_shortage (errno) ? -errno : errno;
           system_write (writer, (const char *)&error, sizeof error);
           _exit (EXIT_FAILURE);
         }
@@ -148,5 +160,6 @@ start_command (const struct launch *launch, const int streams[3], pid_t group,
       close (reader);
     }
   free (file);
-  return error;
+  *is_refused = error < 0;
+  return abs (error);
 }

@@ -158,6 +158,7 @@ solution_run (struct solution *solution, enum build build,
       == NULL)
     {
       int error = errno;
+      child_clear (child);
       child->failed_program = quote (launch->words[0]);
       return error;
     }

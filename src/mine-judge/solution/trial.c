@@ -87,9 +87,8 @@ static void
 fail_to_start (struct trial *trial, int error)
 {
   const struct solution *solution = &trial->solution;
-  bool is_ours = error == EINTR || error == EAGAIN || error == ENOMEM
-                 || error == EMFILE || error == ENFILE || error == ENOSPC
-                 || !solution_has (solution, BUILD_PLAIN);
+  bool is_ours
+      = !trial->child.is_refused || !solution_has (solution, BUILD_PLAIN);
   if (!is_ours)
     check_toolchain (trial);
   if (error != EINTR && trial->state == TRIAL_READY)
@@ -139,14 +138,6 @@ trial_build (struct trial *trial, const struct folder *folder,
     solution_sanitize (solution, &trial->child);
 }
 
-static void
-fail_to_write (struct trial *trial, int error)
-{
-  message (_ ("%s: cannot write a temporary file: %s"),
-           quote (trial->name).text, strerror (error));
-  trial->state = TRIAL_TROUBLE;
-}
-
 void
 trial_start (struct trial *trial, const char *name,
              const struct run_rules *rules)
@@ -157,12 +148,9 @@ trial_start (struct trial *trial, const char *name,
                            .rules = rules,
                            .mib = rules->mib,
                            .child = trial->child,
-                           .input = -1,
                            .workspace = workspace_open () };
   if (!trial->workspace)
     trial->state = TRIAL_TROUBLE;
-  else if ((trial->input = workspace_nameless_file (trial->workspace)) < 0)
-    fail_to_write (trial, errno);
 }
 
 void
@@ -187,10 +175,8 @@ trial_is_over (const struct trial *trial)
 void
 trial_finish (struct trial *trial)
 {
-  if (!trial->workspace)
-    return;
-  close (trial->input);
-  workspace_close ();
+  if (trial->workspace)
+    workspace_close ();
 }
 
 /* The time that is allowed for CASES.  */
@@ -225,17 +211,27 @@ output_size (struct cases cases)
   return size;
 }
 
-/* Return 0 or an errno.  */
+/* A new file with TEST, or -1 with the state set.  Each run gets its own, since
+   it can change the flags of the descriptor.  */
 static int
-write_input (int fd, const struct test *test)
+open_input (struct trial *trial, const struct test *test)
 {
   static struct sink sink;
-  if (ftruncate (fd, 0) != 0 || lseek (fd, 0, SEEK_SET) != 0)
-    return errno;
-  sink_start (&sink, fd);
+  sink_start (&sink, workspace_nameless_file (trial->workspace));
   test_write (test, &sink);
-  return sink_flush (&sink) && lseek (fd, 0, SEEK_SET) != 0 ? errno
-                                                            : sink.error;
+  int error = sink_flush (&sink) && lseek (sink.fd, 0, SEEK_SET) != 0
+                  ? errno
+                  : sink.error;
+  if (!error)
+    return sink.fd;
+  message (_ ("%s: cannot write a temporary file: %s"),
+           quote (trial->name).text, strerror (error));
+  /* It may have removed or locked its own folder.  */
+  trial->state = sink.fd < 0 && (error == ENOENT || error == EACCES)
+                     ? TRIAL_NOT_STARTED
+                     : TRIAL_TROUBLE;
+  close (sink.fd);
+  return -1;
 }
 
 void
@@ -246,15 +242,12 @@ trial_run (struct trial *trial, const struct test *test, enum build build,
   *failure = (struct failure){ .kind = FAILURE_NONE };
   if (trial_is_over (trial) || !solution_has (solution, build))
     return;
-  int error = write_input (trial->input, test);
-  if (error)
-    {
-      fail_to_write (trial, error);
-      return;
-    }
+  int input = open_input (trial, test);
+  if (input < 0)
+    return;
 
   int64_t allowed = time_limit (trial, test->cases);
-  struct child_request request = { .input = trial->input,
+  struct child_request request = { .input = input,
                                    .milliseconds = allowed,
                                    .deadline = trial->deadline,
                                    .kib = trial->mib * 1024,
@@ -264,13 +257,15 @@ trial_run (struct trial *trial, const struct test *test, enum build build,
       request.milliseconds += trial->extra_milliseconds;
       request.kib = SANITIZED_GROWTH * request.kib + SANITIZED_OWN_MIB * 1024;
     }
-  error = solution_run (solution, build, request, &trial->child);
+  int error = solution_run (solution, build, request, &trial->child);
+  close (input);
   /* After "#!/usr/bin/env", it is env that fails to find the interpreter.  */
   const char *program = words_at (&solution->commands[build], 0);
   if (!error && trial->child.code == STATUS_NOT_FOUND
       && executable_has_crlf (program))
     {
       trial->child.failed_program = quote (program);
+      trial->child.is_refused = true;
       error = ENOENT;
     }
   if (error)

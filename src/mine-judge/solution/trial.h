@@ -35,7 +35,6 @@ struct trial
   struct child child;
   /* Null if it could not be made.  */
   const char *workspace;
-  int input;
   /* A trivial program has been seen to work as that build.  */
   bool toolchain_worked[BUILDS];
 
