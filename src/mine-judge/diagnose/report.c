@@ -77,11 +77,11 @@ report_build (struct sink *sink, const struct trial *trial)
 
 /* A sanitizer names a signal only by its abbreviation.  */
 static const char *
-plain_words (const char *finding)
+plain_words (const char *words)
 {
-  if (strcmp (finding, "ABRT") == 0)
+  if (strcmp (words, "ABRT") == 0)
     return _ ("a check failed, and the program aborted");
-  return strcmp (finding, "SEGV") == 0 ? _ ("invalid memory access") : finding;
+  return strcmp (words, "SEGV") == 0 ? _ ("invalid memory access") : words;
 }
 
 static void
@@ -114,10 +114,10 @@ write_headline (struct sink *sink, const struct failure *failure, long mib)
       sink_text (sink, _ ("Crash: the stack overflows.\n"));
       break;
     case FAILURE_UNDEFINED:
-      sink_text (sink, quote (failure->finding.source).text);
-      if (failure->finding.line > 0)
-        sink_printf (sink, ":%d", failure->finding.line);
-      sink_printf (sink, ": %s\n", plain_words (failure->finding.words));
+      sink_text (sink, quote (failure->undefined.source).text);
+      if (failure->undefined.line > 0)
+        sink_printf (sink, ":%d", failure->undefined.line);
+      sink_printf (sink, ": %s\n", plain_words (failure->undefined.words));
       break;
     default:
       sink_text (sink, check_verdict_line (failure->judgement.verdict));
@@ -125,17 +125,18 @@ write_headline (struct sink *sink, const struct failure *failure, long mib)
 }
 
 static void
-explain_finding (struct sink *sink, const struct sanitizer_finding *finding)
+explain_undefined (struct sink *sink,
+                   const struct undefined_behaviour *behaviour)
 {
-  struct slice text = source_text (finding->source);
+  struct slice text = source_text (behaviour->source);
   struct slice line = { text.start, text.start };
-  for (int i = 0; i < finding->line && slice_size (text) > 0; i++)
+  for (int i = 0; i < behaviour->line && slice_size (text) > 0; i++)
     line = slice_take_line (&text);
   while (line.start < line.end && is_white_space (*line.start))
     line.start++;
   sink_text (sink, errors_excerpt (line, 1, 0).text);
 
-  const char *words = finding->words;
+  const char *words = behaviour->words;
   if (strstr (words, "buffer-") || strstr (words, "out of bounds")
       || strstr (words, "insufficient space"))
     sink_text (sink, _ ("This line reads or writes outside an array.\n"));
@@ -232,7 +233,7 @@ report_failure (struct sink *sink, const struct trial *trial,
   if (is_output)
     sink_text (sink, failure->judgement.reason);
   if (failure->kind == FAILURE_UNDEFINED)
-    explain_finding (sink, &failure->finding);
+    explain_undefined (sink, &failure->undefined);
   else if (failure->build == BUILD_SANITIZED)
     sink_text (
         sink, _ ("This happened in a build that fills uninitialized variables "

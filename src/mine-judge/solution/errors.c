@@ -141,19 +141,19 @@ find_line (struct slice text, const char *source)
   return 0;
 }
 
-/* Set the place of FINDING to the first in REPORT that is in SOURCES.  */
+/* Set the place of BEHAVIOUR to the first in REPORT that is in SOURCES.  */
 static void
 find_place (struct slice report, const struct vector *sources,
-            struct sanitizer_finding *finding)
+            struct undefined_behaviour *behaviour)
 {
-  finding->source = words_at (sources, 0);
-  finding->line = 0;
-  while (slice_size (report) > 0 && finding->line == 0)
+  behaviour->source = words_at (sources, 0);
+  behaviour->line = 0;
+  while (slice_size (report) > 0 && behaviour->line == 0)
     {
       struct slice line = slice_take_line (&report);
-      for (size_t i = 0; i < sources->count && finding->line == 0; i++)
-        if ((finding->line = find_line (line, words_at (sources, i))) > 0)
-          finding->source = words_at (sources, i);
+      for (size_t i = 0; i < sources->count && behaviour->line == 0; i++)
+        if ((behaviour->line = find_line (line, words_at (sources, i))) > 0)
+          behaviour->source = words_at (sources, i);
     }
 }
 
@@ -162,8 +162,8 @@ find_place (struct slice report, const struct vector *sources,
        a.c:45:7: runtime error: index 100 out of bounds for type 'char [100]'
        ==77==ERROR: AddressSanitizer: heap-buffer-overflow on address ...  */
 bool
-errors_take_finding (struct slice *text, const struct vector *sources,
-                     struct sanitizer_finding *finding)
+errors_take_undefined (struct slice *text, const struct vector *sources,
+                       struct undefined_behaviour *behaviour)
 {
   static const char undefined[] = ": runtime error: ";
   static const char address[] = "ERROR: AddressSanitizer: ";
@@ -176,12 +176,12 @@ errors_take_finding (struct slice *text, const struct vector *sources,
       found + strlen (is_address ? address : undefined), text->end });
   const char *detail = is_address ? slice_find (words, " on ") : NULL;
   words.end = detail ? detail : words.end;
-  snprintf (finding->words, sizeof finding->words, "%.500s",
+  snprintf (behaviour->words, sizeof behaviour->words, "%.500s",
             quote_bytes (words.start, slice_size (words)).text);
 
   while (found > text->start && found[-1] != '\n')
     found--;
-  find_place ((struct slice){ found, text->end }, sources, finding);
+  find_place ((struct slice){ found, text->end }, sources, behaviour);
   const char *banner = slice_find (*text, "AddressSanitizer:DEADLYSIGNAL");
   banner = banner ? banner : slice_find (*text, "=========================");
   text->end = banner && banner < found ? banner : found;

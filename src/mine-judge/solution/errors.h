@@ -24,7 +24,7 @@ bool errors_mention (struct slice text, const struct vector *words);
 void errors_replace (struct vector *errors, const char *old_text,
                      const char *new_text);
 
-struct sanitizer_finding
+struct undefined_behaviour
 {
   /* The sanitizer's own words, safe to print.  */
   char words[512];
@@ -34,8 +34,8 @@ struct sanitizer_finding
 };
 
 /* If *TEXT has the report of a sanitizer on one of SOURCES, which are words,
-   cut that off, describe it in FINDING, and return true.  */
-bool errors_take_finding (struct slice *text, const struct vector *sources,
-                          struct sanitizer_finding *finding);
+   cut that off, describe it in BEHAVIOUR, and return true.  */
+bool errors_take_undefined (struct slice *text, const struct vector *sources,
+                            struct undefined_behaviour *behaviour);
 
 #endif

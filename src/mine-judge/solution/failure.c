@@ -63,11 +63,11 @@ failure_judge (struct failure *failure, const struct child *child,
 
   if (failure->build == BUILD_SANITIZED && failure->kind != FAILURE_STACK
       && !child_succeeded (child)
-      && errors_take_finding (&errors, &solution->recipe.files,
-                              &failure->finding))
+      && errors_take_undefined (&errors, &solution->recipe.files,
+                                &failure->undefined))
     {
       failure->kind = FAILURE_UNDEFINED;
-      failure->code = failure->finding.line;
+      failure->code = failure->undefined.line;
     }
   if (failure->kind != FAILURE_NONE)
     failure->errors = errors_excerpt (errors, ERROR_LINES, ERROR_LINES);

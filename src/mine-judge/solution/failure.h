@@ -26,7 +26,7 @@ struct failure
 {
   enum failure_kind kind;
   enum build build;
-  /* The signal, the exit status, or the line of a finding; else 0.  */
+  /* The signal, the exit status, or the line of undefined behaviour; else 0.  */
   int code;
   /* Of the output.  */
   struct judgement judgement;
@@ -34,7 +34,7 @@ struct failure
   /* The time that was allowed, and the memory that was used.  */
   int64_t allowed_milliseconds;
   long kib;
-  struct sanitizer_finding finding;
+  struct undefined_behaviour undefined;
   /* The telling lines of standard error.  */
   struct quoted_lines errors;
 };

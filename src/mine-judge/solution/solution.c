@@ -19,13 +19,13 @@ enum
   MOST_STACK_MIB = 1024
 };
 
-/* The assertions make an index beyond the size of a C++ container a finding.
+/* The assertions catch an index beyond the size of a C++ container.
    The two exceptions are for arrays of no elements, as when M is 0.  */
 static const char sanitizer_options[]
     = "-g -w -fsanitize=address,undefined -fno-sanitize-recover=all"
       " -fno-sanitize=vla-bound,nonnull-attribute -D_GLIBCXX_ASSERTIONS";
 
-/* Optimizing hides some findings, but C's plain "inline" links only with it.
+/* Optimizing hides some undefined behaviour, but C's plain "inline" links only with it.
    Older compilers have no pattern.  */
 static const char *const sanitizer_variants[]
     = { "-O0 -ftrivial-auto-var-init=pattern",
