@@ -51,6 +51,12 @@ text '3 2\n3 1\n1 1\n2 2\n0 0\n' >few/all.in
 verdicts WA --reports=. sorted
 mentions sorted.txt 'the way in which this test is written matters'
 tail -n 5 sorted.txt | same few/all.in -
+# One that only fails in another way then is not said to pass.
+printf '#!/bin/sh\ngrep -q -x "1  1" || exit 3\n' >spaced
+chmod +x spaced
+text '1 0\n1  1\n0 0\n' >few/all.in
+verdicts WA --reports=. spaced
+! grep 'passes the same' spaced.txt || fail 'a hint without cause'
 text '300 1\n1 1\n300 300\n0 0\n' >few/all.in
 verdicts WA --reports=. oops
 tail -n 4 oops.txt | same few/all.in -

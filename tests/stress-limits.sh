@@ -20,6 +20,14 @@ first_time 'echo ?'
 run 1 mine-judge stress --rounds=0 --time-limit=30 ./script
 mentions err 'This does not always happen: it did in 1 of 5 runs on the same input.'
 ! grep 'passes alone' err || fail 'a hint without cause'
+# A run that is cut short for want of time counts neither way.
+cat >script <<'EOF'
+#!/bin/sh
+echo >>count
+case $(grep -c '' count) in 1) echo '?' ;; 2) exec solution ;; *) sleep 60 ;; esac
+EOF
+run 1 mine-judge stress --rounds=0 --time-limit=30 ./script
+mentions err 'it did in 1 of 2 runs'
 first_time 'echo hello >&2'
 run 0 mine-judge stress --rounds=0 --time-limit=30 ./script
 mentions err 'The program writes to standard error'

@@ -13,18 +13,19 @@ static void
 run_tests (struct entrant *entrant, const struct test *tests, size_t count,
            size_t least)
 {
+  const struct budget unlimited = { 0 };
   struct trial *trial = &entrant->trial;
-  for (size_t i = 0; i < count && !trial_is_over (trial)
+  for (size_t i = 0; i < count && trial->state == TRIAL_READY
                      && entrant->passed + count - i >= least;
        i++)
     {
       struct failure failure;
       progress_show (quote (trial->name).text, i + 1, count);
-      trial_judge (trial, &tests[i], &failure);
+      trial_judge (trial, unlimited, &tests[i], &failure);
       entrant->passed += failure.kind == FAILURE_NONE;
-      if (failure.kind != FAILURE_NONE && !entrant->failed)
+      if (failure_has_happened (&failure) && !entrant->failed)
         {
-          trial_diagnose (trial, &tests[i], &failure);
+          trial_diagnose (trial, unlimited, &tests[i], &failure);
           entrant->failed = &tests[i];
           entrant->failure = failure;
         }

@@ -47,7 +47,8 @@ explain_failure (struct sink *report, struct entrant *entrant)
   static struct finding finding;
   struct trial *trial = &entrant->trial;
   finding = (struct finding){ .input = finding.input };
-  finding_add (&finding, trial, entrant->failed, &entrant->failure);
+  finding_add (&finding, trial, (struct budget){ 0 }, entrant->failed,
+               &entrant->failure);
   finding_examine (&finding, trial, 0);
   sink_printf (report, _ ("First failed test: %s\n\n"),
                quote (entrant->failed->name).text);

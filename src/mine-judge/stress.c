@@ -32,6 +32,7 @@ enum
 struct stress
 {
   struct trial *trial;
+  struct budget budget;
   /* The best so far: none, one that does not always repeat, or one that
      does.  */
   struct finding finding;
@@ -41,7 +42,7 @@ struct stress
 static bool
 is_searching (const struct stress *stress)
 {
-  return !trial_is_over (stress->trial)
+  return !trial_is_over (stress->trial, stress->budget)
          && !finding_is_steady (&stress->finding);
 }
 
@@ -51,13 +52,14 @@ try_cases (struct stress *stress, struct cases cases)
   struct trial *trial = stress->trial;
   struct test test = { .cases = cases };
   struct failure failure;
-  trial_judge (trial, &test, &failure);
-  if (failure.kind == FAILURE_NONE)
+  trial_judge (trial, stress->budget, &test, &failure);
+  if (!failure_has_happened (&failure))
     return;
-  trial_diagnose (trial, &test, &failure);
+  trial_diagnose (trial, stress->budget, &test, &failure);
   if (stress->finding.runs == 0)
-    trial->deadline = system_milliseconds () + MILLISECONDS_FOR_STEADY_FAILURE;
-  finding_add (&stress->finding, trial, &test, &failure);
+    stress->budget.deadline
+        = system_milliseconds () + MILLISECONDS_FOR_STEADY_FAILURE;
+  finding_add (&stress->finding, trial, stress->budget, &test, &failure);
 }
 
 /* Most rounds are of small boards, on which mistakes are as likely per case

@@ -16,19 +16,25 @@ enum
   MILLISECONDS_FOR_HINTS = 2500
 };
 
-/* In how many of RUNS on TEST does FAILURE not come again?  */
-static int
-count_misses (struct trial *trial, const struct test *test,
-              const struct failure *failure, int runs)
+/* Of several runs: those that were judged, and those that failed as before.  */
+struct repeats
 {
-  int misses = 0;
+  int judged, failed;
+};
+
+static struct repeats
+repeat (struct trial *trial, struct budget budget, const struct test *test,
+        const struct failure *failure, int runs)
+{
+  struct repeats repeats = { 0, 0 };
   for (int i = 0; i < runs; i++)
     {
       struct failure again;
-      trial_run (trial, test, failure->build, &again);
-      misses += !trial_is_over (trial) && !failure_is_like (&again, failure);
+      trial_run (trial, budget, test, failure->build, &again);
+      repeats.judged += again.kind != FAILURE_NOT_JUDGED;
+      repeats.failed += failure_is_like (&again, failure);
     }
-  return misses;
+  return repeats;
 }
 
 static void
@@ -43,37 +49,40 @@ keep (struct finding *finding, const struct test *test,
 
 void
 finding_add (struct finding *finding, struct trial *trial,
-             const struct test *test, const struct failure *failure)
+             struct budget budget, const struct test *test,
+             const struct failure *failure)
 {
   /* A time-out has come twice already, and memory varies little.  */
   int runs = failure_is_over_limit (failure) ? 1 : STEADY_RUNS;
-  int failed = runs - count_misses (trial, test, failure, runs - 1);
-  if (failed == runs || finding->runs == 0)
+  struct repeats repeats = repeat (trial, budget, test, failure, runs - 1);
+  if (repeats.failed == runs - 1 || finding->runs == 0)
     {
       keep (finding, test, failure);
-      finding->failed = failed;
-      finding->runs = runs;
+      finding->failed = 1 + repeats.failed;
+      finding->runs = 1 + repeats.judged;
     }
 }
 
 /* Shrink the finding, and keep the result if it too fails every time.  */
 static void
-shrink_finding (struct finding *finding, struct trial *trial)
+shrink_finding (struct finding *finding, struct trial *trial,
+                struct budget budget)
 {
   static struct batch smaller;
   struct failure failure = finding->failure;
   smaller.count = 0;
   batch_add_copies (&smaller, batch_cases (&finding->input));
-  if (!shrink (trial, &smaller, &failure))
+  if (!shrink (trial, budget, &smaller, &failure))
     return;
 
   struct test test = { .cases = batch_cases (&smaller) };
-  trial->deadline += MILLISECONDS_TO_REPEAT;
-  bool is_steady = count_misses (trial, &test, &failure, finding->runs) == 0;
+  budget.deadline += MILLISECONDS_TO_REPEAT;
+  struct repeats repeats
+      = repeat (trial, budget, &test, &failure, finding->runs);
   /* An input that is only just over a limit shows the mistake all the
      same.  */
   finding->smaller_is_unsteady
-      = !is_steady && !failure_is_over_limit (&failure);
+      = repeats.failed < repeats.judged && !failure_is_over_limit (&failure);
   if (!finding->smaller_is_unsteady)
     keep (finding, &test, &failure);
 }
@@ -88,25 +97,27 @@ finding_examine (struct finding *finding, struct trial *trial, int64_t waited)
   /* A teacher's test may be only "0 0".  */
   if (!finding_is_steady (finding) || usual.cases.count == 0)
     return;
-  if (finding->text.start
-      && count_misses (trial, &usual, &finding->failure, 1))
-    {
-      finding->hint
-          = _ ("The program passes the same cases in the usual layout, with "
-               "the mines in\n"
-               "order.  So the way in which this test is written matters.\n");
-      return;
-    }
+  struct budget budget = { 0 };
+  struct failure again = finding->failure;
+  if (finding->text.start)
+    trial_run (trial, budget, &usual, finding->failure.build, &again);
+  if (again.kind == FAILURE_NONE)
+    finding->hint
+        = _ ("The program passes the same cases in the usual layout, with "
+             "the mines in\n"
+             "order.  So the way in which this test is written matters.\n");
+  if (!failure_is_like (&again, &finding->failure))
+    return;
 
-  trial->deadline
+  budget.deadline
       = system_milliseconds ()
         + MILLISECONDS_TO_SHRINK / (waited > MILLISECONDS_TO_SHRINK ? 2 : 1);
   /* With its own shorter time, a smaller input could not fill the memory.  */
   if (finding->failure.kind == FAILURE_MEMORY)
-    trial->least_milliseconds = finding->failure.allowed_milliseconds;
-  shrink_finding (finding, trial);
-  trial->least_milliseconds = 0;
-  trial->deadline = system_milliseconds () + MILLISECONDS_FOR_HINTS;
+    budget.least_milliseconds = finding->failure.allowed_milliseconds;
+  shrink_finding (finding, trial, budget);
   if (!finding->smaller_is_unsteady)
-    hints_find (finding, trial);
+    hints_find (finding, trial,
+                (struct budget){ .deadline = system_milliseconds ()
+                                             + MILLISECONDS_FOR_HINTS });
 }

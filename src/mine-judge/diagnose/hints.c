@@ -23,6 +23,7 @@ enum
 struct probes
 {
   struct trial *trial;
+  struct budget budget;
   /* What they are compared with.  */
   const struct failure *failure;
   struct cases cases;
@@ -34,7 +35,8 @@ struct probes
 static const struct failure *
 probe_test (struct probes *probes, struct test test)
 {
-  trial_run (probes->trial, &test, probes->failure->build, &probes->found);
+  trial_run (probes->trial, probes->budget, &test, probes->failure->build,
+             &probes->found);
   return &probes->found;
 }
 
@@ -117,8 +119,9 @@ overflows_stack (struct probes *probes)
 {
   if (probes->failure->kind != FAILURE_SIGNAL)
     return probes->failure->kind == FAILURE_STACK;
-  trial_run (probes->trial, &(struct test){ .cases = probes->cases },
-             BUILD_SANITIZED, &probes->found);
+  trial_run (probes->trial, probes->budget,
+             &(struct test){ .cases = probes->cases }, BUILD_SANITIZED,
+             &probes->found);
   return probes->found.kind == FAILURE_STACK;
 }
 
@@ -245,16 +248,17 @@ hint_for_boards (struct probes *probes)
 }
 
 void
-hints_find (struct finding *finding, struct trial *trial)
+hints_find (struct finding *finding, struct trial *trial, struct budget budget)
 {
   static struct probes probes;
   probes.trial = trial;
+  probes.budget = budget;
   probes.failure = &finding->failure;
   probes.cases = batch_cases (&finding->input);
   const char *general = hint_for_any_input (&probes);
   const char *hint = general ? general : hint_for_boards (&probes);
   /* A run that was not judged is no evidence.  */
-  if (trial_is_over (trial))
+  if (trial_is_over (trial, budget))
     return;
   finding->hint = hint;
   finding->is_on_any_input = general != NULL;

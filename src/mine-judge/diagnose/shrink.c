@@ -22,11 +22,18 @@ enum
 struct shrinker
 {
   struct trial *trial;
+  struct budget budget;
   struct batch *best;
   struct batch candidate;
   struct failure *failure;
   size_t successes;
 };
+
+static bool
+has_time (const struct shrinker *shrinker)
+{
+  return !trial_is_over (shrinker->trial, shrinker->budget);
+}
 
 static const struct testcase *
 best_case (const struct shrinker *shrinker, size_t index)
@@ -54,7 +61,7 @@ static bool
 try_candidate (struct shrinker *shrinker)
 {
   struct failure found;
-  trial_run (shrinker->trial,
+  trial_run (shrinker->trial, shrinker->budget,
              &(struct test){ .cases = batch_cases (&shrinker->candidate) },
              shrinker->failure->build, &found);
   bool fails = failure_is_like (&found, shrinker->failure);
@@ -93,8 +100,7 @@ keep_run_of_cases (struct shrinker *shrinker)
   size_t count = shrinker->best->count;
   for (size_t length = count > FIRST_PARTS ? count / FIRST_PARTS + 2 : 1;
        length < count; length *= 2)
-    for (size_t first = 0;
-         first + (length > 1) < count && !trial_is_over (shrinker->trial);
+    for (size_t first = 0; first + (length > 1) < count && has_time (shrinker);
          first += length > 1 ? length - 1 : 1)
       {
         add_cases (shrinker, first, length);
@@ -111,8 +117,8 @@ drop_cases (struct shrinker *shrinker)
   const struct batch *best = shrinker->best;
   for (size_t length = best->count > 2 ? best->count / 2 : 0; length > 0;
        length /= 2)
-    for (size_t first = 0; first < best->count && length < best->count
-                           && !trial_is_over (shrinker->trial);)
+    for (size_t first = 0;
+         first < best->count && length < best->count && has_time (shrinker);)
       {
         add_cases (shrinker, 0, first);
         add_cases (shrinker, first + length, SIZE_MAX);
@@ -146,7 +152,7 @@ drop_mines (struct shrinker *shrinker, size_t index)
        length > 0; length /= 2)
     for (size_t first = 0;
          first < best_case (shrinker, index)->mine_order.count
-         && !trial_is_over (shrinker->trial);)
+         && has_time (shrinker);)
       if (!try_without_mines (shrinker, index, first, length))
         first += length;
 }
@@ -201,8 +207,8 @@ try_crop (struct shrinker *shrinker, struct span cases, struct crop crop)
   struct offsets rows = offsets_for (crop, side, touch.row);
   struct offsets columns = offsets_for (crop, side, touch.column);
 
-  for (size_t i = 0;
-       i < rows.count * columns.count && !trial_is_over (shrinker->trial); i++)
+  for (size_t i = 0; i < rows.count * columns.count && has_time (shrinker);
+       i++)
     {
       crop.row = rows.at[i / columns.count];
       crop.column = columns.at[i % columns.count];
@@ -266,15 +272,17 @@ shrink_boards (struct shrinker *shrinker)
 }
 
 bool
-shrink (struct trial *trial, struct batch *batch, struct failure *failure)
+shrink (struct trial *trial, struct budget budget, struct batch *batch,
+        struct failure *failure)
 {
-  struct shrinker shrinker
-      = { .trial = trial, .best = batch, .failure = failure };
+  struct shrinker shrinker = {
+    .trial = trial, .budget = budget, .best = batch, .failure = failure
+  };
   if (batch->count > 1 && failure_is_over_limit (failure))
     keep_largest_board (&shrinker);
   shrink_cases (&shrinker);
   for (size_t before = SIZE_MAX;
-       shrinker.successes != before && !trial_is_over (trial);)
+       shrinker.successes != before && has_time (&shrinker);)
     {
       before = shrinker.successes;
       shrink_boards (&shrinker);

@@ -8,7 +8,7 @@
 /* Shrink BATCH, on which TRIAL gave *FAILURE, for as long as it fails in the
    same way and the trial is not over.  *FAILURE ends as that of the
    result.  Return whether that is smaller.  */
-bool shrink (struct trial *trial, struct batch *batch,
+bool shrink (struct trial *trial, struct budget budget, struct batch *batch,
              struct failure *failure);
 
 #endif

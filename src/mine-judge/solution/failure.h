@@ -10,6 +10,8 @@
 enum failure_kind
 {
   FAILURE_NONE,
+  /* There was no run, or it was cut short through no fault of its own.  */
+  FAILURE_NOT_JUDGED,
   FAILURE_WRONG,
   FAILURE_LAYOUT,
   FAILURE_SIGNAL,
@@ -44,6 +46,12 @@ struct failure
 void failure_judge (struct failure *failure, const struct child *child,
                     const struct solution *solution, struct cases cases,
                     bool lenient);
+
+static inline bool
+failure_has_happened (const struct failure *failure)
+{
+  return failure->kind != FAILURE_NONE && failure->kind != FAILURE_NOT_JUDGED;
+}
 
 /* Whether the judgement of the output is what explains FAILURE.  */
 static inline bool

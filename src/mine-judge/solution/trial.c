@@ -166,10 +166,10 @@ trial_use_program (struct trial *trial, char *const *words, bool is_file)
 }
 
 bool
-trial_is_over (const struct trial *trial)
+trial_is_over (const struct trial *trial, struct budget budget)
 {
   return trial->state != TRIAL_READY
-         || (trial->deadline && system_milliseconds () >= trial->deadline);
+         || (budget.deadline && system_milliseconds () >= budget.deadline);
 }
 
 void
@@ -181,7 +181,8 @@ trial_finish (struct trial *trial)
 
 /* The time that is allowed for CASES.  */
 static int64_t
-time_limit (const struct trial *trial, struct cases cases)
+time_limit (const struct trial *trial, struct budget budget,
+            struct cases cases)
 {
   size_t work = 0;
   for (size_t i = 0; i < cases.count; i++)
@@ -195,7 +196,7 @@ time_limit (const struct trial *trial, struct cases cases)
     }
   int64_t units = (int64_t)(work / WORK_A_LIMIT);
   int64_t limit = trial->rules->milliseconds * (units > 0 ? units : 1);
-  return limit > trial->least_milliseconds ? limit : trial->least_milliseconds;
+  return limit > budget.least_milliseconds ? limit : budget.least_milliseconds;
 }
 
 /* Room for the right output in any layout.  */
@@ -235,21 +236,21 @@ open_input (struct trial *trial, const struct test *test)
 }
 
 void
-trial_run (struct trial *trial, const struct test *test, enum build build,
-           struct failure *failure)
+trial_run (struct trial *trial, struct budget budget, const struct test *test,
+           enum build build, struct failure *failure)
 {
   struct solution *solution = &trial->solution;
-  *failure = (struct failure){ .kind = FAILURE_NONE };
-  if (trial_is_over (trial) || !solution_has (solution, build))
+  *failure = (struct failure){ .kind = FAILURE_NOT_JUDGED };
+  if (trial_is_over (trial, budget) || !solution_has (solution, build))
     return;
   int input = open_input (trial, test);
   if (input < 0)
     return;
 
-  int64_t allowed = time_limit (trial, test->cases);
+  int64_t allowed = time_limit (trial, budget, test->cases);
   struct child_request request = { .input = input,
                                    .milliseconds = allowed,
-                                   .deadline = trial->deadline,
+                                   .deadline = budget.deadline,
                                    .kib = trial->mib * 1024,
                                    .output_size = output_size (test->cases) };
   if (build == BUILD_SANITIZED)
@@ -270,7 +271,7 @@ trial_run (struct trial *trial, const struct test *test, enum build build,
     }
   if (error)
     fail_to_start (trial, error);
-  if (trial_is_over (trial))
+  if (trial_is_over (trial, budget))
     return;
 
   failure->build = build;
@@ -292,20 +293,20 @@ sanitized_result_counts (struct trial *trial, const struct failure *failure)
 }
 
 void
-trial_judge (struct trial *trial, const struct test *test,
-             struct failure *failure)
+trial_judge (struct trial *trial, struct budget budget,
+             const struct test *test, struct failure *failure)
 {
   const struct solution *solution = &trial->solution;
   const struct child *child = &trial->child;
-  trial_run (trial, test, BUILD_PLAIN, failure);
+  trial_run (trial, budget, test, BUILD_PLAIN, failure);
   if (failure->kind == FAILURE_TIME_OUT)
-    trial_run (trial, test, BUILD_PLAIN, failure);
+    trial_run (trial, budget, test, BUILD_PLAIN, failure);
   if (failure->kind == FAILURE_SIGNAL || failure->kind == FAILURE_STATUS
       || (failure->kind == FAILURE_MEMORY && child->end == CHILD_EXITED))
     check_toolchain (trial);
-  if (trial_is_over (trial))
+  if (trial_is_over (trial, budget))
     {
-      failure->kind = FAILURE_NONE;
+      failure->kind = FAILURE_NOT_JUDGED;
       return;
     }
 
@@ -326,9 +327,9 @@ trial_judge (struct trial *trial, const struct test *test,
   if (failure->kind != FAILURE_NONE || !language || !language->is_native
       || trial->unsanitized_tests >= MOST_UNSANITIZED_TESTS)
     return;
-  trial_run (trial, test, BUILD_SANITIZED, failure);
-  if (!solution_has (solution, BUILD_SANITIZED)
-      || !sanitized_result_counts (trial, failure))
+  trial_run (trial, budget, test, BUILD_SANITIZED, failure);
+  if (!trial_is_over (trial, budget)
+      && !sanitized_result_counts (trial, failure))
     {
       failure->kind = FAILURE_NONE;
       note_unsanitized (trial);
@@ -336,12 +337,12 @@ trial_judge (struct trial *trial, const struct test *test,
 }
 
 void
-trial_diagnose (struct trial *trial, const struct test *test,
-                struct failure *failure)
+trial_diagnose (struct trial *trial, struct budget budget,
+                const struct test *test, struct failure *failure)
 {
-  struct failure found = { .kind = FAILURE_NONE };
+  struct failure found = { .kind = FAILURE_NOT_JUDGED };
   if (failure->build == BUILD_PLAIN)
-    trial_run (trial, test, BUILD_SANITIZED, &found);
+    trial_run (trial, budget, test, BUILD_SANITIZED, &found);
   if (found.kind == FAILURE_UNDEFINED)
     *failure = found;
 }

@@ -18,14 +18,19 @@ enum trial_state
   TRIAL_TROUBLE
 };
 
-/* Starts zeroed, and keeps its memory from one solution to the next.  */
-struct trial
+/* The time that a caller gives its runs.  If zeroed, only the rules apply.  */
+struct budget
 {
-  enum trial_state state;
   /* Unless 0: a run that lasts until this time is not judged.  */
   int64_t deadline;
   /* No run is allowed less time than this.  */
   int64_t least_milliseconds;
+};
+
+/* Starts zeroed, and keeps its memory from one solution to the next.  */
+struct trial
+{
+  enum trial_state state;
   /* As the user gave it.  */
   const char *name;
   const struct run_rules *rules;
@@ -65,22 +70,22 @@ void trial_use_program (struct trial *trial, char *const *words, bool is_file);
 /* Remove its files.  All else stays in TRIAL.  */
 void trial_finish (struct trial *trial);
 
-/* Whether no run is judged any more, for the state or for the deadline.  Such
-   a run gives FAILURE_NONE.  */
-bool trial_is_over (const struct trial *trial);
+/* Whether no run is judged any more, for the state or for the deadline.  */
+bool trial_is_over (const struct trial *trial, struct budget budget);
 
 /* Judge the solution on TEST, and fill *FAILURE.  A time-out counts only if it
    comes twice.  If all is well, the sanitized build is run too.  */
-void trial_judge (struct trial *trial, const struct test *test,
-                  struct failure *failure);
+void trial_judge (struct trial *trial, struct budget budget,
+                  const struct test *test, struct failure *failure);
 
 /* If the sanitizers find undefined behaviour behind *FAILURE on TEST, make
    that the failure.  */
-void trial_diagnose (struct trial *trial, const struct test *test,
-                     struct failure *failure);
+void trial_diagnose (struct trial *trial, struct budget budget,
+                     const struct test *test, struct failure *failure);
 
 /* Run BUILD once on TEST, which counts for no statistics.  */
-void trial_run (struct trial *trial, const struct test *test, enum build build,
+void trial_run (struct trial *trial, struct budget budget,
+                const struct test *test, enum build build,
                 struct failure *failure);
 
 /* The MiB to report for KIB.  */
