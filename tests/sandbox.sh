@@ -60,6 +60,14 @@ program spy/run "$(cat deeds)"
 (export TOKEN=secret; verdicts AC --sandbox spy/run 7<notes)
 same few/all.ans notes
 
+# No other word switches the sandbox off.
+program escapes ": >'$scratch/escaped'"
+for words in '--sandbox --inside-sandbox' '--sandbox --i' '-- --sandbox' '--reports --sandbox'; do
+  # shellcheck disable=SC2086
+  mine-judge grade --tests=few escapes $words >out 2>err
+  test ! -e escaped || fail "no sandbox with $words"
+done
+
 # Neither #include nor a link brings a classmate's file in.
 mkdir includes links
 echo "#include \"$scratch/a b/a.c\"" >includes/a.c

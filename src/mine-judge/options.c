@@ -3,6 +3,7 @@
 #include "mine-judge/options.h"
 
 #include "command/cli.h"
+#include "mine-judge/sandbox.h"
 #include "mine-judge/solution/folder.h"
 #include "support/i18n.h"
 #include "support/quote.h"
@@ -11,7 +12,6 @@ enum
 {
   KEY_CASES = CLI_FIRST_KEY,
   KEY_DENSITY,
-  KEY_INSIDE_SANDBOX,
   KEY_LENIENT,
   KEY_MARKUP,
   KEY_MEMORY_LIMIT,
@@ -69,8 +69,6 @@ static const struct option long_options[] = {
   { "testset", required_argument, NULL, KEY_TESTSET },
   { "time-limit", required_argument, NULL, KEY_TIME_LIMIT },
   { "version", no_argument, NULL, 'V' },
-  /* Only for our own use: see sandbox.h.  */
-  { "inside-sandbox", no_argument, NULL, KEY_INSIDE_SANDBOX },
   /* These were unambiguous in earlier releases, and scripts may use them.  */
   { "l", required_argument, NULL, CLI_LANGUAGE },
   { "r", required_argument, NULL, KEY_ROUNDS },
@@ -103,10 +101,10 @@ static const struct
   [COMMAND_STRESS] = { "stress",
                        RUN_KEYS | BIT (KEY_SEED) | BIT (KEY_ROUNDS),
                        { { 1, SIZE_MAX } } },
-  [COMMAND_GRADE] = { "grade",
-                      RUN_KEYS | BIT (KEY_TESTS) | BIT (KEY_REPORTS)
-                          | BIT (KEY_SANDBOX) | BIT (KEY_INSIDE_SANDBOX),
-                      { { 1, SIZE_MAX } } },
+  [COMMAND_GRADE]
+  = { "grade",
+      RUN_KEYS | BIT (KEY_TESTS) | BIT (KEY_REPORTS) | BIT (KEY_SANDBOX),
+      { { 1, SIZE_MAX } } },
 };
 
 static const char *const protocol_names[]
@@ -197,8 +195,7 @@ apply_option (struct judge_options *options, const struct cli *cli, int key)
     case KEY_ROUNDS:
       return cli_number (cli, 0, MOST_ROUNDS, &options->rounds);
     case KEY_SANDBOX:
-    case KEY_INSIDE_SANDBOX:
-      options->sandbox = key == KEY_SANDBOX ? SANDBOX_WANTED : SANDBOX_INSIDE;
+      options->sandbox = SANDBOX_WANTED;
       return true;
     case KEY_SEED:
       valid = cli_number (cli, 0, UINT64_MAX, &number);
@@ -292,6 +289,18 @@ take_appes (struct judge_options *options, struct cli *cli)
   cli->argv[cli->argc = kept] = NULL;
 }
 
+/* In "grade * --sandbox", a folder named "--" or "--tests" would make the
+   option an operand or an argument.  So that word counts wherever it is.  */
+static void
+find_sandbox (struct judge_options *options, const struct cli *cli)
+{
+  for (int i = 1; i < cli->argc; i++)
+    if (strcmp (cli->argv[i], "--sandbox") == 0)
+      options->sandbox = SANDBOX_WANTED;
+  if (sandbox_is_inside (cli->argv[0]))
+    options->sandbox = SANDBOX_INSIDE;
+}
+
 /* The command, and the protocol, decide how the rest is read and how even a
    usage error is reported.  */
 static void
@@ -299,6 +308,8 @@ look_ahead (struct judge_options *options, struct cli *cli)
 {
   static char testlib_prefix[] = "FAIL mine-judge";
   options->command = find_command (cli_peek_operand (cli, 0));
+  if (options->command == COMMAND_GRADE)
+    find_sandbox (options, cli);
   /* What follows a PROGRAM is its own arguments.  */
   const char *solution = cli_peek_operand (cli, 1);
   if (options->command == COMMAND_STRESS

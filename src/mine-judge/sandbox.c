@@ -136,7 +136,7 @@ add_inner_command (struct vector *words, const char *name,
                    const struct judge_options *options, bool wants_report)
 {
   const struct run_rules *rules = &options->rules;
-  words_split (words, "--remount-ro / " INNER_JUDGE " grade --inside-sandbox");
+  words_split (words, "--remount-ro / " INNER_JUDGE " grade");
   words_take (words, string_printf ("--time-limit=%.3f",
                                     (double)rules->milliseconds / 1000));
   if (rules->mib > 0)
@@ -210,6 +210,12 @@ sandbox_mark (const char *name, const struct test *tests, size_t count,
   if (report)
     sink_long_bytes (report, output.start, slice_size (output));
   return child_succeeded (&child) ? STATUS_SUCCESS : STATUS_INVALID;
+}
+
+bool
+sandbox_is_inside (const char *program)
+{
+  return getpid () == 1 && strcmp (program, INNER_JUDGE) == 0;
 }
 
 void

@@ -17,6 +17,10 @@ enum status sandbox_mark (const char *name, const struct test *tests,
                           size_t count, const struct judge_options *options,
                           struct sink *report);
 
+/* Whether we, who were started by the name PROGRAM, are the mine-judge inside.
+   No option says so, since the name of a student's folder can pass for one.  */
+bool sandbox_is_inside (const char *program);
+
 /* For the mine-judge inside: keep the solution, which has the same rights,
    from reading our memory, writing our output or ending us.  */
 void sandbox_protect_self (void);
