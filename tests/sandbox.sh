@@ -68,6 +68,19 @@ for words in '--sandbox --inside-sandbox' '--sandbox --i' '-- --sandbox' '--repo
   test ! -e escaped || fail "no sandbox with $words"
 done
 
+# An installed filter is hidden.  An outer sandbox installs it, without root.
+installed ()
+{
+  bwrap --dev-bind / / --tmpfs /opt --ro-bind "$abs_top_builddir/mine-reveal" /opt/bin/mine-reveal \
+    --ro-bind "$abs_top_builddir/mine-judge" /opt/own/x-mine-judge --ro-bind "$abs_top_builddir/mine-reveal" /opt/own/x-mine-reveal \
+    --setenv PATH "/opt/bin:$PATH" "$@"
+}
+program cheats 'mine-reveal || /opt/own/x-mine-reveal'
+if installed bwrap --unshare-all --ro-bind / / --proc /proc true; then
+  run 0 installed /opt/own/x-mine-judge grade --tests=few --time-limit=30 cheats
+  run 1 installed /opt/own/x-mine-judge grade --tests=few --time-limit=30 --sandbox cheats
+fi
+
 # Neither #include nor a link brings a classmate's file in.
 mkdir includes links
 echo "#include \"$scratch/a b/a.c\"" >includes/a.c

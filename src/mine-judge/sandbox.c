@@ -5,8 +5,10 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #ifdef HAVE_SYS_PRCTL_H
@@ -71,6 +73,52 @@ show (struct vector *words, const char *option, const char *file)
   free (absolute);
 }
 
+/* Put /dev/null in the place of FILE, under each name that it has inside: /bin
+   may be a link to /usr/bin here, but is a folder of its own there.  */
+static void
+hide (struct vector *words, const char *file)
+{
+  struct stat status;
+  char *real = stat (file, &status) == 0 && S_ISREG (status.st_mode)
+                   ? realpath (file, NULL)
+                   : NULL;
+  for (size_t i = 0; real && i < COUNT_OF (system_folders); i++)
+    {
+      char *folder = realpath (system_folders[i], NULL);
+      const size_t size = folder ? strlen (folder) : 0;
+      if (folder && strncmp (real, folder, size) == 0 && real[size] == '/')
+        {
+          words_split (words, "--ro-bind /dev/null");
+          words_take (words,
+                      string_printf ("%s%s", system_folders[i], real + size));
+        }
+      free (folder);
+    }
+  free (real);
+}
+
+/* A solution that runs the filter would pass.  Hide that in PATH, in the usual
+   places, and beside SELF, with whatever prefix or suffix it was installed.  */
+static void
+hide_filter (struct vector *words, const char *self)
+{
+  char *folders = string_printf ("%s:/usr/local/bin:/usr/bin:%.*s",
+                                 getenv ("PATH") ? getenv ("PATH") : "",
+                                 (int)(file_base_name (self) - self), self);
+  for (char *folder = strtok (folders, ":"); folder;
+       folder = strtok (NULL, ":"))
+    {
+      glob_t found = { 0 };
+      char *pattern = string_printf ("%s/*mine-reveal*", folder);
+      must_allocate (glob (pattern, 0, NULL, &found) != GLOB_NOSPACE);
+      for (size_t i = 0; i < found.gl_pathc; i++)
+        hide (words, found.gl_pathv[i]);
+      globfree (&found);
+      free (pattern);
+    }
+  free (folders);
+}
+
 /* The start of a command, with what every sandbox has.  */
 static struct vector
 start_words (void)
@@ -88,6 +136,7 @@ start_words (void)
   char *here = file_absolute_name ("");
   add_option (&words, "--ro-bind", self ? self : "/proc/self/exe",
               INNER_JUDGE);
+  hide_filter (&words, self ? self : "");
   add_option (&words, "--dir", here, NULL);
   add_option (&words, "--chdir", here, NULL);
   free (here);
