@@ -13,6 +13,7 @@ program broken/bwrap 'echo no namespaces here >&2; exit 1'
 program marks ': >ran'
 run 2 env PATH="$scratch/broken:$PATH" mine-judge grade --sandbox marks
 mentions err 'no namespaces here'
+mentions err "see SANDBOX in 'man mine-judge'"
 holds out ''
 run 2 env PATH="$abs_top_builddir" mine-judge grade --sandbox marks
 mentions err 'bwrap: No such file'
@@ -59,6 +60,12 @@ END
 program spy/run "$(cat deeds)"
 (export TOKEN=secret; verdicts AC --sandbox spy/run 7<notes)
 same few/all.ans notes
+
+# The compiler's own library is found inside too.
+# shellcheck disable=SC2016
+program needs 'echo "$LD_LIBRARY_PATH" >&2; exit 1'
+(export LD_LIBRARY_PATH=/opt/gcc/lib; verdicts RE --sandbox --reports=. needs)
+mentions needs.txt '| /opt/gcc/lib'
 
 # No other word switches the sandbox off.
 program escapes ": >'$scratch/escaped'"

@@ -44,6 +44,18 @@ verdicts 'AC AC' a.c b.c
 grep -q 'do not work here' err || mentions err 'b.c: warning: the sanitizers could not check'
 unset CC
 
+# As with a compiler whose C++ library is missing at run time.
+if command -v c++ >/dev/null; then
+  mkdir library
+  echo 'static struct A { A () { __builtin_trap (); } } a;' >library/iostream
+  { echo '#include <iostream>'; cat a.c; } >a.cpp
+  put mixed/a.c <a.c
+  echo '#include <iostream>' >mixed/b.cpp
+  for solution in a.cpp mixed; do
+    (export CXXFLAGS="-I$scratch/library"; no_verdict 'even a trivial program' $solution)
+  done
+fi
+
 test "$(id -u)" != 0 || exit 0
 chmod 0 b.c
 no_verdict 'Permission denied' b.c

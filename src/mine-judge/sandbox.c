@@ -43,6 +43,7 @@ static const char *const variables[] = { "PATH",
                                          "CFLAGS",
                                          "CXX",
                                          "CXXFLAGS",
+                                         "LD_LIBRARY_PATH",
                                          "JAVA_TOOL_OPTIONS",
                                          "JDK_JAVA_OPTIONS",
                                          "LANG",
@@ -173,7 +174,7 @@ sandbox_check (void)
   if (!error && child_succeeded (&child) && child.output.count > 0)
     return true;
   message (_ ("--sandbox needs bubblewrap, which does not work here; nothing "
-              "was run"));
+              "was run; see SANDBOX in 'man mine-judge'"));
   if (error)
     message_file_error ("bwrap", error);
   fputs (errors_excerpt (slice_of (&child.errors), SIZE_MAX, 0).text, stderr);

@@ -33,7 +33,8 @@ static const char sanitizer_variables[]
       "verify_asan_link_order=0:color=never "
       "LSAN_OPTIONS= UBSAN_OPTIONS=print_stacktrace=1:color=never";
 
-/* The array makes it need more room in TMPDIR than a solution does.  */
+/* The array makes the trivial program need more room in TMPDIR than a solution
+   does, and <iostream> makes it need the compiler's own library.  */
 #define NATIVE(header)                                                        \
  .run = "%p", .variables = sanitizer_variables, .is_native = true,            \
  .libraries = "-lm", .outline = outline_c,                                    \
@@ -73,11 +74,11 @@ static const struct language languages[] = {
   [C_OR_CXX] = { ".C ",
                  { C_BUILDS ("-x c %s"), CXX_BUILDS },
                  .link = CXX_LINK,
-                 NATIVE ("stdio.h") },
+                 NATIVE ("iostream") },
   [CXX] = { ".cpp .cc .cxx .c++ ",
             { CXX_BUILDS },
             .link = CXX_LINK,
-            NATIVE ("cstdio") },
+            NATIVE ("iostream") },
   /* The -XX options shorten the start of a JVM, and keep it from writing to
      /tmp.  In the C locale, Java cannot name a class with an umlaut.  */
   [JAVA]

@@ -68,15 +68,12 @@ static int
 link_used (const struct sources *sources, const struct recipe *recipe,
            const char *options, struct child *child)
 {
-  const struct language *language = sources->language;
+  const struct language *language = sources_join (sources);
   struct recipe whole = { .workspace = recipe->workspace,
                           .program = string_printf ("%s", recipe->program) };
   for (size_t i = 0; i < sources->count; i++)
     if (sources->parts[i].is_used)
-      {
-        words_take (&whole.sources, object_recipe (recipe, i).program);
-        language = language_join (language, sources->parts[i].language);
-      }
+      words_take (&whole.sources, object_recipe (recipe, i).program);
   int error = compile_run (&whole, language, language->link, options, child);
   recipe_free (&whole);
   return error;

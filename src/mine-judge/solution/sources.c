@@ -120,6 +120,16 @@ sources_use_needed (struct sources *sources)
   free (users);
 }
 
+const struct language *
+sources_join (const struct sources *sources)
+{
+  const struct language *language = sources->language;
+  for (size_t i = 0; i < sources->count; i++)
+    if (sources->parts[i].is_used)
+      language = language_join (language, sources->parts[i].language);
+  return language;
+}
+
 void
 sources_free (struct sources *sources)
 {

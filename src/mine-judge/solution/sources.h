@@ -42,6 +42,9 @@ void sources_start (struct sources *sources, const struct folder *folder,
    define one name, that is the likelier.  */
 void sources_use_needed (struct sources *sources);
 
+/* The language that covers all the used parts.  */
+const struct language *sources_join (const struct sources *sources);
+
 void sources_free (struct sources *sources);
 
 #endif

@@ -68,8 +68,8 @@ toolchain_works (const struct solution *solution, enum build build,
   if (!workspace)
     return false;
 
-  int error
-      = write_source (&folder, solution->sources.language, workspace, &child);
+  int error = write_source (&folder, sources_join (&solution->sources),
+                            workspace, &child);
   sources_start (&trivial.sources, &folder, folder_source (&folder, 0));
   if (!error)
     error = solution_build (&trivial, workspace, solution->recipe.mib, &child);
