@@ -68,6 +68,21 @@ if cc -Werror -ftrivial-auto-var-init=pattern -c a.c 2>/dev/null; then
   verdicts WA unset.c
 fi
 
+# Old C is accepted by a compiler that has the defaults of GCC 15.
+edit right.c 's/^int$//; /<string.h>/d' >implicit.c
+edit right.c '1i\
+typedef enum { false, true } bool;' >own-bool.c
+cat >new-cc <<'END'
+#!/bin/sh
+case $* in *-std=gnu11*) ;; *) set -- -include stdbool.h "$@" ;; esac
+case $* in *-Wno-implicit-int*) ;; *) set -- -Werror=implicit "$@" ;; esac
+exec cc "$@"
+END
+chmod +x new-cc
+(export CC="$scratch/new-cc"; verdicts 'AC AC' implicit.c own-bool.c)
+before_case keyword.c 'bool yes = true; (void) yes;'
+verdicts AC keyword.c
+
 before_case warns.c 'if (side < 0); else if (0) ;'
 (export CFLAGS=-Werror; verdicts AC warns.c)
 

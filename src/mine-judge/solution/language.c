@@ -13,14 +13,26 @@
  "-Wall -Wempty-body -Wno-unused -Wno-unused-result -Wno-sign-compare"        \
  " -Wno-char-subscripts -Wno-unknown-pragmas -Wno-comment"
 
-/* The user's options come after ours, and so a standard named there wins.  */
+/* GCC 14 and Clang 16 have made errors of these, which were warnings.  */
+#define TOLERANT                                                              \
+ " -Wno-implicit-int -Wno-implicit-function-declaration"                      \
+ " -Wno-int-conversion -Wno-incompatible-pointer-types"
+/* The rules of older compilers in full, under which "bool" is no keyword.
+   With -w, each compiler passes over the options of the other.  */
+#define OLD_C "-std=gnu11 -w -fpermissive -Wno-return-type" TOLERANT
+/* As much of C23 as an older compiler has, with "bool" in any case.  */
+#define NEW_C "-std=gnu2x -include stdbool.h"
+
+/* The errors of the last build are the ones that are shown.  The user's options come after ours, and so a standard named there wins.  */
 #define C_BUILD(options, sources)                                             \
  "$CC:cc -O2 -DONLINE_JUDGE " options " $CFLAGS: %i -o %p " sources
 #define CXX_BUILD(options)                                                    \
  "$CXX:c++ -O2 -DONLINE_JUDGE " options " $CXXFLAGS: %i -o %p -x c++ %s"
 #define C_LINK "$CC:cc $CFLAGS: -o %p %s -lm"
 #define CXX_LINK "$CXX:c++ $CXXFLAGS: -o %p %s -lm"
-#define C_BUILDS(sources) C_BUILD (WARNINGS, sources), C_BUILD ("", sources)
+#define C_BUILDS(sources)                                                     \
+ C_BUILD (WARNINGS, sources), C_BUILD (OLD_C, sources),                       \
+     C_BUILD (NEW_C, sources), C_BUILD (TOLERANT, sources)
 #define CXX_BUILDS                                                            \
  CXX_BUILD (WARNINGS), CXX_BUILD (WARNINGS " -std=gnu++2a"),                  \
      CXX_BUILD ("-std=gnu++2a")
