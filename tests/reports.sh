@@ -26,6 +26,15 @@ mine-judge stress --time-limit=30 class/bob >input 2>err
 } >right
 same right for/them/class_bob.txt
 
+# Printable UTF-8 is kept in the C locale too, and nothing else is.
+name=$(text 'Zo\303\253\302\233\342\200\250\342\200\256\377')
+if mkdir "$name" 2>/dev/null; then
+  verdicts CE --reports=names "$name"
+  shown=$(text 'Zo\303\253')'\u009b\u2028\u202e\xff'
+  mentions out "$shown	CE"
+  mentions "names/$name.txt" "$shown: "
+fi
+
 # A report is replaced; after trouble, an old one does not stay.
 edit right.c >class/bob/a.c
 rm -r class/ann

@@ -12,19 +12,32 @@
 
 enum
 {
-  LONGEST_ESCAPE = sizeof "\\U0010ffff"
+  LONGEST_ESCAPE = sizeof "\\U0010ffff",
+  LINE_SEPARATOR = 0x2028,
+  PARAGRAPH_SEPARATOR = 0x2029
 };
+
+static bool assumes_utf8;
+
+void
+quote_assume_utf8 (void)
+{
+  assumes_utf8 = true;
+}
 
 static bool
 is_printable (int32_t character)
 {
-  if (character < 0x80)
-    return character != '\\' && iswprint ((wint_t)character);
+  if (character < 0xa0)
+    return character >= ' ' && character <= '~' && character != '\\';
   /* The C library calls invisible characters printable.  */
-  return character < UNICODE_BAD_BYTE && iswprint ((wint_t)character)
-         && unicode_fold (character) != UNICODE_INVISIBLE
-         && character != UNICODE_BYTE_ORDER_MARK
-         && strcmp (nl_langinfo (CODESET), "UTF-8") == 0;
+  if (character >= UNICODE_BAD_BYTE || character == UNICODE_BYTE_ORDER_MARK
+      || unicode_fold (character) == UNICODE_INVISIBLE)
+    return false;
+  return assumes_utf8
+             ? character != LINE_SEPARATOR && character != PARAGRAPH_SEPARATOR
+             : iswprint ((wint_t)character)
+                   && strcmp (nl_langinfo (CODESET), "UTF-8") == 0;
 }
 
 static size_t

@@ -19,4 +19,7 @@ struct quoted quote_bytes (const char *bytes, size_t size);
 /* The same for a string.  */
 struct quoted quote (const char *string);
 
+/* From now on, keep printable UTF-8 whatever the locale.  */
+void quote_assume_utf8 (void);
+
 #endif
