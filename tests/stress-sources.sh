@@ -38,8 +38,19 @@ mentions err "a.c: cannot run 'absent-cc'"
 stress 1 a.c right.c 's/int count = 0;/int count;/'
 mentions err "The compiler's warnings:"
 mentions err 'uninitialized'
-stress 1 a.c right.c "1s/^/$(text '\377\376')/"
-mentions err "'a.c' starts with a byte order mark."
+
+# An encoding is blamed where it is the cause, in place of the errors.
+bom=$(text '\357\273\277')
+stress 1 a.c right.c "1s/^/$bom/; s/int mines;/int mines/"
+! grep 'byte order mark' err || fail 'a harmless byte order mark is blamed'
+text '\377\376i\0n\0t\0\n\0' >wide.c
+echo '#include "wide.c"' >includes.c
+text '\376\377\0i\0n\0t\0\n' >big.c
+for sources in wide.c:wide.c includes.c:wide.c big.c:big.c; do
+  run 1 mine-judge stress "${sources%:*}"
+  mentions err "${sources#*:}' is in UTF-16."
+  ! grep '^  | ' err || fail "the errors on UTF-16 are shown for $sources"
+done
 
 test -n "${has_sanitizers-}" || skip 'the compiler has no sanitizers'
 stress 1 a.c right.c 's/ROOM 102/ROOM 101/; s/^static int side;/& inline int same (int x) { return x; }/; s/int count = 0/int count = same (0)/'
@@ -76,8 +87,11 @@ mentions err 'A cascade can be 10000 cells deep'
 stress 1 a.py right.py 's/if n == 0:/if n == 0/'
 mentions err "'a.py' does not compile."
 
-# The file is not named for its class, which is in a package; and it is in GBK.
 require javac
+stress 1 Main.java Main.java "1s/^/$bom/"
+mentions err "'Main.java' starts with a byte order mark."
+
+# The file is not named for its class, which is in a package; and it is in GBK.
 stress 1 homework.java Main.java '1s/^/package mine.sweeper; \/* '"$(text '\262\342')"' *\/ /; s/char\[\]\[\] shown =/if (n == 2) answer(null, n); &/; s/int\[\]\[\] mine =/if (in == null) answer(null, n); &/'
 mentions err '  | Exception in thread "main" java.lang.StackOverflowError'
 mentions err 'The stack overflows even on a small board.'

@@ -29,6 +29,18 @@ file_read (const char *name, struct vector *bytes)
   return error;
 }
 
+bool
+file_starts_with (const char *name, const char *bytes)
+{
+  char start[8];
+  int fd = open (name, O_RDONLY | O_NONBLOCK | O_NOCTTY);
+  ssize_t size = fd < 0 ? 0 : read (fd, start, sizeof start);
+  if (fd >= 0)
+    close (fd);
+  return size > 0
+         && slice_starts_with ((struct slice){ start, start + size }, bytes);
+}
+
 int
 file_write (const char *name, struct slice bytes)
 {

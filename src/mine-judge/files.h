@@ -9,6 +9,10 @@
    errno.  */
 int file_read (const char *name, struct vector *bytes);
 
+/* Whether the file NAME starts with BYTES, which are eight at most.  It may be
+   a named pipe, for which this does not wait.  */
+bool file_starts_with (const char *name, const char *bytes);
+
 /* Make a new file NAME of BYTES.  Likewise.  */
 int file_write (const char *name, struct slice bytes);
 

@@ -33,13 +33,39 @@ set_style (struct sink *sink, const char *style)
     sink_text (sink, style);
 }
 
-/* The bytes of SOURCE, until the next call.  */
-static struct slice
-source_text (const char *source)
+/* The first of FILES that starts with BYTES, or null.  */
+static const char *
+find_starting (const struct vector *files, const char *bytes)
 {
-  static struct vector bytes;
-  file_read (source, &bytes);
-  return slice_of (&bytes);
+  for (size_t i = 0; i < files->count; i++)
+    if (file_starts_with (words_at (files, i), bytes))
+      return words_at (files, i);
+  return NULL;
+}
+
+/* If one of the SOURCES is in UTF-16, or a header at which the compiler's
+   ERRORS start, say so and return true.  Those errors would help nobody.  */
+static bool
+write_utf16 (struct sink *sink, const struct vector *sources,
+             struct slice errors)
+{
+  struct vector files = { 0 };
+  words_add_all (&files, sources->items);
+  for (size_t i = 0; i < COMPILER_LINES; i++)
+    {
+      struct slice line = slice_take_line (&errors);
+      const char *colon = slice_find (line, ":");
+      if (colon)
+        words_take (&files, string_printf ("%.*s", (int)(colon - line.start),
+                                           line.start));
+    }
+  const char *file = find_starting (&files, "\xff\xfe");
+  file = file ? file : find_starting (&files, "\xfe\xff");
+  if (file)
+    sink_printf (sink, _ ("'%s' is in UTF-16.  Save it as UTF-8.\n"),
+                 quote (file).text);
+  words_free (&files);
+  return file != NULL;
 }
 
 void
@@ -56,7 +82,8 @@ report_build (struct sink *sink, const struct trial *trial)
                    : _ ("'%s' cannot be started.\n"),
                quote (trial->name).text);
   set_style (sink, normal);
-  if (trial->state != TRIAL_NOT_BUILT)
+  if (trial->state != TRIAL_NOT_BUILT
+      || write_utf16 (sink, sources, slice_of (&compiler->errors)))
     return;
   sink_text (
       sink,
@@ -67,12 +94,12 @@ report_build (struct sink *sink, const struct trial *trial)
   else if (compiler->end == CHILD_OUT_OF_MEMORY)
     sink_text (sink, _ ("The compiler ran out of memory.\n"));
 
-  for (size_t i = 0; i < sources->count; i++)
-    if (slice_starts_with_mark (source_text (words_at (sources, i))))
-      sink_printf (sink,
-                   _ ("'%s' starts with a byte order mark.  Save it as UTF-8 "
-                      "without one.\n"),
-                   quote (words_at (sources, i)).text);
+  const char *refused = find_starting (sources, "\xef\xbb\xbf");
+  if (refused && trial->solution.sources.language->refuses_bom)
+    sink_printf (sink,
+                 _ ("'%s' starts with a byte order mark.  Save it as UTF-8 "
+                    "without one.\n"),
+                 quote (refused).text);
 }
 
 /* A sanitizer names a signal only by its abbreviation.  */
@@ -128,7 +155,9 @@ static void
 explain_undefined (struct sink *sink,
                    const struct undefined_behaviour *behaviour)
 {
-  struct slice text = source_text (behaviour->source);
+  static struct vector bytes;
+  file_read (behaviour->source, &bytes);
+  struct slice text = slice_of (&bytes);
   struct slice line = { text.start, text.start };
   for (int i = 0; i < behaviour->line && slice_size (text) > 0; i++)
     line = slice_take_line (&text);

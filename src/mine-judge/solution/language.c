@@ -105,6 +105,7 @@ static const struct language languages[] = {
       .out_of_memory = "java.lang.OutOfMemoryError",
       .missing = { "cannot find symbol", "does not exist" },
       .outline = outline_java,
+      .refuses_bom = true,
       .sets_own_limits = true,
       .prepare = java_link_sources,
       .amend = java_amend,

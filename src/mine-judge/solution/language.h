@@ -36,6 +36,8 @@ struct language
 
   /* Its compiler takes the options of GCC for sanitizers.  */
   bool is_native;
+  /* Its compiler takes the byte order mark of UTF-8 for an error.  */
+  bool refuses_bom;
   /* The command RUN sets the limits on memory and stack.  */
   bool sets_own_limits;
 
