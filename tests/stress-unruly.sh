@@ -21,6 +21,11 @@ stress 'awk "BEGIN { for (i = 1; i <= 30000; i++) print i; while (i++ < 30010) p
 sed -n 's/^  | //p' err | paste -s -d , - >lines
 holds lines '1,2,3,4,5,6,...,29996,29997,29998,29999,30000,    same \\x1b  [x9]\n'
 
+# Escapes can make them too long, and then they end with a whole line.
+stress 'awk "BEGIN { while (i++ < 12) { while (j++ < 300 * i) printf \"\001\"; print i } }" | sed = | paste - - >&2; exit 1'
+grep '^  | ' err | tail -n 1 >last
+holds last '  | ...\n'
+
 # Its arguments are its own, and no shell sees them.
 # shellcheck disable=SC2016
 stress 'echo "$@" >&2; exit 1' sh --language=x '$HOME;*'

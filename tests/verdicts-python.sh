@@ -26,3 +26,8 @@ verdicts 'CE AC' unnamed.py named.py
 ! python3 misnamed.py <sample >/dev/null || verdicts AC misnamed.py
 run 1 mine-judge stress unnamed.py
 mentions err 'unnamed.py:1: '
+
+# Before 3.14, Python has to be made to colour its errors.
+after 'import os\nif not os.environ.get("NO_COLOR"): raise Exception("\\033[35m")\n1 / 0' colour.py
+run 1 env FORCE_COLOR=1 mine-judge stress --time-limit=30 colour.py
+! grep x1b err || fail 'escapes in a report'

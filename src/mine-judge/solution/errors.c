@@ -63,8 +63,10 @@ errors_excerpt (struct slice text, size_t first, size_t last)
   for (struct slice rest = text; slice_size (rest) > 0; lines++)
     take_equal_lines (&rest, &line);
 
+  static const char gap[] = "  | ...\n";
   struct quoted_lines excerpt = { "" };
-  FILE *stream = fmemopen (excerpt.text, sizeof excerpt.text - 1, "w");
+  const size_t room = sizeof excerpt.text - sizeof gap;
+  FILE *stream = fmemopen (excerpt.text, room, "w");
   must_allocate (stream != NULL);
   const char *exception = slice_find (text, "Exception in thread");
   for (size_t i = 0, show_until = first; i < lines; i++)
@@ -76,9 +78,11 @@ errors_excerpt (struct slice text, size_t first, size_t last)
       if (i < show_until || i + last >= lines)
         quote_line (stream, line, count);
       else if (i == show_until)
-        fputs ("  | ...\n", stream);
+        fputs (gap, stream);
     }
   fclose (stream);
+  if (strlen (excerpt.text) + 1 >= room)
+    memcpy (strrchr (excerpt.text, '\n') + 1, gap, sizeof gap);
   return excerpt;
 }
 

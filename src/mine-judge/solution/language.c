@@ -111,12 +111,13 @@ static const struct language languages[] = {
       .amend = java_amend,
       .finish = java_find_main,
       .restore_names = java_restore_names },
-  /* With -I, a classmate's queue.py beside the source is no module.  */
+  /* With -I, a classmate's queue.py beside the source is no module.  Python 3.14
+     heeds FORCE_COLOR all the same.  */
   [PYTHON] = { ".py ",
                { "python3 -I -c %c %s" },
                .run = "python3 -I -B %a",
                .run_with_modules = "python3 -E -s -B %a",
-               .variables = "LC_ALL=C.UTF-8",
+               .variables = "LC_ALL=C.UTF-8 NO_COLOR=1",
                .script = python_check,
                .trivial = "pass\n",
                .stack_overflow = "RecursionError",
