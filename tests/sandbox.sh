@@ -51,7 +51,8 @@ echo x >"$scratch/notes"
 echo x >>"\$0" && echo written
 echo forged >/proc/\$PPID/fd/1
 kill -s TERM \$PPID; kill -s KILL \$PPID
-sed 1,2d /proc/net/dev | grep -v 'lo:' | grep -v ': *0 '
+mkdir /new && echo made
+test "\$(cut -d ' ' -f 6 /proc/self/stat)" = 1 || echo in the session of the terminal
 cat <<'ANSWER'
 $(cat notes)
 
@@ -60,6 +61,14 @@ END
 program spy/run "$(cat deeds)"
 (export TOKEN=secret; verdicts AC --sandbox spy/run 7<notes)
 same few/all.ans notes
+
+# A port of this machine is within reach only outside.
+cat "$abs_top_srcdir/tests/helpers/listener.c" >connects.c
+cc -o listener connects.c
+run 1 ./listener mine-judge grade --tests=few --time-limit=30 connects.c
+mentions out '	RE	'
+run 1 ./listener mine-judge grade --tests=few --time-limit=30 --sandbox connects.c
+mentions out '	WA	'
 
 # The compiler's own library is found inside too.
 # shellcheck disable=SC2016
@@ -117,3 +126,9 @@ for signal in INT KILL; do
   holds err ''
 done
 test ! -e INT/waits.txt || fail 'an empty report stays'
+
+# Our locales are not there, so some systems can only say that one is needed.
+test "$USE_NLS" = yes || exit 0
+use_locales
+verdicts WA --sandbox --language=de --reports=. marks
+grep -q 'Falsche Antwort' marks.txt || mentions err 'need a locale'

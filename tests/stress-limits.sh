@@ -40,7 +40,7 @@ holds header '2 0\n'
 # A program's memory is judged only on request, and before its time.
 mkdir tests
 text '2 0\n1 1\n0 0\n' >tests/two.in
-for mistake in HOARDS LEAKS; do
+for mistake in HOARDS HOARDS_LATE LEAKS; do
   printf '#!/bin/sh\nexec solution %s\n' $mistake >$mistake
   chmod +x $mistake
 done
@@ -54,6 +54,19 @@ run 1 mine-judge stress --time-limit=30 --memory-limit=64 ./HOARDS
 mentions err 'Too much memory: the program needs more than 64 MiB.'
 run 0 mine-judge stress --rounds=0 --time-limit=30 ./HOARDS
 mentions err 'and the judge allows 64.'
+
+# A large test gets more time, and while it is shrunk for its memory, so do its
+# parts.
+mkdir large
+text '200 0\n1 1\n0 0\n' >large/a.in
+printf '#!/bin/sh\nsleep 30\n' >sleeps
+chmod +x sleeps
+run 1 mine-judge grade --tests=large --time-limit=0.1 --reports=. sleeps
+mentions sleeps.txt 'still running after 0.2 s.'
+{ text '2 0\n1 1\n' && repeat 200 '100 0\n1 1\n' && echo 0 0; } >large/a.in
+run 1 mine-judge grade --tests=large --time-limit=0.1 --memory-limit=64 --reports=. HOARDS_LATE
+sed '1,/^The failing input/d' HOARDS_LATE.txt >input
+holds input '2 0\n1 1\n\n0 0\n'
 
 # Ctrl-Z stops the solution and its clock: it gets no second run to excuse it.
 test -r /proc/$$/stat || skip 'the state of a process cannot be seen'

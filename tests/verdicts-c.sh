@@ -60,6 +60,15 @@ verdicts AC a.c
 grep -q 'sanitizers do not work' err && skip 'the compiler has no sanitizers'
 before_case overflow.c 'volatile char *p = malloc (side); p[side] = 1;'
 (export LSAN_OPTIONS=exitcode=0; verdicts RE overflow.c)
+# A failure of only the second build counts, unless it is the sanitizer's own.
+second_build () { edit right.c "/int mines;/a\\
+#ifdef _GLIBCXX_ASSERTIONS\\
+fputs (\"$1\", stderr); return 1;\\
+#endif"; }
+second_build 'No.' >gives-up.c
+second_build 'AddressSanitizer: out of memory' >too-large.c
+verdicts 'RE AC' gives-up.c too-large.c
+mentions err 'too-large.c: warning: the sanitizers could not check'
 if command -v stdbuf >/dev/null && ! stdbuf -oL mine-judge --version 2>&1 | grep ASan; then
   run 1 stdbuf -oL mine-judge grade --tests=few --time-limit=30 overflow.c
 fi

@@ -29,6 +29,11 @@ compiler ()
 compiler ': >"$out"; exit'
 no_verdict 'set TMPDIR to a folder in which programs may be run' a.c
 
+# What a compiler leaves in its TMPDIR is removed.
+# shellcheck disable=SC2016
+compiler ': >"$TMPDIR/litter"'
+verdicts AC a.c
+
 # Sanitizers that are missing, that cannot start, and that loop at their start.
 # shellcheck disable=SC2016
 for sanitized in 'exit 1' 'exit 127' 'while :; do echo AddressSanitizer:DEADLYSIGNAL >\&2; done'; do

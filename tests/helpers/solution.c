@@ -3,6 +3,7 @@
 
 #include <config.h>
 
+#include <poll.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -23,7 +24,8 @@ enum
   X (NO_LAST_BLANK) X (ANSWERS_THE_END) X (CRASHES_IN_CORNER) \
   X (HANGS_WHEN_EMPTY) X (STATUS_AFTER_OOPS) X (THIRD_CASE) \
   X (QUEUE_NEVER_RESET) X (STOPS_WITHOUT_MINES) X (ONE_CASE_ONLY) \
-  X (PRINTS_THE_TOUCH) X (SPINS) X (HOARDS) X (LEAKS) X (MARKS_LATE)
+  X (PRINTS_THE_TOUCH) X (SPINS) X (HOARDS) X (LEAKS) X (MARKS_LATE) \
+  X (HOARDS_LATE)
 /* clang-format on */
 #define AS_ENUMERATOR(name) name,
 #define AS_STRING(name) #name,
@@ -132,8 +134,12 @@ use_resources (void)
   static volatile bool spinning = true;
   if (side != 2)
     return;
+  if (mistake == HOARDS_LATE)
+    poll (NULL, 0, 300);
   for (size_t i = 0;
-       (mistake == HOARDS || mistake == LEAKS) && i < sizeof hoard; i += 1000)
+       (mistake == HOARDS || mistake == HOARDS_LATE || mistake == LEAKS)
+       && i < sizeof hoard;
+       i += 1000)
     hoard[i] = 1;
   while ((mistake == SPINS || mistake == LEAKS) && spinning)
     continue;
