@@ -16,7 +16,7 @@ enum
 static const struct encoding
 {
   const char *name;
-  char mark[2];
+  char bom[2];
 } encodings[] = { { "UTF-16LE", { '\xff', '\xfe' } },
                   { "UTF-16BE", { '\xfe', '\xff' } } };
 
@@ -43,20 +43,20 @@ need (struct decoder *decoder, size_t wanted)
   return true;
 }
 
-/* The encoding whose mark stands OFFSET bytes ahead, or null.  */
+/* The encoding whose BOM stands OFFSET bytes ahead, or null.  */
 static const struct encoding *
-mark_at (struct decoder *decoder, size_t offset)
+utf16_bom_at (struct decoder *decoder, size_t offset)
 {
   for (size_t i = 0; i < COUNT_OF (encodings); i++)
     if (need (decoder, offset + 1) && decoder->next[offset] >= 0xfe
         && need (decoder, offset + 2)
-        && memcmp (decoder->next + offset, encodings[i].mark, 2) == 0)
+        && memcmp (decoder->next + offset, encodings[i].bom, 2) == 0)
       return &encodings[i];
   return NULL;
 }
 
 static bool
-has_utf8_mark (struct decoder *decoder, size_t offset)
+has_utf8_bom (struct decoder *decoder, size_t offset)
 {
   return need (decoder, offset + 2)
          && memcmp (decoder->next + offset, "\xef\xbb", 2) == 0;
@@ -65,7 +65,7 @@ has_utf8_mark (struct decoder *decoder, size_t offset)
 /* Whether 8-bit text starts OFFSET bytes ahead.  UTF-16 has a NUL in each
    space, digit and line end, so it is 8-bit text if two lines, or a whole
    file, come without a control character.  Chinese in UTF-16 has bytes that
-   look like a line end or a mark, so those count only after a byte such as a
+   look like a line end or a BOM, so those count only after a byte such as a
    digit.  */
 static bool
 is_8_bit_text (struct decoder *decoder, size_t offset)
@@ -80,7 +80,7 @@ is_8_bit_text (struct decoder *decoder, size_t offset)
       unsigned char last = at > offset ? decoder->next[at - 1] : 'A';
       if (byte < '\t' || (byte > '\r' && byte < CTRL_Z))
         return false;
-      if (last < 'A' && last != CTRL_Z && mark_at (decoder, at))
+      if (last < 'A' && last != CTRL_Z && utf16_bom_at (decoder, at))
         break;
       lines += (byte == '\n' || byte == '\r') && last >= ' ' && last < 'A';
     }
@@ -103,11 +103,10 @@ set_encoding (struct decoder *decoder, const struct encoding *utf16)
 }
 
 void
-decoder_start (struct decoder *decoder, struct source *source,
-               enum marks marks)
+decoder_start (struct decoder *decoder, struct source *source, enum boms boms)
 {
   decoder->source = source;
-  decoder->marks = marks;
+  decoder->boms = boms;
   decoder->next = decoder->end = decoder->raw + DECODE_MARGIN;
 }
 
@@ -120,23 +119,23 @@ decoder_finish (struct decoder *decoder)
 }
 
 /* If a file in another encoding starts here, switch to that.  In the middle
-   of the input, the bytes of a mark may be letters instead: FF FE is Russian
-   in a comment in CP1251.  Two marks in a row come from an empty file.  */
+   of the input, the bytes of a BOM may be letters instead: FF FE is Russian
+   in a comment in CP1251.  Two BOMs in a row come from an empty file.  */
 static void
 notice_new_file (struct decoder *decoder)
 {
-  const struct encoding *marked = mark_at (decoder, 0);
-  if (marked
-      && (decoder->head_size == 0 || mark_at (decoder, 2)
-          || has_utf8_mark (decoder, 2) || !is_8_bit_text (decoder, 2)))
-    set_encoding (decoder, marked);
+  const struct encoding *announced = utf16_bom_at (decoder, 0);
+  if (announced
+      && (decoder->head_size == 0 || utf16_bom_at (decoder, 2)
+          || has_utf8_bom (decoder, 2) || !is_8_bit_text (decoder, 2)))
+    set_encoding (decoder, announced);
   else if (decoder->utf16
-           && (has_utf8_mark (decoder, 0)
-                   ? mark_at (decoder, 3) || is_8_bit_text (decoder, 0)
+           && (has_utf8_bom (decoder, 0)
+                   ? utf16_bom_at (decoder, 3) || is_8_bit_text (decoder, 0)
                    : decoder->at_line_start && is_8_bit_text (decoder, 0)))
     set_encoding (decoder, NULL);
-  if (decoder->marks == MARKS_AT_START)
-    decoder->marks = MARKS_NOWHERE;
+  if (decoder->boms == BOMS_AT_START)
+    decoder->boms = BOMS_NOWHERE;
 }
 
 /* How many of the buffered bytes come before the next place at which
@@ -195,10 +194,10 @@ convert (struct decoder *decoder, size_t size, unsigned char *to)
 static size_t
 decode (struct decoder *decoder, unsigned char **start)
 {
-  if (decoder->marks != MARKS_NOWHERE)
+  if (decoder->boms != BOMS_NOWHERE)
     notice_new_file (decoder);
   bool whole = need (decoder, decoder->utf16 ? 2 : 1);
-  size_t size = whole && decoder->marks == MARKS_ANYWHERE
+  size_t size = whole && decoder->boms == BOMS_ANYWHERE
                     ? bytes_before_join (decoder)
                     : buffered (decoder);
   *start = decoder->next;

@@ -1,7 +1,7 @@
 /* Stage 2: blocks of UTF-8.
 
    Input is UTF-8, and passes through uncopied and unchecked, unless a byte
-   order mark says that it is UTF-16.  The mark itself is passed on as
+   order mark (BOM) says that it is UTF-16.  The BOM itself is passed on as
    U+FEFF.  */
 
 #ifndef INPUT_DECODE_H
@@ -22,12 +22,12 @@ enum
 };
 
 /* Where a byte order mark counts.  */
-enum marks
+enum boms
 {
-  MARKS_NOWHERE,
-  MARKS_AT_START,
+  BOMS_NOWHERE,
+  BOMS_AT_START,
   /* The input is joined files, each in its own encoding.  */
-  MARKS_ANYWHERE
+  BOMS_ANYWHERE
 };
 
 struct block
@@ -40,8 +40,8 @@ struct block
 struct decoder
 {
   struct source *source;
-  enum marks marks;
-  /* If not null: the input is in UTF-16 here, with this mark.  */
+  enum boms boms;
+  /* If not null: the input is in UTF-16 here, with this BOM.  */
   const struct encoding *utf16;
   /* From either byte order; or null.  */
   iconv_t converters[2];
@@ -59,7 +59,7 @@ struct decoder
 
 /* DECODER must be zeroed.  */
 void decoder_start (struct decoder *decoder, struct source *source,
-                    enum marks marks);
+                    enum boms boms);
 void decoder_finish (struct decoder *decoder);
 
 /* The next block, which replaces the last.  It starts with REST, at most

@@ -48,9 +48,9 @@ open_source (struct source source, const struct reader_options *options)
 
   reader->source = source;
   decoder_start (&reader->decoder, &reader->source,
-                 options->strict ? MARKS_NOWHERE
-                 : joins         ? MARKS_ANYWHERE
-                                 : MARKS_AT_START);
+                 options->strict ? BOMS_NOWHERE
+                 : joins         ? BOMS_ANYWHERE
+                                 : BOMS_AT_START);
   text_start (
       &reader->text, &reader->decoder,
       (struct text_rules){ .verbatim = options->strict,
@@ -103,8 +103,8 @@ parse (struct reader *reader, struct testcase *testcase, struct fault *fault)
                                   fault);
 }
 
-/* After "0 0": where the input goes on, or no place if it ends or is slow to
-   say.  */
+/* After "0 0": where the input goes on, or no place if it ends, or if no byte
+   comes in time.  */
 static struct place
 find_rest (struct reader *reader)
 {

@@ -148,24 +148,25 @@ text_skip (struct text *text, size_t size, size_t lines)
 }
 
 /* A point in the text, to look back to.  */
-struct text_mark
+struct text_point
 {
   const unsigned char *next;
   size_t blocks;
   struct place place;
 };
 
-static inline struct text_mark
-text_mark (const struct text *text)
+static inline struct text_point
+text_point (const struct text *text)
 {
-  return (struct text_mark){ text->next, text->blocks, text->place };
+  return (struct text_point){ text->next, text->blocks, text->place };
 }
 
-/* The bytes that have been taken since MARK; none, if some are gone.  */
+/* The bytes that have been taken since POINT; none, if some are gone.  */
 static inline struct block
-text_since (const struct text *text, struct text_mark mark)
+text_since (const struct text *text, struct text_point point)
 {
-  return (struct block){ mark.blocks == text->blocks ? mark.next : text->next,
+  return (struct block){ point.blocks == text->blocks ? point.next
+                                                      : text->next,
                          text->next, 0 };
 }
 

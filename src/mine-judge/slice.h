@@ -95,7 +95,7 @@ slice_find (struct slice text, const char *string)
 
 /* Whether TEXT starts with a byte order mark, of UTF-8 or UTF-16.  */
 static inline bool
-slice_starts_with_mark (struct slice text)
+slice_starts_with_bom (struct slice text)
 {
   return slice_starts_with (text, "\xef\xbb\xbf")
          || slice_starts_with (text, "\xff\xfe")

@@ -79,7 +79,7 @@ read_test (const char *folder, const char *name, bool warns, struct test *test)
             reason.place,
             _ ("this is not as the statement allows, so a right solution "
                "may fail: %s"),
-            slice_starts_with_mark (slice_of (&bytes))
+            slice_starts_with_bom (slice_of (&bytes))
                 ? _ ("the file starts with a byte order mark")
                 : reason.text);
     }

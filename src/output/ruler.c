@@ -116,10 +116,10 @@ write_cells (struct pen *pen, const struct game *game, const uint64_t *touched,
   text[2 * count] = ' ';
   size_t size = 2 * count;
   for (size_t strip = 0; strip < shape->strips; strip++)
-    for (uint64_t marks = touched[shape_word (shape, strip, row)]; marks;
-         marks &= marks - 1)
+    for (uint64_t bits = touched[shape_word (shape, strip, row)]; bits;
+         bits &= bits - 1)
       {
-        size_t i = strip * STRIP_WIDTH + bits_lowest (marks) - columns.first;
+        size_t i = strip * STRIP_WIDTH + bits_lowest (bits) - columns.first;
         if (i >= count)
           continue;
         text[2 * i] = ruler_gap (text[2 * i] != ' ', true);
@@ -154,7 +154,7 @@ ruler_write_board (struct sink *sink, struct game *game,
                    struct span columns)
 {
   struct pen pen = { sink, style->color, plain, false };
-  const uint64_t *touched = game_mark_touches (game);
+  const uint64_t *touched = game_touch_plane (game);
   const size_t margin = (size_t)ruler_digits (rows.end) + 2;
   size_t most = LARGEST_SIDE;
   if (style->width > 0

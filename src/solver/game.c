@@ -101,7 +101,7 @@ game_outcome (const struct game *game, size_t opened)
 }
 
 const uint64_t *
-game_mark_touches (struct game *game)
+game_touch_plane (struct game *game)
 {
   const struct shape *shape = &game->testcase->board.shape;
   plane_clear (game->spare, shape);

@@ -58,6 +58,6 @@ enum outcome game_outcome (const struct game *game, size_t opened);
 
 /* A plane of the touches that were played.  It is the spare one, and lasts
    until the next call that may change GAME.  */
-const uint64_t *game_mark_touches (struct game *game);
+const uint64_t *game_touch_plane (struct game *game);
 
 #endif

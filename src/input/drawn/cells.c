@@ -27,7 +27,7 @@ add_cell (struct line *line, unsigned symbol, size_t largest)
   label->new_count += (symbol & ~line->symbols) != 0;
   add_run (line, &(struct cell_run){ 1,
                                      { (symbol & SYMBOL_MINE) != 0,
-                                       (symbol & SYMBOL_MARK) != 0 },
+                                       (symbol & SYMBOL_TOUCH) != 0 },
                                      { symbol & 1, symbol >> 1 & 1,
                                        symbol >> 2 & 1, symbol >> 3 & 1 },
                                      symbol });

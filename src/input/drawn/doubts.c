@@ -33,7 +33,7 @@ signs_of (const struct last_board *board, bool digits)
 {
   const unsigned shown = board->symbols;
   const unsigned counts = SYMBOL_DIGIT | SYMBOL_ZERO | SYMBOL_VALUE;
-  const unsigned signs = shown | SYMBOL_MINE | SYMBOL_MARK | SYMBOL_C;
+  const unsigned signs = shown | SYMBOL_MINE | SYMBOL_TOUCH | SYMBOL_C;
   /* Counts come with a mine; so "3x3" is no row of a matrix of 0 and 1.  */
   if (shown & SYMBOL_DIGIT)
     return signs
@@ -205,7 +205,7 @@ static bool
 may_be_numbers (const struct drawing *drawing, size_t most)
 {
   const unsigned others
-      = SYMBOL_SAFE | SYMBOL_MARK | (SYMBOL_MINE_SIGNS - SYMBOL_NINE);
+      = SYMBOL_SAFE | SYMBOL_TOUCH | (SYMBOL_MINE_SIGNS - SYMBOL_NINE);
   return drawing->rows == 1 && !(drawing->symbols & others)
          && !drawing->starts_with_zero
          && drawing->columns
@@ -231,7 +231,7 @@ may_be_one_board (const struct last_board *above,
 {
   if (above->columns != below->columns || (above->rows > 1 && below->rows > 1)
       || above->is_closed || below->is_closed
-      || above->symbols & below->symbols & SYMBOL_MARK)
+      || above->symbols & below->symbols & SYMBOL_TOUCH)
     return false;
   int solved = is_solved (above, digits) + is_solved (below, digits);
   return solved < (above->rows == below->rows ? 2 : 1);

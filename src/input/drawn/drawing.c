@@ -84,16 +84,16 @@ drawing_add (struct drawing *drawing, const struct line *line, bool digits,
   return kept || fault_set_trouble (fault, drawing->place, ENOMEM);
 }
 
-/* Touch the MARKS of word number AT.  False if out of memory.  */
+/* Touch the TOUCHES of word number AT.  False if out of memory.  */
 static bool
-add_touches (struct testcase *testcase, size_t at, uint64_t marks)
+add_touches (struct testcase *testcase, size_t at, uint64_t touches)
 {
   const uint32_t strips = (uint32_t)testcase->board.shape.strips;
-  for (; marks; marks &= marks - 1)
+  for (; touches; touches &= touches - 1)
     {
       struct cell cell = { (uint16_t)((uint32_t)at / strips),
                            (uint16_t)((uint32_t)at % strips * STRIP_WIDTH
-                                      + bits_lowest (marks)) };
+                                      + bits_lowest (touches)) };
       if (!VECTOR_APPEND (&testcase->touches, &cell, 1))
         return false;
     }
@@ -111,35 +111,35 @@ fill_case (const struct drawing *drawing, bool is_matrix,
   const struct cell_word *words = drawing->cells.items;
   const struct counts *digits = drawing->digits.items;
   const size_t count = shape.rows * shape.strips;
-  size_t marked = 0;
+  size_t touched_words = 0;
   size_t last = 0;
   for (size_t strip = 0; strip < shape.strips; strip++)
     {
       uint64_t *mines = testcase->board.mines + shape_word (&shape, strip, 0);
       for (size_t at = strip, row = 0; at < count; at += shape.strips, row++)
         {
-          uint64_t marks = words[at].marks;
+          uint64_t touches = words[at].touches;
           mines[row] = words[at].mines;
-          marked += marks != 0;
-          last = marks ? at : last;
+          touched_words += touches != 0;
+          last = touches ? at : last;
         }
       for (size_t row = 0; is_matrix && row < shape.rows; row++)
         mines[row] = digits[row * shape.strips + strip].ones;
     }
   /* Most boards have one touch, and a search for it would be mispredicted.  */
-  if (marked == 1 && !(words[last].marks & (words[last].marks - 1)))
-    return add_touches (testcase, last, words[last].marks);
+  if (touched_words == 1 && !(words[last].touches & (words[last].touches - 1)))
+    return add_touches (testcase, last, words[last].touches);
 
   uint64_t fatal = 0;
   for (size_t at = 0; at < count; at++)
-    if (words[at].marks)
+    if (words[at].touches)
       {
-        fatal |= words[at].marks & words[at].mines;
-        if (!add_touches (testcase, at, words[at].marks & ~words[at].mines))
+        fatal |= words[at].touches & words[at].mines;
+        if (!add_touches (testcase, at, words[at].touches & ~words[at].mines))
           return false;
       }
   for (size_t at = 0; fatal && at < count; at++)
-    if (!add_touches (testcase, at, words[at].marks & words[at].mines))
+    if (!add_touches (testcase, at, words[at].touches & words[at].mines))
       return false;
   return true;
 }
@@ -179,7 +179,7 @@ check_digits (const struct drawing *drawing, const struct board *board,
         uint64_t wrong
             = ((right.ones ^ shown->ones) | (right.twos ^ shown->twos)
                | (right.fours ^ shown->fours) | (right.eights ^ shown->eights))
-              & ~(word->mines | word->marks) & shape_inside (shape, strip);
+              & ~(word->mines | word->touches) & shape_inside (shape, strip);
         if (wrong)
           return refuse_digit (
               drawing, board,

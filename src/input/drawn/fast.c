@@ -18,7 +18,7 @@ search (const unsigned char *at, uint64_t wanted, unsigned char byte,
   const uint64_t found = window_equal (at, byte) & wanted;
   run->symbols |= found ? symbol : 0U;
   run->cells.mines |= if_set (symbol & SYMBOL_MINE, found);
-  run->cells.marks |= if_set (symbol & SYMBOL_MARK, found);
+  run->cells.touches |= if_set (symbol & SYMBOL_TOUCH, found);
   if (allowed & SYMBOL_DIGIT)
     {
       run->digits.ones |= if_set (symbol & 1, found);
@@ -57,7 +57,7 @@ pick (const struct cell_run *run, uint64_t wanted)
 {
   return (struct cell_run){ bits_count (wanted),
                             { window_pick (run->cells.mines, wanted),
-                              window_pick (run->cells.marks, wanted) },
+                              window_pick (run->cells.touches, wanted) },
                             { window_pick (run->digits.ones, wanted),
                               window_pick (run->digits.twos, wanted),
                               window_pick (run->digits.fours, wanted),

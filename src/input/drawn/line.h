@@ -10,7 +10,7 @@
 /* Up to 64 cells of a row, a bit for each as in a plane.  */
 struct cell_word
 {
-  uint64_t mines, marks;
+  uint64_t mines, touches;
 };
 
 /* Cells side by side, with their digits and the set of their symbols.  */
@@ -151,7 +151,8 @@ line_put_run (struct line *line, size_t first, const struct cell_run *run,
   struct cell_word *cells = &line->cells[first / STRIP_WIDTH];
   struct counts *counts = &line->digits[first / STRIP_WIDTH];
   line_put_bits (&cells[0].mines, &cells[1].mines, shift, run->cells.mines);
-  line_put_bits (&cells[0].marks, &cells[1].marks, shift, run->cells.marks);
+  line_put_bits (&cells[0].touches, &cells[1].touches, shift,
+                 run->cells.touches);
   if (!digits)
     return;
   line_put_bits (&counts[0].ones, &counts[1].ones, shift, run->digits.ones);

@@ -25,15 +25,15 @@ same_brackets (const struct brackets *one, const struct brackets *other)
          && one->have_closed == other->have_closed;
 }
 
-/* Mark the cells among the bytes of PATTERN, and return how many there are; or
+/* Find the cells among the bytes of PATTERN, and return how many there are; or
    0 if a cell is a word such as "true" or "-1", or a byte is not ASCII.  If
    SPACED, only the first byte of a word is a cell; the rest is as in
    "1.0e+00", and *HAS_DECIMALS is then set.  */
 static size_t
-mark_cells (struct pattern *pattern, bool spaced, bool *has_decimals)
+find_cells (struct pattern *pattern, bool spaced, bool *has_decimals)
 {
   size_t count = 0;
-  uint64_t marks = 0;
+  uint64_t bits = 0;
   bool in_word = false;
   for (size_t i = 0; i < pattern->size; i++)
     {
@@ -46,8 +46,8 @@ mark_cells (struct pattern *pattern, bool spaced, bool *has_decimals)
       *has_decimals |= is_part && in_word;
       in_word = is_part && spaced;
       count += is_cell;
-      marks = (i % WINDOW ? marks : 0) | (uint64_t)is_cell << i % WINDOW;
-      pattern->cells[i / WINDOW] = marks;
+      bits = (i % WINDOW ? bits : 0) | (uint64_t)is_cell << i % WINDOW;
+      pattern->cells[i / WINDOW] = bits;
     }
   return count;
 }
@@ -97,9 +97,9 @@ pattern_learn (struct pattern *pattern, const struct line *line,
                const struct row_start *start, const struct text *text,
                const struct brackets *brackets, bool digits)
 {
-  const struct block bytes = text_since (text, start->mark);
+  const struct block bytes = text_since (text, start->point);
   const size_t size = (size_t)(bytes.end - bytes.start);
-  const struct place stride = distance (start->mark.place, text->place);
+  const struct place stride = distance (start->point.place, text->place);
   pattern->width = pattern->ending_size = 0;
   /* The row must leave all as it found it, and must not have ended only for
      what came after it.  */
@@ -115,7 +115,7 @@ pattern_learn (struct pattern *pattern, const struct line *line,
 
   bool has_decimals = false;
   memcpy (pattern->bytes, bytes.start, pattern->size = size);
-  if (mark_cells (pattern, line->form.flags & FORM_SPACED, &has_decimals)
+  if (find_cells (pattern, line->form.flags & FORM_SPACED, &has_decimals)
       != line->width)
     return;
   pattern->width = line->width;
@@ -127,8 +127,8 @@ pattern_learn (struct pattern *pattern, const struct line *line,
       = digits && !(line->form.flags & (FORM_SPACED | FORM_BRACKETED)) ? 2 : 1;
   pattern->form = line->form;
   pattern->brackets = *brackets;
-  pattern->column = start->mark.place.column;
-  pattern->lead = distance (start->mark.place, line->place);
+  pattern->column = start->point.place.column;
+  pattern->lead = distance (start->point.place, line->place);
   pattern->stride = stride;
   for (uint64_t starts = repeat_cells (pattern); starts; starts &= starts - 1)
     memcpy (pattern->bytes + bits_lowest (starts), bytes.start, size);

@@ -49,7 +49,7 @@ struct pattern
 /* Where the general code was before it read a row.  */
 struct row_start
 {
-  struct text_mark mark;
+  struct text_point point;
   struct brackets brackets;
 };
 

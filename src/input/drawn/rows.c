@@ -372,7 +372,7 @@ read_line (struct row_scanner *scanner, struct line *line, struct fault *fault)
                      .depth = scanner->brackets.depth,
                      .start = scanner->text->place };
   const struct row_start start
-      = { text_mark (scanner->text), scanner->brackets };
+      = { text_point (scanner->text), scanner->brackets };
   line->rows = 1;
   line->width = line->symbols = 0;
   line->label.packed = line->label.spaced = line->label.new_count = 0;

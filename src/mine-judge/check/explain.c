@@ -241,7 +241,7 @@ explain_difference (struct judgement *judgement,
                      "%ju.\n"),
             difference->case_number);
     }
-  else if (at_start && slice_starts_with_mark (output))
+  else if (at_start && slice_starts_with_bom (output))
     fputs (_ ("The output starts with a byte order mark; it must be plain "
               "ASCII.\n"),
            reason);

@@ -115,7 +115,7 @@ find_missing_part (const struct sources *sources, struct slice errors)
   return 0;
 }
 
-/* Mark the parts that the used ones include, as the lists from -MD show.  */
+/* Find the parts that the used ones include, as the lists from -MD show.  */
 static void
 find_included (struct sources *sources, const struct recipe *recipe)
 {

@@ -7,7 +7,7 @@
 #include "mine-judge/solution/compile.h"
 #include "mine-judge/solution/sources.h"
 
-/* Make the program of RECIPE, and mark the parts of SOURCES that it uses.
+/* Make the program of RECIPE, and record which parts of SOURCES it uses.
    Return as compile_run does; it is made if CHILD has succeeded.  */
 int objects_build (struct sources *sources, const struct recipe *recipe,
                    struct child *child);

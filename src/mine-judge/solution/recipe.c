@@ -38,21 +38,21 @@ add_variable (struct vector *words, char *word)
 }
 
 static char *
-fill_in (const struct recipe *recipe, const char *word, const char *mark)
+fill_in (const struct recipe *recipe, const char *word, const char *percent)
 {
-  int size = (int)(mark - word);
-  char key = mark[1];
+  int size = (int)(percent - word);
+  char key = percent[1];
   if (key == 'm' || key == 'k')
     return string_printf ("%.*s%ld%s", size, word,
                           key == 'm' ? recipe->mib : recipe->stack_kib,
-                          mark + 2);
+                          percent + 2);
   return string_printf ("%.*s%s%s", size, word,
                         key == 'a'   ? words_at (&recipe->absolutes, 0)
                         : key == 'c' ? recipe->script
                         : key == 'e' ? recipe->encoding
                         : key == 'p' ? recipe->program
                                      : recipe->workspace,
-                        mark + 2);
+                        percent + 2);
 }
 
 struct vector
@@ -64,18 +64,18 @@ recipe_expand (const struct recipe *recipe, const char *command)
   for (size_t i = 0; i < patterns.count; i++)
     {
       char *word = words_at (&patterns, i);
-      const char *mark = strchr (word, '%');
+      const char *percent = strchr (word, '%');
       if (word[0] == '$')
         add_variable (&words, word + 1);
-      else if (!mark)
+      else if (!percent)
         words_add (&words, word);
-      else if (mark[1] == 's')
+      else if (percent[1] == 's')
         words_add_all (&words, recipe->sources.items);
-      else if (mark[1] == 'i')
+      else if (percent[1] == 'i')
         for (size_t folder = 0; folder < recipe->includes->count; folder++)
           add_file (&words, "-I", words_at (recipe->includes, folder));
       else
-        words_take (&words, fill_in (recipe, word, mark));
+        words_take (&words, fill_in (recipe, word, percent));
     }
   words_free (&patterns);
   return words;

@@ -21,7 +21,7 @@ write_grid (struct sink *sink, const struct answer *answer)
 {
   const struct board *board = &answer->game->testcase->board;
   const struct shape *shape = &board->shape;
-  const uint64_t *touched = game_mark_touches (answer->game);
+  const uint64_t *touched = game_touch_plane (answer->game);
 
   for (struct cell cell = { 0, 0 }; cell.row < shape->rows; cell.row++)
     {

@@ -111,7 +111,7 @@ write_cells (struct sink *sink, const struct answer *answer)
   struct game *game = answer->game;
   const struct shape *shape = &game->testcase->board.shape;
   struct view view = answer_view (answer);
-  const uint64_t *touched = game_mark_touches (game);
+  const uint64_t *touched = game_touch_plane (game);
 
   for (struct cell cell = { 0, 0 }; cell.row < shape->rows; cell.row++)
     for (cell.column = 0; cell.column < shape->columns; cell.column++)
