@@ -64,9 +64,27 @@ mentions err 'The compiler timed out after 60 s.'
 
 # A run that waits for a CPU is not charged for that, but the clock ends it at last.
 mkdir one && cp sample one/a.in
-printf '#!/bin/sh\nuntil test -e raced; do :; done\nexec solution\n' >waits
+printf '#!/bin/sh\n: >ready\nuntil test -e raced; do :; done\nexec solution\n' >waits
 chmod +x waits
-racing () { rm -f raced; env LD_PRELOAD="$scratch/clock.so" RACE="$1" mine-judge grade --tests=one --time-limit="$2" waits; }
+racing () { rm -f ready raced; env LD_PRELOAD="$scratch/clock.so" RACE="$1" mine-judge grade --tests=one --time-limit="$2" waits; }
 run 0 racing 10000 60
 run 1 racing 200000 5
 mentions out TLE
+
+# A wait in the kernel is charged in part.  The first run of this program times
+# out long before the clock would end it, and the second has status 1.
+cat >waits.c <<'END'
+#include <fcntl.h>
+#include <unistd.h>
+int main (void)
+{
+  if (access ("ready", F_OK) == 0 || vfork () != 0)
+    return access ("raced", F_OK) != 0;
+  for (creat ("ready", 0666); access ("raced", F_OK) != 0;)
+    sleep (1);
+  _exit (0);
+}
+END
+cc -o waits waits.c
+run 1 racing 20000 40
+mentions out '	RE	'

@@ -1,6 +1,6 @@
 /* A library for LD_PRELOAD: the clock gains a second whenever it is read, and
-   pselect does not wait.  If RACE is set, the clock stops after so many
-   seconds, and the file "raced" is made.  */
+   pselect does not wait.  If RACE is set, the clock starts when the file
+   "ready" exists, and stops after so many seconds; then "raced" is made.  */
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -16,7 +16,7 @@ clock_gettime (clockid_t clock, struct timespec *time)
   const char *race = getenv ("RACE");
   (void)clock;
   if (!race || seconds < strtol (race, NULL, 10))
-    seconds++;
+    seconds += !race || access ("ready", F_OK) == 0;
   else if (access ("raced", F_OK) != 0)
     close (creat ("raced", 0666));
   *time = (struct timespec){ .tv_sec = seconds };

@@ -84,7 +84,7 @@ drawing_add (struct drawing *drawing, const struct line *line, bool digits,
   return kept || fault_set_trouble (fault, drawing->place, ENOMEM);
 }
 
-/* Touch the TOUCHES of word number AT.  False if out of memory.  */
+/* Add the TOUCHES of word number AT.  False if out of memory.  */
 static bool
 add_touches (struct testcase *testcase, size_t at, uint64_t touches)
 {
