@@ -60,9 +60,9 @@ while read -r form; do
 done <../forms
 
 mine-reveal cases.txt | same - one.out
-sed -n "/^coproc/,/^echo/{s/\\\\-/-/g; s/\\\\(aq/'/g; s/\\\\e/\\\\/g; p;}" "$abs_top_srcdir/doc/mine-reveal.1" >../script
+sed -n "/^coproc/,/^done/{s/\\\\&//; s/\\\\-/-/g; s/\\\\(aq/'/g; s/\\\\e/\\\\/g; p;}" "$abs_top_srcdir/doc/mine-reveal.1" >../script
 run 0 bash ../script
-holds out 'oops!\n'
+holds out 'oops!\n..\n.1\n'
 
 # The scripts of the Kattis skeleton.
 kattis=$abs_top_srcdir/doc/kattis
