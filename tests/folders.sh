@@ -21,9 +21,9 @@ echo 'void touch_ (int, int); void touch (int r, int c) { touch_ (r, c); } /* ma
 ln -s 'Ann Lee' link
 edit right.c | put '@project/hw 1/include/mine/all.h'
 echo '#include <mine/all.h>' | put '@project/hw 1/src/main.c'
-echo "#include \"board.c\"
-$calls" | put includes/main.c
-solve | put includes/board.c
+echo "#include \"../my board.c\"
+$calls" | put includes/src/main.c
+solve | put 'includes/my board.c'
 verdicts 'AC AC AC AC AC' 'Ann Lee' two/ link @project includes
 holds err ''
 
@@ -62,6 +62,11 @@ rm few/one.in
 run 1 mine-judge stress --time-limit=30 wrong
 mentions err 'wrong: the program b.c was judged'
 mentions err "expected '8'"
+
+echo "$hello" | put again/main.c
+edit right.c | put again/v2/main.c
+verdicts AC again
+told 'again: the program v2/main.c was judged; the other sources are: main.c (not tried)'
 
 # Of many starts, the largest are tried, and one that is called "main".
 for i in 1 2 3 4 5 6 7 8 9; do

@@ -29,9 +29,10 @@ compile_part (struct sources *sources, size_t index,
   struct part *part = &sources->parts[index];
   struct recipe object = object_recipe (recipe, index);
   recipe_add_source (&object, part->source->name);
-  char *all = index > 0 && part->source->outline.has_main
-                  ? string_printf ("-c -MD %s -Dmain=main_%zu", options, index)
-                  : string_printf ("-c -MD %s", options);
+  char *all
+      = index > 0 && part->source->outline.has_main
+            ? string_printf ("-c -MMD -MP %s -Dmain=main_%zu", options, index)
+            : string_printf ("-c -MMD -MP %s", options);
   int error = part->command ? compile_run (&object, part->language,
                                            part->command, all, child)
                             : compile_first (&object, part->language, all,
@@ -115,24 +116,42 @@ find_missing_part (const struct sources *sources, struct slice errors)
   return 0;
 }
 
-/* Find the parts that the used ones include, as the lists from -MD show.  */
-static void
-find_included (struct sources *sources, const struct recipe *recipe)
+/* The file that LINE, of a list from -MP, names as in "my\ board.c:", as a
+   new string; or null.  */
+static char *
+real_name_of (struct slice line)
 {
-  struct vector list = { 0 };
-  for (size_t i = 0; i < sources->count; i++)
-    if (sources->parts[i].is_used)
-      {
-        char *name = string_printf ("%s/%zu.d", recipe->workspace, i);
-        file_read (name, &list);
-        free (name);
-        for (size_t other = 1; other < sources->count; other++)
-          sources->parts[other].is_included
-              |= slice_find (slice_of (&list),
-                             sources->parts[other].source->path)
-                 != NULL;
-      }
-  free (list.items);
+  if (slice_size (line) == 0 || line.end[-1] != ':')
+    return NULL;
+  char *name = string_printf ("%.*s", (int)slice_size (line) - 1, line.start);
+  char *to = name;
+  for (const char *from = name; (*to = *from) != '\0'; from++)
+    to += *from != '\\';
+  char *real = realpath (name, NULL);
+  free (name);
+  return real;
+}
+
+/* Find the parts that part number INDEX includes.  */
+static void
+find_included (struct sources *sources, size_t index, const char *workspace)
+{
+  static struct vector list;
+  char *name = string_printf ("%s/%zu.d", workspace, index);
+  file_read (name, &list);
+  free (name);
+  for (struct slice rest = slice_of (&list); slice_size (rest) > 0;)
+    {
+      char *included = real_name_of (slice_take_line (&rest));
+      for (size_t i = 1; included && i < sources->count; i++)
+        {
+          char *part = realpath (sources->parts[i].source->name, NULL);
+          sources->parts[i].is_included
+              |= part && strcmp (part, included) == 0;
+          free (part);
+        }
+      free (included);
+    }
 }
 
 /* All that is no start is linked first, since a part may be needed only for its
@@ -165,7 +184,9 @@ build (struct sources *sources, const struct recipe *recipe,
       else if ((error = compile_others (sources, true, recipe, child)) == 0)
         error = link_needed (sources, recipe, child);
     }
-  find_included (sources, recipe);
+  for (size_t i = 0; i < sources->count; i++)
+    if (sources->parts[i].is_used)
+      find_included (sources, i, recipe->workspace);
   return error;
 }
 
