@@ -87,6 +87,7 @@ echo '#include <unity.h>' | put needed/a_test.c
 solve 's/int mines;/int mines/' | put needed/board.c
 echo 'int solve (void) { return 0; } int main (void) {}' | put needed/stub.c
 { solve; echo "$hello"; } | put borrows/board.c
+printf '#if 0\nint main (void) {}\n#endif\n' >>spare/board.c
 verdicts 'AC CE AC' --reports=said spare needed borrows
 told 'spare: the program main.c was judged; the other sources are: board_old.c (left out), unused.c (left out), a_test.c (left out)' \
   'needed: the program main.c was judged; the other sources are: stub.c (WA), a_test.c (left out)'
@@ -133,5 +134,8 @@ solve | put as-one/board.c
 echo 'extern int ready; int solve (); int main () { return ready ? solve () : 1; } int ready;' | put static/main.cpp
 echo 'extern int ready; static int done = ready = 1;' | put static/ready.cpp
 solve | put static/board.cpp
-verdicts 'AC AC AC' mixed as-one static
+printf '#ifdef TEST\nint main () {}\n#endif\n' >>static/ready.cpp
+echo 'namespace game { int main (); } int main () { return game::main (); }' | put member/main.cpp
+{ solve; echo 'namespace game { int main () { return solve (); } }'; } | put member/game.cpp
+verdicts 'AC AC AC AC' mixed as-one static member
 holds err ''

@@ -19,6 +19,13 @@ object_recipe (const struct recipe *recipe, size_t index)
                               "%s/%zu.o", recipe->workspace, index) };
 }
 
+/* Whether PART cannot be linked with another start as it is.  */
+static bool
+has_main (const struct part *part)
+{
+  return part->source->outline.has_sure_main;
+}
+
 /* Compile part number INDEX, with its command if it has one.  Another start
    may be needed for its other functions, so its "main" is renamed.  */
 static int
@@ -30,7 +37,7 @@ compile_part (struct sources *sources, size_t index,
   struct recipe object = object_recipe (recipe, index);
   recipe_add_source (&object, part->source->name);
   char *all
-      = index > 0 && part->source->outline.has_main
+      = index > 0 && has_main (part)
             ? string_printf ("-c -MMD -MP %s -Dmain=main_%zu", options, index)
             : string_printf ("-c -MMD -MP %s", options);
   int error = part->command ? compile_run (&object, part->language,
@@ -45,16 +52,16 @@ compile_part (struct sources *sources, size_t index,
   return error;
 }
 
-/* Compile and use the other parts that are STARTS, or that are none, for as long
+/* Compile and use the other parts that are WITH_MAIN, or those without, for as long
    as one build may take.  One without a compiler is as one that fails.  */
 static int
-compile_others (struct sources *sources, bool starts,
+compile_others (struct sources *sources, bool with_main,
                 const struct recipe *recipe, struct child *child)
 {
   int64_t milliseconds = 0;
   for (size_t i = 1;
        i < sources->count && milliseconds < COMPILE_SECONDS * 1000; i++)
-    if (sources->parts[i].source->is_start == starts)
+    if (has_main (&sources->parts[i]) == with_main)
       {
         int error = compile_part (sources, i, recipe, "", child);
         if (error && error != ENOENT)
@@ -101,7 +108,7 @@ link_needed (struct sources *sources, const struct recipe *recipe,
   return link_used (sources, recipe, "", child);
 }
 
-/* The first part that is no start, has not compiled, and defines a name that
+/* The first part that has no "main", has not compiled, and defines a name that
    the linker's ERRORS mention; or 0.  */
 static size_t
 find_missing_part (const struct sources *sources, struct slice errors)
@@ -109,7 +116,7 @@ find_missing_part (const struct sources *sources, struct slice errors)
   for (size_t i = 1; i < sources->count; i++)
     {
       const struct part *part = &sources->parts[i];
-      if (!part->command && !part->source->is_start
+      if (!part->command && !has_main (part)
           && errors_mention (errors, &part->source->outline.defines))
         return i;
     }
@@ -154,7 +161,7 @@ find_included (struct sources *sources, size_t index, const char *workspace)
     }
 }
 
-/* All that is no start is linked first, since a part may be needed only for its
+/* All that has no "main" is linked first, since a part may be needed only for its
    static initializers.  */
 static int
 build (struct sources *sources, const struct recipe *recipe,
@@ -198,7 +205,7 @@ objects_build (struct sources *sources, const struct recipe *recipe,
   const struct language *common = sources->language;
   bool is_mixed = false;
   for (size_t i = 0; i < sources->count; i++)
-    if (!sources->parts[i].source->is_start || i == 0)
+    if (!has_main (&sources->parts[i]))
       {
         common = language_join (common, sources->parts[i].language);
         is_mixed |= sources->parts[i].language != sources->language;

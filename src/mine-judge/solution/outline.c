@@ -149,9 +149,16 @@ void
 outline_c (struct outline *outline, struct slice text, const char *path)
 {
   (void)path;
+  int conditions = 0;
   for (struct tokens tokens = { .text = text }; advance (&tokens);)
-    if (is_at_main (&tokens))
-      outline->has_main = true;
+    if (is_one_of (tokens.last, "# "))
+      conditions += is_one_of (tokens.current, "if ifdef ifndef ")
+                    - is_one_of (tokens.current, "endif ");
+    else if (is_at_main (&tokens))
+      {
+        outline->has_main = true;
+        outline->has_sure_main |= tokens.depth == 0 && conditions == 0;
+      }
     else if (is_at_function (&tokens)
              || (tokens.depth == 0 && is_one_of (tokens.current, "[ = ; ")
                  && is_word (tokens.last)

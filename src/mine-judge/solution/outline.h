@@ -13,7 +13,8 @@ struct outline
   struct vector defines, uses;
   /* Where its definitions live, with a slash before each part.  */
   char package[256];
-  bool has_main;
+  /* It has a "main"; and in C or C++, that is no member and under no #if.  */
+  bool has_main, has_sure_main;
 };
 
 /* Each of these fills OUTLINE from TEXT, which is the file PATH within its
