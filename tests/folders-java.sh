@@ -28,6 +28,14 @@ echo 'import org.junit.Test; class MineTest { @Test void runs() { Mine.main(null
 verdicts AC untidy
 told 'untidy: the program src/Mine.java was judged; the other sources are: src/Main.java (WA), test/MineTest.java (left out), src/old/Input.java (left out), src/Cell.java (left out)'
 
+# Main wins in a file of several classes; an inner class hides nothing outside;
+# a line may end in CR; and a class is taken from the file of its name.
+{ echo '// Mine'; using Input 's/public class/class/'; echo "public class Mine { $main static class Input {} }"; } | tr '\n' '\r' | put classes/Mine.java
+echo "class Input { $input }" | put classes/Input.java
+echo 'class Input {}' | put classes/Old.java
+verdicts AC classes
+told 'classes: the program Mine.java was judged; the other sources are: Old.java (left out)'
+
 # Errors and traces name the student's own files.
 using Input | tee lone.java | put 'broken/my work.java'
 echo 'class Input { broken }' | tee Input.java | put broken/2194.java

@@ -24,7 +24,8 @@ static bool
 link_source (struct recipe *recipe, size_t index, struct slice class_name)
 {
   char **source = (char **)recipe->sources.items + index;
-  char *folder = string_printf ("%s/link.%zu", recipe->workspace, index);
+  char *folder = string_printf ("%s/link.%zu.%zu", recipe->workspace,
+                                recipe->preparations, index);
   char *link = string_printf ("%s/%.*s.java", folder,
                               (int)slice_size (class_name), class_name.start);
   mkdir (folder, 0777);
@@ -47,6 +48,7 @@ java_link_sources (struct recipe *recipe)
                               "abcdefghijklmnopqrstuvwxyz";
   recipe->builds_in_workspace = true;
   recipe->encoding = "UTF-8";
+  recipe->preparations++;
   for (size_t i = 0; i < recipe->sources.count; i++)
     {
       const char *name = file_base_name (words_at (&recipe->sources, i));
@@ -100,6 +102,7 @@ static struct
 {
   struct recipe *recipe;
   const char *package;
+  bool is_alone;
   int best_rank;
 } search;
 
@@ -127,7 +130,8 @@ rank_class (const char *file, struct slice name)
       = folder + strlen (search.package) + 1 == name.start
         && strncmp (folder, search.package, strlen (search.package)) == 0;
   bool names_the_source
-      = strncmp (source, name.start, slice_size (name) + 1) == 0;
+      = search.is_alone
+        && strncmp (source, name.start, slice_size (name) + 1) == 0;
   return 1 + 8 * is_in_package + 4 * takes_arguments + 2 * names_the_source
          + is_main;
 }
@@ -159,10 +163,11 @@ visit_class_file (const char *file, const struct stat *status, int type,
 }
 
 void
-java_find_main (struct recipe *recipe, const char *package)
+java_find_main (struct recipe *recipe, const char *package, bool is_alone)
 {
   search.recipe = recipe;
   search.package = package;
+  search.is_alone = is_alone;
   search.best_rank = 0;
   recipe_set_program (recipe, string_printf ("Main"));
   nftw (recipe->workspace, visit_class_file, OPEN_FOLDERS, FTW_PHYS);

@@ -14,8 +14,10 @@ void java_link_sources (struct recipe *recipe);
 bool java_amend (struct recipe *recipe, struct slice errors);
 
 /* After the build: make the program the class with the method "main" that is
-   from the first source, which is in PACKAGE.  */
-void java_find_main (struct recipe *recipe, const char *package);
+   from the first source, which is in PACKAGE.  Of several, that is Main; but if
+   the source IS_ALONE in its folder, the one that it is named for.  */
+void java_find_main (struct recipe *recipe, const char *package,
+                     bool is_alone);
 
 /* In the ERRORS of javac or of a run, put the user's files for the links.  */
 void java_restore_names (const struct recipe *recipe, struct vector *errors);

@@ -96,7 +96,7 @@ static const struct language languages[] = {
   [JAVA]
   = { ".java ",
       { "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1"
-        " -J-Duser.language=en -encoding %e -cp . -d . %s" },
+        " -J-Duser.language=en -encoding %e -cp none -d . %s" },
       .run = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData"
              " -Xmx%mm -Xss%kk -DONLINE_JUDGE=true -cp %w %p",
       .variables = "LC_ALL=C.UTF-8",

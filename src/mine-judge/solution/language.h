@@ -44,7 +44,7 @@ struct language
   /* Null, or what a build needs besides its command: see java.h.  */
   void (*prepare) (struct recipe *recipe);
   bool (*amend) (struct recipe *recipe, struct slice errors);
-  void (*finish) (struct recipe *recipe, const char *package);
+  void (*finish) (struct recipe *recipe, const char *package, bool is_alone);
   void (*restore_names) (const struct recipe *recipe, struct vector *errors);
 };
 

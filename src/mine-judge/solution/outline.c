@@ -52,7 +52,9 @@ take_token (struct slice *text, bool is_python)
 {
   for (const char *end; slice_size (*text) > 0;)
     if (slice_starts_with (*text, is_python ? "#" : "//"))
-      text->start = (end = slice_find (*text, "\n")) ? end : text->end;
+      while (slice_size (*text) > 0 && *text->start != '\n'
+             && *text->start != '\r')
+        text->start++;
     else if (!is_python && slice_starts_with (*text, "/*"))
       text->start = (end = slice_find (*text, "*/")) ? end + 2 : text->end;
     else if (is_white_space (*text->start)
@@ -175,8 +177,6 @@ outline_java (struct outline *outline, struct slice text, const char *path)
 {
   (void)path;
   const bool reflects = slice_find (text, "forName");
-  struct vector words = { 0 };
-  struct vector nested = { 0 };
   bool in_package = false;
   for (struct tokens tokens = { .text = text }; advance (&tokens);)
     {
@@ -186,25 +186,18 @@ outline_java (struct outline *outline, struct slice text, const char *path)
       in_package = (in_package || is_one_of (tokens.last, "package "))
                    && !is_one_of (token, "; ");
       if (reflects && *token.start == '"')
-        add_words_in (&words, token);
+        add_words_in (&outline->uses, token);
       if (!is_word (token))
         continue;
       if (in_package)
         snprintf (outline->package + used, sizeof outline->package - used,
                   "/%.*s", (int)slice_size (token), token.start);
-      else if (is_one_of (tokens.last, "class enum interface record "))
-        add_word (tokens.depth > 0 ? &nested : &outline->defines, token);
+      else if (is_one_of (tokens.last, "class enum interface record ")
+               && tokens.depth == 0)
+        add_word (&outline->defines, token);
       else
-        add_word (&words, token);
+        add_word (&outline->uses, token);
     }
-
-  /* A class within another hides one of that name elsewhere.  */
-  words_sort (&nested);
-  for (size_t i = 0; i < words.count; i++)
-    if (!words_have (&nested, words_at (&words, i)))
-      words_add (&outline->uses, words_at (&words, i));
-  words_free (&words);
-  words_free (&nested);
   sort (outline);
 }
 

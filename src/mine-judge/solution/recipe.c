@@ -89,10 +89,16 @@ recipe_set_program (struct recipe *recipe, char *program)
 }
 
 void
-recipe_free (struct recipe *recipe)
+recipe_clear_sources (struct recipe *recipe)
 {
   words_free (&recipe->sources);
   words_free (&recipe->files);
   words_free (&recipe->absolutes);
+}
+
+void
+recipe_free (struct recipe *recipe)
+{
+  recipe_clear_sources (recipe);
   recipe_set_program (recipe, NULL);
 }

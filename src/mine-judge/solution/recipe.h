@@ -20,6 +20,8 @@ struct recipe
   const char *workspace;
   /* The compiler runs there, rather than in our own folder.  */
   bool builds_in_workspace;
+  /* How often sources have been linked into it.  */
+  size_t preparations;
   /* "%p": the program or the main class.  It is allocated.  */
   char *program;
   /* "%e": the encoding of the sources.  "%c": the language's script.  */
@@ -29,6 +31,7 @@ struct recipe
 };
 
 void recipe_add_source (struct recipe *recipe, const char *file);
+void recipe_clear_sources (struct recipe *recipe);
 
 /* The words of COMMAND.  */
 struct vector recipe_expand (const struct recipe *recipe, const char *command);

@@ -46,14 +46,14 @@ add_sources (struct recipe *recipe, const struct sources *sources)
       recipe_add_source (recipe, sources->parts[i].source->name);
 }
 
-/* Build the needed sources with one command.  */
+/* Build the used sources with one command.  */
 static int
-build_whole (struct sources *sources, struct recipe *recipe,
-             struct child *child)
+build_used (struct sources *sources, struct recipe *recipe,
+            struct child *child)
 {
   const struct language *language = sources->language;
   struct part *start = sources->parts;
-  sources_use_needed (sources);
+  recipe_clear_sources (recipe);
   add_sources (recipe, sources);
   if (language->prepare)
     language->prepare (recipe);
@@ -63,8 +63,47 @@ build_whole (struct sources *sources, struct recipe *recipe,
   if (language->restore_names)
     language->restore_names (recipe, &child->errors);
   if (start->command && language->finish)
-    language->finish (recipe, start->source->outline.package);
-  must_allocate (vector_append (&start->warnings, child->errors.items,
+    language->finish (recipe, start->source->outline.package,
+                      sources->count == 1);
+  return error;
+}
+
+/* Stop using the part at which ERRORS start.  False if that is the start, or
+   none.  */
+static bool
+drop_faulty (struct sources *sources, struct slice errors)
+{
+  for (size_t i = 1; i < sources->count; i++)
+    if (sources->parts[i].is_used
+        && slice_starts_with (errors, sources->parts[i].source->name))
+      {
+        sources->parts[i].is_used = false;
+        return true;
+      }
+  return false;
+}
+
+/* Build the needed sources.  A word may only seem to name one, as a variable
+   "todo" does beside todo.java.  So a faulty source is needed only if the build
+   fails without it too, unless it is a module that is found at run time.  */
+static int
+build_whole (struct sources *sources, struct recipe *recipe,
+             struct child *child)
+{
+  const struct part *start = sources->parts;
+  bool has_dropped = false;
+  int error;
+  sources_use_needed (sources);
+  while ((error = build_used (sources, recipe, child)) == 0 && !start->command
+         && !sources->language->run_with_modules
+         && drop_faulty (sources, slice_of (&child->errors)))
+    has_dropped = true;
+  if (has_dropped && !error && !start->command)
+    {
+      sources_use_needed (sources);
+      error = build_used (sources, recipe, child);
+    }
+  must_allocate (vector_append (&sources->parts->warnings, child->errors.items,
                                 child->errors.count, 1));
   return error;
 }

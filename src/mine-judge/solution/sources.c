@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "mine-judge/files.h"
 #include "mine-judge/memory.h"
 
 /* The steps from the folder of the file ONE to that of OTHER.  */
@@ -20,19 +21,33 @@ distance (const char *one, const char *other)
   return steps;
 }
 
-/* The nearer is likelier, then one that is no start, and then the shorter name:
+/* Whether SOURCE defines what it is named for, as Board.java does.  */
+static bool
+is_well_named (const struct source_file *source)
+{
+  const char *name = file_base_name (source->path);
+  char *stem = string_printf ("%.*s", (int)strcspn (name, "."), name);
+  bool result = words_have (&source->outline.defines, stem);
+  free (stem);
+  return result;
+}
+
+/* The nearer is likelier, then one without "main", then a well-named one, and then the shorter name:
    "board.c" comes before "board (1).c" and "board_old.c".  */
 static int
 compare_parts (const void *one, const void *other)
 {
   const struct part *a = one;
   const struct part *b = other;
+  const int mains
+      = a->source->outline.has_sure_main - b->source->outline.has_sure_main;
+  const int named = is_well_named (b->source) - is_well_named (a->source);
   const int longer
       = (int)strlen (a->source->path) - (int)strlen (b->source->path);
   return a->distance != b->distance
              ? (a->distance > b->distance) - (a->distance < b->distance)
-         : a->source->is_start != b->source->is_start
-             ? a->source->is_start - b->source->is_start
+         : mains  ? mains
+         : named  ? named
          : longer ? longer
                   : strcmp (a->source->path, b->source->path);
 }
