@@ -28,6 +28,16 @@ echo 'not Python!' | put tested/old/mine.py
 verdicts AC tested
 told 'tested: the program mine.py was judged; the other sources are: test_mine.py (not tried), old/mine.py (not tried)'
 
+# A name that is imported from a module, or is merely used, is no module.
+echo 'not Python!' | tee two/near.py >two/shown.py
+verdicts AC two
+rm two/near.py two/shown.py
+after 'from game import cells; near = cells.near' | put member/main.py
+echo 'from . import more; near = more.near' | put member/game/cells.py
+echo "$module" | put member/game/more.py
+verdicts AC member
+holds err ''
+
 echo 'def broken(' >>package/game/cells.py
 verdicts CE --reports=said package
 mentions said/package.txt 'package/game/cells.py'

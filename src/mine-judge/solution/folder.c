@@ -133,9 +133,9 @@ is_imported (const struct folder *folder, const struct source_file *module)
     {
       const struct source_file *other = folder_source (folder, i);
       if (other != module && other->language == module->language
-          && words_have (&other->outline.uses,
-                         words_at (&module->outline.defines, 0))
-          && outline_sees (&other->outline, &module->outline))
+          && outline_uses (&other->outline, &module->outline,
+                           words_at (&module->outline.defines, 0),
+                           other->outline.package))
         return true;
     }
   return false;

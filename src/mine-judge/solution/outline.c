@@ -96,6 +96,7 @@ sort (struct outline *outline)
 {
   words_sort (&outline->defines);
   words_sort (&outline->uses);
+  words_sort (&outline->members);
 }
 
 /* Whether TEXT, which follows the "(" after a name, defines a function rather
@@ -216,20 +217,23 @@ outline_python (struct outline *outline, struct slice text, const char *path)
   outline->has_main = slice_find (text, "__main__");
   const bool reflects
       = slice_find (text, "import_module") || slice_find (text, "__import__");
-  bool in_import = false;
+  /* In an import, where its words go; else null.  */
+  struct vector *words = NULL;
   bool in_brackets = false;
   for (struct slice token, last = text;
        slice_size (token = take_token (&text, true)) > 0; last = token)
     {
-      if (in_import && is_word (token))
-        add_word (&outline->uses, token);
+      if (is_one_of (token, "from import "))
+        words = words && is_word (last) ? &outline->members : &outline->uses;
+      else if (words && is_word (token))
+        add_word (words, token);
       else if (reflects && !is_word (token))
         add_words_in (&outline->uses, token);
       in_brackets = (in_brackets || is_one_of (token, "( "))
                     && !is_one_of (token, ") ");
-      in_import |= is_one_of (token, "from import ");
-      in_import &= !is_one_of (token, "\n ; ") || in_brackets
-                   || is_one_of (last, "\\ ");
+      if (is_one_of (token, "\n ; ") && !in_brackets
+          && !is_one_of (last, "\\ "))
+        words = NULL;
     }
   sort (outline);
 }
@@ -250,10 +254,16 @@ outline_object (struct outline *outline, struct slice listing)
 }
 
 bool
-outline_sees (const struct outline *user, const struct outline *other)
+outline_uses (const struct outline *user, const struct outline *other,
+              const char *name, const char *default_package)
 {
-  return strcmp (user->package, other->package) == 0
-         || words_have (&user->uses, file_base_name (other->package));
+  const char *package = file_base_name (other->package);
+  if (words_have (&user->uses, package)
+      || words_have (&user->members, package))
+    return words_have (&user->uses, name) || words_have (&user->members, name);
+  return words_have (&user->uses, name)
+         && (strcmp (other->package, user->package) == 0
+             || strcmp (other->package, default_package) == 0);
 }
 
 void
@@ -261,4 +271,5 @@ outline_free (struct outline *outline)
 {
   words_free (&outline->defines);
   words_free (&outline->uses);
+  words_free (&outline->members);
 }

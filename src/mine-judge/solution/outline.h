@@ -9,8 +9,9 @@
 /* Starts zeroed.  */
 struct outline
 {
-  /* Sorted words.  */
-  struct vector defines, uses;
+  /* Sorted words.  MEMBERS are the B of Python's "from A import B", which is a
+     module only if A is its package.  */
+  struct vector defines, uses, members;
   /* Where its definitions live, with a slash before each part.  */
   char package[256];
   /* It has a "main"; and in C or C++, that is no member and under no #if.  */
@@ -30,9 +31,10 @@ void outline_python (struct outline *outline, struct slice text,
 /* The same from the LISTING of an object by "nm -P".  */
 void outline_object (struct outline *outline, struct slice listing);
 
-/* Whether USER can see the definitions of OTHER: they are in one package, or it
-   names that of OTHER.  */
-bool outline_sees (const struct outline *user, const struct outline *other);
+/* Whether USER uses NAME, which OTHER defines.  For that, it must name the
+   package of OTHER, be in it, or have it as its DEFAULT_PACKAGE.  */
+bool outline_uses (const struct outline *user, const struct outline *other,
+                   const char *name, const char *default_package);
 
 void outline_free (struct outline *outline);
 

@@ -103,11 +103,9 @@ static bool
 needs (const struct sources *sources, const struct outline *user,
        const struct outline *other)
 {
-  if (!outline_sees (user, other)
-      && strcmp (outline_of (sources->parts)->package, other->package) != 0)
-    return false;
   for (size_t i = 0; i < other->defines.count; i++)
-    if (words_have (&user->uses, words_at (&other->defines, i))
+    if (outline_uses (user, other, words_at (&other->defines, i),
+                      outline_of (sources->parts)->package)
         && !is_defined (sources, other->package,
                         words_at (&other->defines, i)))
       return true;
