@@ -38,6 +38,9 @@ chmod +x none/a.out
 ln -s ../two/main.c none/main.c
 mkfifo none/pipe.c
 mkdir empty
+echo "$hello" | put hidden/.a.c
+verdicts CE hidden
+mentions err 'the folder holds: .a.c'
 verdicts 'CE CE' --reports=said none empty
 test ! -e ran || fail 'a program was run'
 told 'none: no source in C, C++, Java or Python; the folder holds: a.out, main.c@, pipe.c' 'empty: the folder is empty'
@@ -98,8 +101,11 @@ mentions said/needed.txt '  | needed/board.c:'
 echo "#include \"board.h\"
 $calls" >spare/lone.c
 : >spare/board.h
-verdicts 'CE CE' spare/lone.c broken/mine.c
+cat spare/lone.c >broken/typo.c
+: >broken/board.h
+verdicts 'CE CE CE' spare/lone.c broken/mine.c broken/typo.c
 told 'spare/lone.c: a file is judged alone, and this one needs a file beside it; give their folder instead'
+rm broken/typo.c
 
 # Hidden reports are pointed out once.
 verdicts 'CE CE' --reports=said ./empty ./none

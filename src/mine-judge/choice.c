@@ -137,7 +137,7 @@ fate_of (const struct choice *choice, size_t index)
 }
 
 /* Whether ERRORS, of the lone source NAME, are for want of a file beside it.
-   The linker names no file.  */
+   The linker names no file, so for its errors any source among those counts.  */
 static bool
 lacks_neighbour (const char *name, const struct language *language,
                  struct slice errors)
@@ -150,9 +150,9 @@ lacks_neighbour (const char *name, const struct language *language,
   struct vector neighbours = { 0 };
   char *names = folder_find_neighbours (name);
   words_split (&neighbours, names);
-  bool lacks = errors_mention (errors, &neighbours)
-               || (language->link && sign > language->missing
-                   && neighbours.count > 0);
+  bool lacks = errors_mention (errors, &neighbours);
+  for (size_t i = 0; sign > language->missing && i < neighbours.count; i++)
+    lacks |= language_of (words_at (&neighbours, i)) != NULL;
   words_free (&neighbours);
   free (names);
   return lacks;

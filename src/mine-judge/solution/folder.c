@@ -74,6 +74,11 @@ add_entry (struct folder *folder, const char *name, size_t top,
            struct vector *found)
 {
   struct stat status;
+  if (is_ignored (file_base_name (name)))
+    {
+      words_add (&folder->contents, name + top);
+      return 0;
+    }
   /* No compiler could open what lies that deep.  */
   if (lstat (name, &status) != 0)
     return errno == ENAMETOOLONG ? 0 : errno;
@@ -109,7 +114,8 @@ walk (struct folder *folder, const char *name)
         {
           char *file = string_printf ("%s%s%s", words_at (&found, i),
                                       i > 0 ? "/" : slash, entry->d_name);
-          if (!is_ignored (entry->d_name)
+          if (strcmp (entry->d_name, ".") != 0
+              && strcmp (entry->d_name, "..") != 0
               && (error = add_entry (folder, file,
                                      strlen (name) + strlen (slash), &found))
                      != 0)
@@ -234,7 +240,9 @@ folder_find_neighbours (const char *name)
       if (suits && strcmp (entry->d_name, source->path) != 0
           && words_have (&source->outline.uses, stem))
         {
-          char *more = string_printf ("%s%s ", found, stem);
+          char *more = string_printf (
+              "%s%s ", found,
+              source->language->is_native ? entry->d_name : stem);
           free (found);
           found = more;
         }

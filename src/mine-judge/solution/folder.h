@@ -46,9 +46,9 @@ bool folder_is_named_by (const char *name);
    something cannot be read.  */
 bool folder_read (struct folder *folder, const char *name);
 
-/* If NAME is a lone source: the names that it includes or imports and that
-   lie beside it, with a space after each.  The result is a new string.  A
-   sandbox hides them, and has the result in this variable.  */
+/* If NAME is a lone source: the modules beside it that it imports, or the files
+   that are named like one that it includes, with a space after each.  The result
+   is a new string.  A sandbox hides them, and has the result in this variable.  */
 #define FOLDER_NEIGHBOURS "MINE_JUDGE_NEIGHBOURS"
 char *folder_find_neighbours (const char *name);
 
