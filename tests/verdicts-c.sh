@@ -94,6 +94,7 @@ verdicts AC keyword.c
 
 before_case warns.c 'if (side < 0); else if (0) ;'
 (export CFLAGS=-Werror; verdicts AC warns.c)
+(export CFLAGS='-Wempty-body -Werror'; verdicts CE warns.c)
 
 require c++
 edit right.c >MINE.CPP

@@ -17,9 +17,8 @@
 #define TOLERANT                                                              \
  " -Wno-implicit-int -Wno-implicit-function-declaration"                      \
  " -Wno-int-conversion -Wno-incompatible-pointer-types"
-/* The rules of older compilers in full, under which "bool" is no keyword.
-   With -w, each compiler passes over the options of the other.  */
-#define OLD_C "-std=gnu11 -w -fpermissive -Wno-return-type" TOLERANT
+/* The rules of older compilers in full, under which "bool" is no keyword.  */
+#define OLD_C "-std=gnu11 -fpermissive -Wno-return-type" TOLERANT
 /* As much of C23 as an older compiler has, with "bool" in any case.  */
 #define NEW_C "-std=gnu2x -include stdbool.h"
 
