@@ -70,7 +70,7 @@ warns digits '`[0,1],[0,0]]\n[[0,0,0]]\n' "1:1: $label"
 silent grid '[\nCase 1:\n.*\n..\n(```\n.*\n..\n'
 
 # Ordinary labels, beside boards of each width and form, with mines and without.
-for name in 'Case 1' 'Ex. 1' '1. Example' '10 mines' 'boards["10"]' 'boards[0][10]' '### Case 1' '3x3' \
+for name in 'Case 1' 'Ex. 1' '1. Example' '10 mines' 'boards["10"]' 'set2["10"]["1"]' '### Case 1' '3x3' \
   '#1' 'Mines' '1.1.1' '(1) Easy' '[1] 9x9' '0-based' 'True or false' '1' '10' 'E' 'C'; do
   for cells in 'grid . *' 'grid . .' 'grid E M' 'digits 0 1' 'digits 0 0'; do
     # shellcheck disable=SC2086

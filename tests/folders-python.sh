@@ -27,6 +27,10 @@ echo 'import absent, mine' | put tested/test_mine.py
 echo 'not Python!' | put tested/old/mine.py
 verdicts AC tested
 told 'tested: the program mine.py was judged; the other sources are: test_mine.py (not tried), old/mine.py (not tried)'
+edit right.py | put script/mine.py
+echo 'import mine; assert False' | put script/test_mine.py
+verdicts AC script
+told 'script: the program mine.py was judged; the other sources are: test_mine.py (RE)'
 
 # A name that is imported from a module, or is merely used, is no module.
 echo 'not Python!' | tee two/near.py >two/shown.py

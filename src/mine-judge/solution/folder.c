@@ -157,6 +157,23 @@ compare_sources (const void *one, const void *other)
                                     : strcmp (a->name, b->name);
 }
 
+/* A module is tried after the starts, as it may be the program, and be imported
+   only by its test.  */
+static bool
+may_start (const struct source_file *source)
+{
+  return source->is_start
+         || (source->language->run_with_modules && source->size > 0);
+}
+
+static bool
+is_called_main (const struct source_file *source)
+{
+  return strncasecmp (file_base_name (source->path), "main.", strlen ("main."))
+             == 0
+         || words_have (&source->outline.defines, "Main");
+}
+
 /* If no source of a language shows a start, each is one.  Its "main" may be in a
    header, or misspelled; or the modules import each other.  */
 static void
@@ -182,14 +199,10 @@ find_starts (struct folder *folder)
     }
   if (count > 0)
     qsort (sources, count, sizeof *sources, compare_sources);
-  for (size_t i = 0;
-       i < count && sources[i].is_start && folder->starts < FOLDER_MOST_STARTS;
-       i++)
-    if (i + 1 < FOLDER_MOST_STARTS
-        || strncasecmp (file_base_name (sources[i].path), "main.",
-                        strlen ("main."))
-               == 0
-        || words_have (&sources[i].outline.defines, "Main"))
+  for (size_t i = 0; i < count && folder->starts < FOLDER_MOST_STARTS; i++)
+    if (may_start (&sources[i])
+        && (folder->starts + 1 < FOLDER_MOST_STARTS
+            || is_called_main (&sources[i])))
       {
         const struct source_file start = sources[i];
         sources[i] = sources[folder->starts];
