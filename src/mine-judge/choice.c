@@ -40,9 +40,9 @@ size_of (const struct entrant *entrant)
 {
   const struct sources *sources = &entrant->trial.solution.sources;
   uintmax_t size = 0;
-  for (const struct part *part = sources->parts;
-       part < sources->parts + sources->count; part++)
-    size += part->is_used || part->is_included ? part->source->size : 0;
+  for (size_t i = 0; i < sources->count; i++)
+    if (sources->parts[i].is_used || sources->parts[i].is_included)
+      size += sources->parts[i].source->size;
   return size;
 }
 
