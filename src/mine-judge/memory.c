@@ -20,10 +20,8 @@ memory_set_exit (int status, const char *prefix)
 }
 
 void
-must_allocate (bool succeeded)
+memory_exhausted (void)
 {
-  if (succeeded)
-    return;
   fputs (exit_prefix, stderr);
   message ("%s", strerror (ENOMEM));
   exit (exit_status);

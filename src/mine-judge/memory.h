@@ -11,8 +11,15 @@
 /* Exit with STATUS from now on, after PREFIX and the message.  */
 void memory_set_exit (int status, const char *prefix);
 
-/* Unless SUCCEEDED, say that memory has run out, and exit with trouble.  */
-void must_allocate (bool succeeded);
+/* Say that memory has run out, and exit with trouble.  */
+_Noreturn void memory_exhausted (void);
+
+static inline void
+must_allocate (bool succeeded)
+{
+  if (!succeeded)
+    memory_exhausted ();
+}
 
 /* Close a STREAM of open_memstream, after which *TEXT is complete.  */
 void memory_close_stream (FILE *stream, char *const *text);
