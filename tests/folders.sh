@@ -29,7 +29,7 @@ holds err ''
 
 # No depth of folders is too much.
 edit right.c | put deep/a.c
-(cd deep && for i in 1 2 3; do mkdir -p "$(repeat 900 a/)" && cd -P "$(repeat 900 a/)"; done) 2>/dev/null
+(cd deep && for i in 1 2 3; do mkdir -p "$(repeat 900 a/)" && cd -P "$(repeat 900 a/)" || exit; done) 2>/dev/null
 verdicts AC deep
 
 # Nothing but a source is ever run, and no link is followed.

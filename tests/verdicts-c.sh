@@ -93,8 +93,12 @@ before_case keyword.c 'bool yes = true; (void) yes;'
 verdicts AC keyword.c
 
 before_case warns.c 'if (side < 0); else if (0) ;'
-(export CFLAGS=-Werror; verdicts AC warns.c)
-(export CFLAGS='-Wempty-body -Werror'; verdicts CE warns.c)
+(
+  export CFLAGS=-Werror
+  verdicts AC warns.c
+  CFLAGS='-Wempty-body -Werror'
+  verdicts CE warns.c
+)
 
 require c++
 edit right.c >MINE.CPP
