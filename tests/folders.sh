@@ -85,7 +85,7 @@ for folder in spare needed borrows; do echo "$calls" | put $folder/main.c; done
 solve | put spare/board.c
 solve "s/'0' + count/& % 8/" | put spare/board_old.c
 echo '#include <unity.h>' | put spare/a_test.c
-echo 'void absent (void); void unused (void) { absent (); }' | put spare/unused.c
+echo 'void absent (void); void unused (void) { absent (); } /*/ int main (void) {} */' | put spare/unused.c
 echo '#include <unity.h>' | put needed/a_test.c
 solve 's/int mines;/int mines/' | put needed/board.c
 echo 'int solve (void) { return 0; } int main (void) {}' | put needed/stub.c

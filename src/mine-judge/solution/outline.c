@@ -50,13 +50,17 @@ skip_string (struct slice *text)
 static struct slice
 take_token (struct slice *text, bool is_python)
 {
-  for (const char *end; slice_size (*text) > 0;)
+  while (slice_size (*text) > 0)
     if (slice_starts_with (*text, is_python ? "#" : "//"))
       while (slice_size (*text) > 0 && *text->start != '\n'
              && *text->start != '\r')
         text->start++;
     else if (!is_python && slice_starts_with (*text, "/*"))
-      text->start = (end = slice_find (*text, "*/")) ? end + 2 : text->end;
+      {
+        text->start += 2;
+        const char *end = slice_find (*text, "*/");
+        text->start = end ? end + 2 : text->end;
+      }
     else if (is_white_space (*text->start)
              && !(is_python && *text->start == '\n'))
       text->start++;
