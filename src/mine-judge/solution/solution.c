@@ -112,11 +112,12 @@ static struct quoted_lines
 gather_warnings (const struct sources *sources)
 {
   struct vector all = { 0 };
-  for (const struct part *part = sources->parts;
-       part < sources->parts + sources->count; part++)
-    if (part->is_used && slice_find (slice_of (&part->warnings), "[-W"))
-      must_allocate (
-          vector_append (&all, part->warnings.items, part->warnings.count, 1));
+  for (size_t i = 0; i < sources->count; i++)
+    {
+      const struct slice said = slice_of (&sources->parts[i].warnings);
+      if (sources->parts[i].is_used && slice_find (said, "[-W"))
+        must_allocate (VECTOR_APPEND (&all, said.start, slice_size (said)));
+    }
   struct quoted_lines lines
       = errors_excerpt (slice_of (&all), WARNING_LINES, 0);
   free (all.items);
