@@ -118,8 +118,8 @@ quote_list (const struct vector *words)
   return quoted;
 }
 
-/* What has become of source number INDEX; or null, if it is empty or is part of the
-   best program.  */
+/* What has become of source number INDEX; or null, if it is empty or is part
+   of the best program.  */
 static const char *
 fate_of (const struct choice *choice, size_t index)
 {
@@ -137,7 +137,8 @@ fate_of (const struct choice *choice, size_t index)
 }
 
 /* Whether ERRORS, of the lone source NAME, are for want of a file beside it.
-   The linker names no file, so for its errors any source among those counts.  */
+   The linker names no file, so for its errors any source among those
+   counts.  */
 static bool
 lacks_neighbour (const char *name, const struct language *language,
                  struct slice errors)
@@ -190,7 +191,8 @@ choice_describe (const struct choice *choice, const struct failure *failure)
       words_take (&others,
                   string_printf ("%s (%s)", folder_source (folder, i)->path,
                                  fate_of (choice, i)));
-  /* TRANSLATORS: The last %s is a list such as "old.c (WA), test.c (left out)".  */
+  /* TRANSLATORS: The last %s is a list such as
+     "old.c (WA), test.c (left out)".  */
   char *description
       = others.count == 0
             ? NULL

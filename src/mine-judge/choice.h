@@ -23,13 +23,14 @@ struct choice
   /* One for each of the folder's starts that was tried.  */
   struct entrant entrants[FOLDER_MOST_STARTS];
   size_t count;
-  /* If trouble has kept one from being judged that might be better, this is it.  */
+  /* If trouble has kept one from being judged that might be better, this is
+     it.  */
   struct entrant *best;
 };
 
 /* Make the programs of WORDS: a source, a folder, or a program and its
-   arguments.  Run them on the COUNT TESTS until one passes all.  FOR_MARK, a lone
-   program is run too, and is not looked for in PATH.  */
+   arguments.  Run them on the COUNT TESTS until one passes all.  FOR_MARK, a
+   lone program is run too, and is not looked for in PATH.  */
 void choice_make (struct choice *choice, char *const *words,
                   const struct run_rules *rules, const struct test *tests,
                   size_t count, bool for_mark);

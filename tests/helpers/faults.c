@@ -1,6 +1,7 @@
 /* A library for LD_PRELOAD under glibc, which makes one call fail.  FAULT
-   names it: "close" of standard output, "iconv_open", "setpgid" of another process,
-   "dup2", or the number of an allocation.  The file "fault" is made when the call has failed.  */
+   names it: "close" of standard output, "iconv_open", "setpgid" of another
+   process, "dup2", or the number of an allocation.  The file "fault" is made
+   when the call has failed.  */
 
 #include <errno.h>
 #include <fcntl.h>

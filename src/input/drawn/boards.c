@@ -256,7 +256,8 @@ count_board (struct board_parser *parser, const struct drawing *drawing,
   parser->boards++;
 }
 
-/* Make TESTCASE of the drawing, which had SIZE, and set *PLACE to its start.  */
+/* Make TESTCASE of the drawing, which had SIZE, and set *PLACE to its
+   start.  */
 static bool
 finish_board (struct board_parser *parser, const struct size_line *size,
               struct testcase *testcase, struct place *place,
@@ -282,14 +283,14 @@ give_waiting (struct board_parser *parser, const struct size_line *size,
   return is_board && finish_board (parser, size, testcase, place, fault);
 }
 
-/* The next line is only digits, and no row follows it.  They are the size of the
-   next board if they match it:
+/* The next line is only digits, and no row follows it.  They are the size of
+   the next board if they match it:
 
        2 9 / Board: / 000000001 / 000000000
 
    Otherwise they are a board of one row; or if the line ENDS_BOARD, a row too
-   many.  But "1 1" above one cell is as likely a board.  It is a size only if the last
-   board had one, or at the start and with no label below it.  */
+   many.  But "1 1" above one cell is as likely a board.  It is a size only if
+   the last board had one, or at the start and with no label below it.  */
 NO_INLINE static bool
 read_size_or_board (struct board_parser *parser, bool ends_board,
                     struct testcase *testcase, struct place *place,

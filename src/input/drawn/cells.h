@@ -18,8 +18,8 @@ cells_start_with (int32_t character)
 /* Add the word that comes next to the row in LINE.  If AMONG_OTHERS, "1." is a
    number; otherwise it may be two cells.  Return false, with its start in
    STRAY, if it is no cells; or with STRAY empty, if the row would be wider
-   than LARGEST.  The cells that a stray word starts with are added all the same,
-   since a row may have run into a label.  */
+   than LARGEST.  The cells that a stray word starts with are added all the
+   same, since a row may have run into a label.  */
 bool cells_read (struct text *text, struct line *line, bool among_others,
                  size_t largest, struct excerpt *stray);
 

@@ -13,7 +13,8 @@ struct finding
      for an INPUT that has not been shrunk.  */
   struct slice text;
   struct failure failure;
-  /* It came in FAILED of that many judged RUNS, which are 0 before any failure.  */
+  /* It came in FAILED of that many judged RUNS, which are 0 before any
+     failure.  */
   int failed, runs;
   /* A smaller input failed too, but not every time.  */
   bool smaller_is_unsteady;
@@ -28,8 +29,8 @@ finding_is_steady (const struct finding *finding)
   return finding->runs > 0 && finding->failed == finding->runs;
 }
 
-/* TRIAL has given FAILURE on TEST.  See how often it does within BUDGET, and make that the
-   FINDING if it is the first, or comes every time.  */
+/* TRIAL has given FAILURE on TEST.  See how often it does within BUDGET, and
+   make that the FINDING if it is the first, or comes every time.  */
 void finding_add (struct finding *finding, struct trial *trial,
                   struct budget budget, const struct test *test,
                   const struct failure *failure);

@@ -36,8 +36,8 @@ int start_pipe (int *reader, int *writer);
 int start_guard (struct guard *guard);
 
 /* Start LAUNCH in the process GROUP, with the three standard STREAMS.  If *PID
-   becomes positive, the caller must reap it, also after an error.  Set *IS_REFUSED if the
-   error is that its file is missing or is no program.  */
+   becomes positive, the caller must reap it, also after an error.  Set
+   *IS_REFUSED if the error is that its file is missing or is no program.  */
 int start_command (const struct launch *launch, const int streams[3],
                    pid_t group, pid_t *pid, bool *is_refused);
 

@@ -28,7 +28,8 @@ struct failure
 {
   enum failure_kind kind;
   enum build build;
-  /* The signal, the exit status, or the line of undefined behaviour; else 0.  */
+  /* The signal, the exit status, or the line of undefined behaviour; else
+     0.  */
   int code;
   /* Of the output.  */
   struct judgement judgement;

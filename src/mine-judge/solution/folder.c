@@ -43,7 +43,8 @@ is_ignored (const char *name)
   return *name == '.';
 }
 
-/* Add the source NAME of that SIZE, which ends in its PATH within FOLDER.  Return 0 or an errno.  */
+/* Add the source NAME of that SIZE, which ends in its PATH within FOLDER.
+   Return 0 or an errno.  */
 static int
 add_source (struct folder *folder, const char *name, const char *path,
             off_t size)
@@ -174,8 +175,8 @@ is_called_main (const struct source_file *source)
          || words_have (&source->outline.defines, "Main");
 }
 
-/* If no source of a language shows a start, each is one.  Its "main" may be in a
-   header, or misspelled; or the modules import each other.  */
+/* If no source of a language shows a start, each is one.  Its "main" may be in
+   a header, or misspelled; or the modules import each other.  */
 static void
 find_starts (struct folder *folder)
 {

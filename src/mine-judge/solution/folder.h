@@ -1,6 +1,6 @@
 /* Finding the programs in a folder.  Each has a start: a source that defines
-   "main", or a Python file that no other imports.  A lone file counts as a
-   folder that holds nothing else.  */
+   "main", or a Python file that no other imports or that names "__main__".  A
+   lone file counts as a folder that holds nothing else.  */
 
 #ifndef MINE_JUDGE_SOLUTION_FOLDER_H
 #define MINE_JUDGE_SOLUTION_FOLDER_H
@@ -46,9 +46,10 @@ bool folder_is_named_by (const char *name);
    something cannot be read.  */
 bool folder_read (struct folder *folder, const char *name);
 
-/* If NAME is a lone source: the modules beside it that it imports, or the files
-   that are named like one that it includes, with a space after each.  The result
-   is a new string.  A sandbox hides them, and has the result in this variable.  */
+/* If NAME is a lone source: the modules beside it that it imports, or the
+   files that are named like one that it includes, with a space after each.
+   The result is a new string.  A sandbox hides them, and has the result in
+   this variable.  */
 #define FOLDER_NEIGHBOURS "MINE_JUDGE_NEIGHBOURS"
 char *folder_find_neighbours (const char *name);
 

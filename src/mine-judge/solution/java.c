@@ -19,7 +19,8 @@ enum
 static const char latin1[] = "ISO-8859-1";
 
 /* Give javac source number INDEX as a link that is named for CLASS_NAME, in a
-   folder of its own.  False if that name is taken, so that no name is tried twice.  */
+   folder of its own.  False if that name is taken, so that no name is tried
+   twice.  */
 static bool
 link_source (struct recipe *recipe, size_t index, struct slice class_name)
 {
@@ -173,7 +174,8 @@ java_find_main (struct recipe *recipe, const char *package, bool is_alone)
   nftw (recipe->workspace, visit_class_file, OPEN_FOLDERS, FTW_PHYS);
 }
 
-/* The trace of an exception has no folders, as in "at Main.main(Main.java:7)".  */
+/* The trace of an exception has no folders, as in
+   "at Main.main(Main.java:7)".  */
 void
 java_restore_names (const struct recipe *recipe, struct vector *errors)
 {

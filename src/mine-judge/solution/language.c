@@ -22,7 +22,8 @@
 /* As much of C23 as an older compiler has, with "bool" in any case.  */
 #define NEW_C "-std=gnu2x -include stdbool.h"
 
-/* The errors of the last build are the ones that are shown.  The user's options come after ours, and so a standard named there wins.  */
+/* The errors of the last build are the ones that are shown.  The user's
+   options come after ours, and so a standard named there wins.  */
 #define C_BUILD(options, sources)                                             \
  "$CC:cc -O2 -DONLINE_JUDGE " options " $CFLAGS: %i -o %p " sources
 #define CXX_BUILD(options)                                                    \
@@ -110,8 +111,8 @@ static const struct language languages[] = {
       .amend = java_amend,
       .finish = java_find_main,
       .restore_names = java_restore_names },
-  /* With -I, a classmate's queue.py beside the source is no module.  Python 3.14
-     heeds FORCE_COLOR all the same.  */
+  /* With -I, a classmate's queue.py beside the source is no module.  Python
+     3.14 heeds FORCE_COLOR all the same.  */
   [PYTHON] = { ".py ",
                { "python3 -I -c %c %s" },
                .run = "python3 -I -B %a",

@@ -13,7 +13,8 @@ struct language
   /* Commands, as recipe.h describes them.  The BUILDS, which end in a null
      pointer, are tried in turn until one succeeds.  */
   const char *builds[8], *run;
-  /* If a folder's sources are compiled one by one: what links their objects.  */
+  /* If a folder's sources are compiled one by one: what links their
+     objects.  */
   const char *link;
   /* Further options for a build that links too.  */
   const char *libraries;

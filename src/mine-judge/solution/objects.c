@@ -52,8 +52,9 @@ compile_part (struct sources *sources, size_t index,
   return error;
 }
 
-/* Compile and use the other parts that are WITH_MAIN, or those without, for as long
-   as one build may take.  One without a compiler is as one that fails.  */
+/* Compile and use the other parts that are WITH_MAIN, or those without, for as
+   long as one build may take.  One without a compiler is as one that
+   fails.  */
 static int
 compile_others (struct sources *sources, bool with_main,
                 const struct recipe *recipe, struct child *child)
@@ -161,8 +162,8 @@ find_included (struct sources *sources, size_t index, const char *workspace)
     }
 }
 
-/* All that has no "main" is linked first, since a part may be needed only for its
-   static initializers.  */
+/* All that has no "main" is linked first, since a part may be needed only for
+   its static initializers.  */
 static int
 build (struct sources *sources, const struct recipe *recipe,
        struct child *child)

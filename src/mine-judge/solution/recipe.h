@@ -2,7 +2,8 @@
 
    A language's command is words with spaces between them.  "$NAME:DEFAULT"
    stands for the words of that variable, "%s" for the sources, and "%i" for an
-   option -I with each folder of headers.  Any other word may hold one of the placeholders below.  */
+   option -I with each folder of headers.  Any other word may hold one of the
+   placeholders below.  */
 
 #ifndef MINE_JUDGE_SOLUTION_RECIPE_H
 #define MINE_JUDGE_SOLUTION_RECIPE_H

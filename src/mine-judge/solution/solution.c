@@ -25,8 +25,8 @@ static const char sanitizer_options[]
     = "-g -w -fsanitize=address,undefined -fno-sanitize-recover=all"
       " -fno-sanitize=vla-bound,nonnull-attribute -D_GLIBCXX_ASSERTIONS";
 
-/* Optimizing hides some undefined behaviour, but C's plain "inline" links only with it.
-   Older compilers have no pattern.  */
+/* Optimizing hides some undefined behaviour, but C's plain "inline" links only
+   with it.  Older compilers have no pattern.  */
 static const char *const sanitizer_variants[]
     = { "-O0 -ftrivial-auto-var-init=pattern",
         "-O2 -ftrivial-auto-var-init=pattern", "-O0", "-O2" };

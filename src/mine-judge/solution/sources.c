@@ -32,8 +32,9 @@ is_well_named (const struct source_file *source)
   return result;
 }
 
-/* The nearer is likelier, then one without "main", then a well-named one, and then the shorter name:
-   "board.c" comes before "board (1).c" and "board_old.c".  */
+/* The nearer is likelier, then one without "main", then a well-named one, and
+   then the shorter name: "board.c" comes before "board (1).c" and
+   "board_old.c".  */
 static int
 compare_parts (const void *one, const void *other)
 {

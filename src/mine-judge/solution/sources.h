@@ -1,4 +1,5 @@
-/* The sources of one program: a start, and those of its folder that it needs.  */
+/* The sources of one program: a start, and those of its folder that it
+   needs.  */
 
 #ifndef MINE_JUDGE_SOLUTION_SOURCES_H
 #define MINE_JUDGE_SOLUTION_SOURCES_H
@@ -14,15 +15,17 @@ struct part
   /* It is given to the compiler; or else another part includes it.  */
   bool is_used, is_included;
 
-  /* For C and C++: the language in which it is compiled, and the command that has
-     done so, or null; then the symbols of its object, and the warnings.  */
+  /* For C and C++: the language in which it is compiled, and the command that
+     has done so, or null; then the symbols of its object, and the
+     warnings.  */
   const struct language *language;
   const char *command;
   struct outline symbols;
   struct vector warnings;
 };
 
-/* Starts zeroed, and stays so for a solution that is a program or has no source.  */
+/* Starts zeroed, and stays so for a solution that is a program or has no
+   source.  */
 struct sources
 {
   /* That of the start.  */

@@ -54,8 +54,8 @@ struct trial
   size_t unsanitized_tests;
 };
 
-/* Start on the solution NAME, and go on with one of the next two functions.  Call
-   trial_finish whatever the state.  */
+/* Start on the solution NAME, and go on with one of the next two functions.
+   Call trial_finish whatever the state.  */
 void trial_start (struct trial *trial, const char *name,
                   const struct run_rules *rules);
 
