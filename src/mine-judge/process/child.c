@@ -35,8 +35,10 @@ enum
   SPARE_MILLISECONDS = 5000,
   /* The bytes that are kept at each end of standard error.  */
   ERRORS_KEPT = 32 * 1024,
-  /* What a process may add to its memory between fork and exec.  */
-  STARTING_KIB = 1024
+  /* What a process may add to its memory between fork and exec, as it maps
+     our code again: so much, and one part in so many of what it has.  */
+  STARTING_KIB = 1024,
+  STARTING_PARTS = 16
 };
 
 /* The time of a run, in milliseconds.  */
@@ -187,13 +189,13 @@ reap (struct child *child, pid_t pid, pid_t group)
 
   /* A process starts with a copy of our memory, as the idle guard did.  That
      hides a lower peak of its own, of which only the measurements tell.  */
+  long hidden
+      = peak_kib (&idle) + STARTING_KIB + peak_kib (&idle) / STARTING_PARTS;
   return (struct usage){
     .cpu_milliseconds
     = (int64_t)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000
       + (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1000,
-    .kib = peak_kib (&used) > peak_kib (&idle) + STARTING_KIB
-               ? peak_kib (&used)
-               : 0,
+    .kib = peak_kib (&used) > hidden ? peak_kib (&used) : 0,
     .is_busy = true
   };
 }
