@@ -456,14 +456,19 @@ settle_size (struct board_parser *parser, struct size_line *size,
          && doubts_explain_pair (size->place, fault);
 }
 
+static enum parsed
+case_if (bool is_read)
+{
+  return is_read ? PARSED_CASE : PARSED_FAULT;
+}
+
 enum parsed
 board_parser_next (struct board_parser *parser, struct testcase *testcase,
                    struct place *place, struct fault *fault)
 {
   struct size_line size = no_size;
   if (parser->waiting != WAITING_NOTHING)
-    return give_waiting (parser, &size, testcase, place, fault) ? PARSED_CASE
-                                                                : PARSED_FAULT;
+    return case_if (give_waiting (parser, &size, testcase, place, fault));
   /* The line that has ended a board is still held.  */
   for (bool ends_board = parser->held > 0 && parser->last_size.numbers > 0;;
        ends_board = false)
@@ -476,18 +481,16 @@ board_parser_next (struct board_parser *parser, struct testcase *testcase,
         return PARSED_FAULT;
       *place = line->place;
       if (role == ROLE_SIZE_OR_BOARD)
-        return read_size_or_board (parser, ends_board, testcase, place, fault)
-                   ? PARSED_CASE
-                   : PARSED_FAULT;
+        return case_if (
+            read_size_or_board (parser, ends_board, testcase, place, fault));
+      if (role == ROLE_FIRST_ROW && ends_board && parser->rules->digits
+          && line->numbers > 0)
+        return case_if (
+            refuse_extra_row (parser, line, &parser->last_size, fault));
       if (role == ROLE_FIRST_ROW)
-        return (ends_board && parser->rules->digits && line->numbers > 0
-                    ? refuse_extra_row (parser, line, &parser->last_size,
-                                        fault)
-                    : read_rows (parser, &size, fault)
-                          && finish_board (parser, &size, testcase, place,
-                                           fault))
-                   ? PARSED_CASE
-                   : PARSED_FAULT;
+        return case_if (
+            read_rows (parser, &size, fault)
+            && finish_board (parser, &size, testcase, place, fault));
 
       take (parser);
       if (line->kind != LINE_ROWS)
