@@ -58,7 +58,7 @@ take (struct board_parser *parser)
 }
 
 /* The size that LINE gives, if it is one or two numbers.  */
-static struct size_line
+static inline struct size_line
 size_of (const struct line *line)
 {
   size_t count = line->kind == LINE_ROWS ? line->numbers : 0;
@@ -157,7 +157,7 @@ check_rows (const struct board_parser *parser, const struct line *line,
                        parser->rules->largest_side);
 }
 
-static bool
+static inline bool
 check_size (const struct board_parser *parser, const struct size_line *size,
             struct fault *fault)
 {
@@ -190,7 +190,7 @@ continues_board (const struct board_parser *parser, const struct line *line,
 /* Read into the drawing the board whose first rows are the next line.  A SIZE
    that may be a board is dropped, rather than refused, if the rows are too few
    or too many.  */
-static bool
+static ALWAYS_INLINE bool
 read_rows (struct board_parser *parser, struct size_line *size,
            struct fault *fault)
 {
@@ -241,7 +241,7 @@ read_rows (struct board_parser *parser, struct size_line *size,
 }
 
 /* DRAWING, which had SIZE, has become a case.  */
-static void
+static inline void
 count_board (struct board_parser *parser, const struct drawing *drawing,
              const struct size_line *size)
 {
@@ -469,7 +469,11 @@ board_parser_next (struct board_parser *parser, struct testcase *testcase,
   struct size_line size = no_size;
   if (parser->waiting != WAITING_NOTHING)
     return case_if (give_waiting (parser, &size, testcase, place, fault));
-  /* The line that has ended a board is still held.  */
+  /* The line that has ended a board is still held.  Mostly it is empty, and
+     then says nothing more.  */
+  const struct line *ending = held_line (parser, 0);
+  if (parser->held > 0 && ending->kind == LINE_BLANK && ending->width == 0)
+    take (parser);
   for (bool ends_board = parser->held > 0 && parser->last_size.numbers > 0;;
        ends_board = false)
     {

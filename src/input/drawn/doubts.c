@@ -113,7 +113,7 @@ warn_of_skipped (struct doubts *doubts)
 }
 
 /* Warn if the skipped line could be a row of the last board.  */
-static void
+static inline void
 compare_skipped (struct doubts *doubts)
 {
   const struct skipped_line *line = &doubts->skipped;
@@ -156,7 +156,7 @@ doubts_see_separator (struct doubts *doubts, const struct line *line)
    no rows ragged and no fields empty:
 
        " *" / "* "        "1*1 " / "111 "        "c  " / " * "  */
-static bool
+static inline bool
 has_doubtful_gaps (unsigned symbols, unsigned forms)
 {
   if (forms & FORM_QUOTED_SPACE)
@@ -229,7 +229,7 @@ static bool
 may_be_one_board (const struct last_board *above,
                   const struct last_board *below, bool digits)
 {
-  if (above->columns != below->columns || (above->rows > 1 && below->rows > 1)
+  if ((above->rows > 1 && below->rows > 1) || above->columns != below->columns
       || above->is_closed || below->is_closed
       || above->symbols & below->symbols & SYMBOL_TOUCH)
     return false;
