@@ -2,20 +2,33 @@
 
 #include "input/drawn/fast.h"
 
+/* A byte, with its symbol looked up.  */
+struct sign
+{
+  unsigned char byte;
+  unsigned symbol;
+};
+
+static inline struct sign
+sign_of (unsigned char byte)
+{
+  return (struct sign){ byte, symbol_of (byte) };
+}
+
 static inline uint64_t
 if_set (unsigned flag, uint64_t bits)
 {
-  return flag ? bits : 0;
+  return bits & -(uint64_t)(flag != 0);
 }
 
 /* Leave in RUN, at the bit of its byte, each of the WANTED cells at AT that is
-   BYTE.  Return the other wanted ones.  */
+   SIGN.  Return the other wanted ones.  */
 KERNEL_TARGET static ALWAYS_INLINE uint64_t
-search (const unsigned char *at, uint64_t wanted, unsigned char byte,
+search (const unsigned char *at, uint64_t wanted, struct sign sign,
         unsigned allowed, struct cell_run *run)
 {
-  const unsigned symbol = symbol_of (byte);
-  const uint64_t found = window_equal (at, byte) & wanted;
+  const unsigned symbol = sign.symbol;
+  const uint64_t found = window_equal (at, sign.byte) & wanted;
   run->symbols |= found ? symbol : 0U;
   run->cells.mines |= if_set (symbol & SYMBOL_MINE, found);
   run->cells.touches |= if_set (symbol & SYMBOL_TOUCH, found);
@@ -32,10 +45,10 @@ search (const unsigned char *at, uint64_t wanted, unsigned char byte,
 /* Make RUN of the WANTED bytes of the window at AT, up to the first that is
    none of the ALLOWED symbols, and return the wanted bytes that are left.  A
    board uses few symbols, so each gets a search of its own.  Those for the two
-   COMMON bytes, unless that is null, need not wait for each other.  */
+   COMMON signs, unless that is null, need not wait for each other.  */
 KERNEL_TARGET static ALWAYS_INLINE uint64_t
-classify (const unsigned char *at, uint64_t wanted,
-          const unsigned char *common, unsigned allowed, struct cell_run *run)
+classify (const unsigned char *at, uint64_t wanted, const struct sign *common,
+          unsigned allowed, struct cell_run *run)
 {
   *run = (struct cell_run){ 0 };
   if (common)
@@ -43,10 +56,10 @@ classify (const unsigned char *at, uint64_t wanted,
              & search (at, wanted, common[1], allowed, run);
   while (wanted)
     {
-      unsigned char byte = at[bits_lowest (wanted)];
-      if (!symbol_of (byte) || symbol_of (byte) & ~allowed)
+      const struct sign sign = sign_of (at[bits_lowest (wanted)]);
+      if (!sign.symbol || sign.symbol & ~allowed)
         break;
-      wanted = search (at, wanted, byte, allowed, run);
+      wanted = search (at, wanted, sign, allowed, run);
     }
   return wanted;
 }
@@ -76,8 +89,9 @@ KERNEL_NAME (fast_scan_cells) (const unsigned char *at, size_t size,
 
 /* Take the rows that fit in a window, several at once.  */
 KERNEL_TARGET static ALWAYS_INLINE size_t
-scan_short_rows (const struct pattern *pattern, struct block bytes,
-                 size_t most, unsigned allowed, struct line *line)
+scan_short_rows (const struct pattern *pattern, const struct sign *common,
+                 struct block bytes, size_t most, unsigned allowed,
+                 struct line *line)
 {
   const size_t size = pattern->size;
   const uint64_t cells = pattern->cells[0];
@@ -95,7 +109,7 @@ scan_short_rows (const struct pattern *pattern, struct block bytes,
            ends
            && (others
                = classify (at, cells & window_first (bits_highest (ends) + 1),
-                           pattern->common, allowed, &run));)
+                           common, allowed, &run));)
         ends &= window_before (others);
       if (!ends)
         break;
@@ -115,8 +129,9 @@ scan_short_rows (const struct pattern *pattern, struct block bytes,
 /* Take a longer row at AT into LINE, from its cell number FIRST on.  Return
    its symbols, or 0 if it does not fit the PATTERN.  */
 KERNEL_TARGET static ALWAYS_INLINE unsigned
-scan_long_row (const struct pattern *pattern, const unsigned char *at,
-               unsigned allowed, struct line *line, size_t first)
+scan_long_row (const struct pattern *pattern, const struct sign *common,
+               const unsigned char *at, unsigned allowed, struct line *line,
+               size_t first)
 {
   unsigned symbols = 0;
   for (size_t done = 0; done < pattern->size; done += WINDOW)
@@ -125,7 +140,7 @@ scan_long_row (const struct pattern *pattern, const unsigned char *at,
       struct cell_run run;
       if (~(window_same (at + done, pattern->bytes + done) | cells)
               & window_first (pattern->size - done)
-          || classify (at + done, cells, pattern->common, allowed, &run))
+          || classify (at + done, cells, common, allowed, &run))
         return 0;
       run = pick (&run, cells);
       line_put_run (line, first, &run, allowed & SYMBOL_DIGIT);
@@ -139,18 +154,22 @@ KERNEL_TARGET static ALWAYS_INLINE size_t
 scan_rows (const struct pattern *pattern, struct block bytes, size_t most,
            unsigned allowed, struct line *line)
 {
+  /* Looked up once, rather than for each window.  */
+  const struct sign common[]
+      = { sign_of (pattern->common[0]), sign_of (pattern->common[1]) };
   line->symbols = 0;
   if (pattern->row_ends)
-    return scan_short_rows (
-        pattern, bytes, most < LINE_WORDS ? most : LINE_WORDS, allowed, line);
+    return scan_short_rows (pattern, common, bytes,
+                            most < LINE_WORDS ? most : LINE_WORDS, allowed,
+                            line);
 
   const size_t strips = strips_for (pattern->width);
   size_t rows = 0;
   for (unsigned symbols;
        rows < most && (rows + 1) * strips <= LINE_WORDS
        && (size_t)(bytes.end - bytes.start) >= pattern->size
-       && (symbols = scan_long_row (pattern, bytes.start, allowed, line,
-                                    rows * strips * STRIP_WIDTH));
+       && (symbols = scan_long_row (pattern, common, bytes.start, allowed,
+                                    line, rows * strips * STRIP_WIDTH));
        rows++, bytes.start += pattern->size)
     line->symbols |= symbols;
   return rows;
@@ -158,9 +177,10 @@ scan_rows (const struct pattern *pattern, struct block bytes, size_t most,
 
 KERNEL_TARGET size_t
 KERNEL_NAME (fast_scan_rows) (const struct pattern *pattern,
-                              struct block bytes, size_t most,
-                              struct line *line)
+                              const struct text *text, size_t most,
+                              struct line *restrict line)
 {
+  const struct block bytes = text_bytes (text);
   /* Where the compiler knows that there are no digits, it drops their
      work.  */
   const unsigned allowed = pattern->allowed;

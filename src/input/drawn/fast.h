@@ -13,11 +13,12 @@ struct cell_run fast_scan_cells_avx2 (const unsigned char *at, size_t size,
                                       unsigned allowed);
 
 /* Put into LINE the cells and the symbols of at most MOST rows of PATTERN that
-   BYTES start with, and return how many.  */
+   TEXT starts with, and return how many.  */
 size_t fast_scan_rows_portable (const struct pattern *pattern,
-                                struct block bytes, size_t most,
-                                struct line *line);
-size_t fast_scan_rows_avx2 (const struct pattern *pattern, struct block bytes,
-                            size_t most, struct line *line);
+                                const struct text *text, size_t most,
+                                struct line *restrict line);
+size_t fast_scan_rows_avx2 (const struct pattern *pattern,
+                            const struct text *text, size_t most,
+                            struct line *restrict line);
 
 #endif

@@ -177,8 +177,7 @@ pattern_take (const struct pattern *pattern, struct text *text,
   if (pattern->width == 0 || !same_brackets (&pattern->brackets, brackets)
       || (pattern->stride.line > 0 && start.column != pattern->column))
     return false;
-  size_t rows
-      = CPU_CALL (fast_scan_rows, pattern, text_bytes (text), most, line);
+  size_t rows = CPU_CALL (fast_scan_rows, pattern, text, most, line);
   if (rows < pattern->least_rows)
     return false;
 
