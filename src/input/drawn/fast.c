@@ -142,10 +142,16 @@ scan_long_row (const struct pattern *pattern, const struct sign *common,
               & window_first (pattern->size - done)
           || classify (at + done, cells, common, allowed, &run))
         return 0;
-      run = pick (&run, cells);
-      line_put_run (line, first, &run, allowed & SYMBOL_DIGIT);
-      first += run.length;
       symbols |= run.symbols;
+      /* The cells of a plain row are already side by side.  */
+      if (pattern->ending_size > 0 && !(allowed & SYMBOL_DIGIT))
+        line->cells[(first + done) / WINDOW] = run.cells;
+      else
+        {
+          run = pick (&run, cells);
+          line_put_run (line, first, &run, allowed & SYMBOL_DIGIT);
+          first += run.length;
+        }
     }
   return symbols;
 }
