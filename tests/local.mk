@@ -80,21 +80,22 @@ bench: $(bin_PROGRAMS) tests/bin/oracle$(EXEEXT) $(EXTRA_PROGRAMS)
 FUZZ_CC = clang
 FUZZ_FLAGS = -max_total_time=600
 fuzz: fuzz-judge fuzz-grid fuzz-digits
-fuzz-judge fuzz-grid fuzz-digits:
-	$(MKDIR_P) fuzz.tmp/$@.corpus
+fuzz-program:
+	$(MKDIR_P) fuzz.tmp
 	$(AM_V_GEN)sources=; \
 	for file in tests/fuzz/reader.c tests/fuzz/paths.c $(libmine_a_SOURCES); do \
 	  case $$file in *.c) sources="$$sources $(srcdir)/$$file" ;; esac; \
 	done; \
-	format=`echo $@ | sed 's/fuzz-/input_/' | tr a-z A-Z`; \
 	$(FUZZ_CC) -g -O1 -fsanitize=fuzzer,address,undefined \
-	  -fno-sanitize-recover=all -I. $(AM_CPPFLAGS) -DFUZZ_FORMAT=$$format \
-	  $$sources -o fuzz.tmp/$@
+	  -fno-sanitize-recover=all -I. $(AM_CPPFLAGS) $$sources -o fuzz.tmp/$@
+fuzz-judge fuzz-grid fuzz-digits: fuzz-program
+	$(MKDIR_P) fuzz.tmp/$@.corpus
+	ln -f fuzz.tmp/fuzz-program fuzz.tmp/$@
 	fuzz.tmp/$@ -max_len=1000 -artifact_prefix=fuzz.tmp/$@- \
 	  -dict=$(srcdir)/tests/fuzz/words.dict $(FUZZ_FLAGS) \
 	  fuzz.tmp/$@.corpus $(srcdir)/tests/inputs
 
-.PHONY: bench fuzz fuzz-judge fuzz-grid fuzz-digits
+.PHONY: bench fuzz fuzz-program fuzz-judge fuzz-grid fuzz-digits
 
 EXTRA_DIST += $(test_scripts) tests/init.sh tests/inputs tests/solutions \
   tests/bench/run.sh tests/bench/peer.c tests/helpers/faults.c \

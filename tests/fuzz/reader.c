@@ -1,4 +1,5 @@
-/* The libFuzzer target for every input format; FUZZ_FORMAT chooses which.
+/* The libFuzzer target for every input format; the end of the program's name
+   chooses which.
 
    Besides what the sanitizers find, it checks that all paths agree, and that
    --strict accepts nothing that the usual reader takes differently.  */
@@ -6,19 +7,30 @@
 #include <config.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "paths.h"
 
-#ifndef FUZZ_FORMAT
-# define FUZZ_FORMAT INPUT_JUDGE
-#endif
-
+int LLVMFuzzerInitialize (const int *argc, char **const *argv);
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
+
+static enum input_format format = INPUT_JUDGE;
+
+int
+LLVMFuzzerInitialize (const int *argc, char **const *argv)
+{
+  const char *ending = *argc > 0 ? strrchr (**argv, '-') : NULL;
+  if (ending && strcmp (ending, "-grid") == 0)
+    format = INPUT_GRID;
+  if (ending && strcmp (ending, "-digits") == 0)
+    format = INPUT_DIGITS;
+  return 0;
+}
 
 static struct reading
 read_or_abort (const uint8_t *data, size_t size, struct reader_options options)
 {
-  options.format = FUZZ_FORMAT;
+  options.format = format;
   struct reading reading = paths_read (data, size, options);
   if (!reading.paths_agree)
     abort ();
@@ -28,7 +40,6 @@ read_or_abort (const uint8_t *data, size_t size, struct reader_options options)
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
-  static const enum input_format format = FUZZ_FORMAT;
   read_or_abort (
       data, size,
       (struct reader_options){ .ignore_zeros = true, .suggests_input = true });
