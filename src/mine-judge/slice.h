@@ -93,13 +93,18 @@ slice_find (struct slice text, const char *string)
   return NULL;
 }
 
-/* Whether TEXT starts with a byte order mark, of UTF-8 or UTF-16.  */
+/* The byte order marks.  */
+#define BOM_UTF8 "\xef\xbb\xbf"
+#define BOM_UTF16LE "\xff\xfe"
+#define BOM_UTF16BE "\xfe\xff"
+
+/* Whether TEXT starts with one of them.  */
 static inline bool
 slice_starts_with_bom (struct slice text)
 {
-  return slice_starts_with (text, "\xef\xbb\xbf")
-         || slice_starts_with (text, "\xff\xfe")
-         || slice_starts_with (text, "\xfe\xff");
+  return slice_starts_with (text, BOM_UTF8)
+         || slice_starts_with (text, BOM_UTF16LE)
+         || slice_starts_with (text, BOM_UTF16BE);
 }
 
 #endif

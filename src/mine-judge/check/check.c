@@ -55,10 +55,11 @@ checker_start (struct checker *checker, FILE *file, const char *bytes,
   checker->line = 1;
   checker->cases = 0;
 
-  look_ahead (checker, 3);
-  if (lenient && checker->end - checker->next >= 3
-      && memcmp (checker->next, "\xef\xbb\xbf", 3) == 0)
-    checker->next += 3;
+  look_ahead (checker, strlen (BOM_UTF8));
+  if (lenient
+      && slice_starts_with ((struct slice){ checker->next, checker->end },
+                            BOM_UTF8))
+    checker->next += strlen (BOM_UTF8);
 }
 
 static bool

@@ -56,11 +56,10 @@ write_utf16 (struct sink *sink, const struct vector *sources,
       struct slice line = slice_take_line (&errors);
       const char *colon = slice_find (line, ":");
       if (colon)
-        words_take (&files, string_printf ("%.*s", (int)(colon - line.start),
-                                           line.start));
+        words_add_slice (&files, (struct slice){ line.start, colon });
     }
-  const char *file = find_starting (&files, "\xff\xfe");
-  file = file ? file : find_starting (&files, "\xfe\xff");
+  const char *file = find_starting (&files, BOM_UTF16LE);
+  file = file ? file : find_starting (&files, BOM_UTF16BE);
   if (file)
     sink_printf (sink, _ ("'%s' is in UTF-16.  Save it as UTF-8.\n"),
                  quote (file).text);
@@ -94,7 +93,7 @@ report_build (struct sink *sink, const struct trial *trial)
   else if (compiler->end == CHILD_OUT_OF_MEMORY)
     sink_text (sink, _ ("The compiler ran out of memory.\n"));
 
-  const char *refused = find_starting (sources, "\xef\xbb\xbf");
+  const char *refused = find_starting (sources, BOM_UTF8);
   if (refused && trial->solution.sources.language->refuses_bom)
     sink_printf (sink,
                  _ ("'%s' starts with a byte order mark.  Save it as UTF-8 "

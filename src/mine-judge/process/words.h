@@ -4,13 +4,14 @@
 #ifndef MINE_JUDGE_PROCESS_WORDS_H
 #define MINE_JUDGE_PROCESS_WORDS_H
 
-#include "support/vector.h"
+#include "mine-judge/slice.h"
 
 /* Add WORD, which is allocated, and which WORDS take over.  */
 void words_take (struct vector *words, char *word);
 
 /* Add a copy of WORD.  */
 void words_add (struct vector *words, const char *word);
+void words_add_slice (struct vector *words, struct slice word);
 
 /* Add copies of OTHERS, which end in a null pointer, or are one.  */
 void words_add_all (struct vector *words, char *const *others);

@@ -59,7 +59,8 @@ add_source (struct folder *folder, const char *name, const char *path,
                                 .language = language_of (name),
                                 .size = (uintmax_t)size };
   source.path = source.name + strlen (name) - strlen (path);
-  text.start += slice_starts_with (text, "\xef\xbb\xbf") ? 3 : 0;
+  if (slice_starts_with (text, BOM_UTF8))
+    text.start += strlen (BOM_UTF8);
   source.language->outline (&source.outline, text, path);
   /* UTF-16 hides its "main" too.  */
   source.is_start = source.outline.has_main || size > MOST_OUTLINED_BYTES

@@ -2,8 +2,9 @@
 
 #include "mine-judge/solution/outline.h"
 
+#include <stdio.h>
+
 #include "mine-judge/files.h"
-#include "mine-judge/memory.h"
 #include "mine-judge/process/words.h"
 
 static bool
@@ -78,13 +79,6 @@ take_token (struct slice *text, bool is_python)
   return (struct slice){ start, text->start };
 }
 
-static void
-add_word (struct vector *words, struct slice word)
-{
-  words_take (words,
-              string_printf ("%.*s", (int)slice_size (word), word.start));
-}
-
 /* Add the words within STRING, for what is loaded by its name.  */
 static void
 add_words_in (struct vector *words, struct slice string)
@@ -92,7 +86,7 @@ add_words_in (struct vector *words, struct slice string)
   string.start++;
   for (struct slice token; slice_size (string) > 0;)
     if (is_word (token = take_token (&string, true)))
-      add_word (words, token);
+      words_add_slice (words, token);
 }
 
 static void
@@ -170,7 +164,7 @@ outline_c (struct outline *outline, struct slice text, const char *path)
              || (tokens.depth == 0 && is_one_of (tokens.current, "[ = ; ")
                  && is_word (tokens.last)
                  && !is_one_of (tokens.earlier, "namespace ")))
-      add_word (&outline->defines, tokens.last);
+      words_add_slice (&outline->defines, tokens.last);
     else if (is_one_of (tokens.last, "include ")
              && *tokens.current.start == '"')
       add_words_in (&outline->uses, tokens.current);
@@ -199,9 +193,9 @@ outline_java (struct outline *outline, struct slice text, const char *path)
                   "/%.*s", (int)slice_size (token), token.start);
       else if (is_one_of (tokens.last, "class enum interface record ")
                && tokens.depth == 0)
-        add_word (&outline->defines, token);
+        words_add_slice (&outline->defines, token);
       else
-        add_word (&outline->uses, token);
+        words_add_slice (&outline->uses, token);
     }
   sort (outline);
 }
@@ -215,7 +209,8 @@ outline_python (struct outline *outline, struct slice text, const char *path)
   if (strcmp (name, "__init__.py") == 0)
     words_add (&outline->defines, file_base_name (outline->package));
   else
-    add_word (&outline->defines, (struct slice){ name, strrchr (name, '.') });
+    words_add_slice (&outline->defines,
+                     (struct slice){ name, strrchr (name, '.') });
 
   /* A test may import the program, but then that asks who runs it.  */
   outline->has_main = slice_find (text, "__main__");
@@ -230,7 +225,7 @@ outline_python (struct outline *outline, struct slice text, const char *path)
       if (is_one_of (token, "from import "))
         words = words && is_word (last) ? &outline->members : &outline->uses;
       else if (words && is_word (token))
-        add_word (words, token);
+        words_add_slice (words, token);
       else if (reflects && !is_word (token))
         add_words_in (&outline->uses, token);
       in_brackets = (in_brackets || is_one_of (token, "( "))
@@ -250,9 +245,9 @@ outline_object (struct outline *outline, struct slice listing)
       const struct slice line = slice_take_line (&listing);
       const char *space = slice_find (line, " ");
       if (space)
-        add_word (strchr ("Uvw", space[1]) ? &outline->uses
-                                           : &outline->defines,
-                  (struct slice){ line.start, space });
+        words_add_slice (strchr ("Uvw", space[1]) ? &outline->uses
+                                                  : &outline->defines,
+                         (struct slice){ line.start, space });
     }
   sort (outline);
 }
