@@ -8,7 +8,6 @@
 #include "mine-judge/generate/suite.h"
 #include "mine-judge/generate/write.h"
 #include "mine-judge/grade.h"
-#include "mine-judge/memory.h"
 #include "mine-judge/options.h"
 #include "mine-judge/protocols.h"
 #include "mine-judge/stress.h"
@@ -79,8 +78,7 @@ main (int argc, char **argv)
   struct judge_options options;
   program_start ("mine-judge");
   enum request request = judge_options_parse (&options, argc, argv);
-  if (options.protocol == PROTOCOL_TESTLIB)
-    memory_set_exit (protocol_trouble (options.protocol), "FAIL ");
+  protocol_set_memory_exit (options.protocol);
   int status = request == REQUEST_RUN
                    ? run_command (&options)
                    : (int)program_serve (request, judge_help);

@@ -10,19 +10,20 @@
 #include "support/message.h"
 
 static int exit_status = STATUS_TROUBLE;
-static const char *exit_prefix = "";
+static const char *exit_word;
 
 void
-memory_set_exit (int status, const char *prefix)
+memory_set_exit (int status, const char *word)
 {
   exit_status = status;
-  exit_prefix = prefix;
+  exit_word = word;
 }
 
 void
 memory_exhausted (void)
 {
-  fputs (exit_prefix, stderr);
+  if (exit_word)
+    fprintf (stderr, "%s ", exit_word);
   message ("%s", strerror (ENOMEM));
   exit (exit_status);
 }

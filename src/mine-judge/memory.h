@@ -8,8 +8,9 @@
 
 #include "support/attributes.h"
 
-/* Exit with STATUS from now on, after PREFIX and the message.  */
-void memory_set_exit (int status, const char *prefix);
+/* If memory runs out from now on, exit with STATUS, and put WORD before the
+   message unless it is null.  */
+void memory_set_exit (int status, const char *word);
 
 /* Say that memory has run out, and exit with trouble.  */
 _Noreturn void memory_exhausted (void);

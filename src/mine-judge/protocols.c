@@ -58,6 +58,15 @@ protocol_trouble (enum protocol protocol)
   return statuses[protocol][RESULT_TROUBLE];
 }
 
+void
+protocol_set_memory_exit (enum protocol protocol)
+{
+  memory_set_exit (protocol_trouble (protocol),
+                   protocol == PROTOCOL_TESTLIB
+                       ? testlib_results[RESULT_TROUBLE].words
+                       : NULL);
+}
+
 static void
 ruling_start (struct ruling *ruling)
 {

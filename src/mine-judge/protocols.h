@@ -13,4 +13,7 @@ int protocol_check (const struct judge_options *options);
 /* The exit status for trouble.  */
 int protocol_trouble (enum protocol protocol);
 
+/* Have a lack of memory reported as PROTOCOL reports trouble.  */
+void protocol_set_memory_exit (enum protocol protocol);
+
 #endif
