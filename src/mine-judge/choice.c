@@ -41,7 +41,7 @@ size_of (const struct entrant *entrant)
   const struct sources *sources = &entrant->trial.solution.sources;
   uintmax_t size = 0;
   for (size_t i = 0; i < sources->count; i++)
-    if (sources->parts[i].is_used || sources->parts[i].is_included)
+    if (part_is_in_program (&sources->parts[i]))
       size += sources->parts[i].source->size;
   return size;
 }
@@ -187,10 +187,13 @@ choice_describe (const struct choice *choice, const struct failure *failure)
 
   struct vector others = { 0 };
   for (size_t i = 0; i < folder->sources.count; i++)
-    if (fate_of (choice, i))
-      words_take (&others,
-                  string_printf ("%s (%s)", folder_source (folder, i)->path,
-                                 fate_of (choice, i)));
+    {
+      const char *fate = fate_of (choice, i);
+      if (fate)
+        words_take (
+            &others,
+            string_printf ("%s (%s)", folder_source (folder, i)->path, fate));
+    }
   /* TRANSLATORS: The last %s is a list such as
      "old.c (WA), test.c (left out)".  */
   char *description

@@ -42,7 +42,7 @@ static void
 add_sources (struct recipe *recipe, const struct sources *sources)
 {
   for (size_t i = 0; i < sources->count; i++)
-    if (sources->parts[i].is_used || sources->parts[i].is_included)
+    if (part_is_in_program (&sources->parts[i]))
       recipe_add_source (recipe, sources->parts[i].source->name);
 }
 
@@ -140,11 +140,14 @@ solution_build (struct solution *solution, const char *workspace, long mib,
                          .stack_kib
                          = (mib < MOST_STACK_MIB ? mib : MOST_STACK_MIB)
                            * STACK_KIB_A_MIB };
-  int error = is_built_in_parts (sources)
-                  ? objects_build (sources, recipe, child)
-                  : build_whole (sources, recipe, child);
+  int error;
   if (is_built_in_parts (sources))
-    add_sources (recipe, sources);
+    {
+      error = objects_build (sources, recipe, child);
+      add_sources (recipe, sources);
+    }
+  else
+    error = build_whole (sources, recipe, child);
   if (error || !child_succeeded (child))
     return error;
   solution->warnings = gather_warnings (sources);

@@ -24,6 +24,12 @@ struct part
   struct vector warnings;
 };
 
+static inline bool
+part_is_in_program (const struct part *part)
+{
+  return part->is_used || part->is_included;
+}
+
 /* Starts zeroed, and stays so for a solution that is a program or has no
    source.  */
 struct sources
