@@ -111,7 +111,8 @@ rm broken/typo.c
 verdicts 'CE CE' --reports=said ./empty ./none
 test "$(grep -c "such as 'said/._empty.txt' start with a dot" err)" = 1 || fail 'not one message'
 
-# A finding is placed in the right one of several sources, and so is a warning.
+# Undefined behaviour is placed in the right one of several sources, and so is a
+# warning.
 echo 'void touch_ (int, int); int big = 2147483647;
 void touch (int r, int c) { if (r < 0) ; big += r; touch_ (r, c); }' | put two/lib/touch.c
 mine-judge stress two --rounds=0 --time-limit=30 >out 2>err

@@ -127,7 +127,8 @@ for signal in INT KILL; do
 done
 test ! -e INT/waits.txt || fail 'an empty report stays'
 
-# Our locales are not there, so some systems can only say that one is needed.
+# --language reaches the sandbox.  The locales that this test makes are not
+# inside, so on some systems it gives only the warning that one is needed.
 test "$USE_NLS" = yes || exit 0
 use_locales
 verdicts WA --sandbox --language=de --reports=. marks

@@ -118,10 +118,10 @@ quote_list (const struct vector *words)
   return quoted;
 }
 
-/* What has become of source number INDEX; or null, if it is empty or is part
-   of the best program.  */
+/* The verdict of source number INDEX, or why it has none; or null, if it is
+   empty or is part of the best program.  */
 static const char *
-fate_of (const struct choice *choice, size_t index)
+remark_on (const struct choice *choice, size_t index)
 {
   const struct source_file *source = folder_source (&choice->folder, index);
   const struct vector *used = &choice->best->trial.solution.recipe.files;
@@ -188,11 +188,11 @@ choice_describe (const struct choice *choice, const struct failure *failure)
   struct vector others = { 0 };
   for (size_t i = 0; i < folder->sources.count; i++)
     {
-      const char *fate = fate_of (choice, i);
-      if (fate)
-        words_take (
-            &others,
-            string_printf ("%s (%s)", folder_source (folder, i)->path, fate));
+      const char *remark = remark_on (choice, i);
+      if (remark)
+        words_take (&others,
+                    string_printf ("%s (%s)", folder_source (folder, i)->path,
+                                   remark));
     }
   /* TRANSLATORS: The last %s is a list such as
      "old.c (WA), test.c (left out)".  */

@@ -13,7 +13,7 @@ int file_read (const char *name, struct vector *bytes);
    a named pipe, for which this does not wait.  */
 bool file_starts_with (const char *name, const char *bytes);
 
-/* Make a new file NAME of BYTES.  Likewise.  */
+/* Make a new file NAME of BYTES.  Return 0 or an errno.  */
 int file_write (const char *name, struct slice bytes);
 
 /* Make the folder NAME, and those above it, unless they exist.  False after a

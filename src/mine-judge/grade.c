@@ -142,8 +142,8 @@ grade_run (const struct judge_options *options)
 {
   bool is_inside = options->sandbox == SANDBOX_INSIDE;
   struct grading grading = { options, NULL, 0 };
-  /* The table and the reports are read elsewhere, so our locale says
-     nothing.  */
+  /* The table and the reports are read elsewhere, so they must not depend on
+     our locale.  */
   quote_assume_utf8 ();
   if (options->tests)
     grading.count

@@ -56,6 +56,7 @@ label_skip (struct text *text, struct line *line, bool in_word,
   line->label.are_all = !in_word;
   line->label.has_list = false;
 
+  /* A letter stands for the word or the cells that have been taken.  */
   for (int32_t next, previous = in_word || line->width > 0 ? 'a' : ' ';
        label.length <= LARGEST_SIDE
        && !text_is_binary (next = text_peek (text));

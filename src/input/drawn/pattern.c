@@ -84,7 +84,7 @@ repeat_cells (struct pattern *pattern)
   pattern->row_ends = 0;
   if (pattern->size > WINDOW)
     return 0;
-  /* In binary, as 999999 / 99 is 10101 in decimal.  */
+  /* The division sets one bit in every SIZE, as 999999 / 99 is 10101.  */
   uint64_t starts = UINT64_MAX / window_first (pattern->size);
   starts >>= bits_lowest (starts);
   pattern->cells[0] *= starts;

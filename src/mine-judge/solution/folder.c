@@ -62,7 +62,7 @@ add_source (struct folder *folder, const char *name, const char *path,
   if (slice_starts_with (text, BOM_UTF8))
     text.start += strlen (BOM_UTF8);
   source.language->outline (&source.outline, text, path);
-  /* UTF-16 hides its "main" too.  */
+  /* A NUL suggests UTF-16, in which the outline would miss a "main".  */
   source.is_start = source.outline.has_main || size > MOST_OUTLINED_BYTES
                     || memchr (text.start, '\0', slice_size (text));
   must_allocate (VECTOR_APPEND (&folder->sources, &source, 1));

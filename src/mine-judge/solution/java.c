@@ -108,9 +108,8 @@ static struct
 } search;
 
 /* How likely the class in FILE is to be the one to run; 0 if it has no "main",
-   or is not from the first source.
-   A class file starts with its names, each after its length.  Since Java 25,
-   "main" need not take the arguments.  */
+   or is not from the first source.  A class file starts with its names, each
+   after its length.  Since Java 25, "main" need not take the arguments.  */
 static int
 rank_class (const char *file, struct slice name)
 {

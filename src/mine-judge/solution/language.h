@@ -30,7 +30,8 @@ struct language
   /* What a run writes to standard error on these two failures, or null.  */
   const char *stack_overflow, *out_of_memory;
 
-  /* Errors that have one of these may be for want of another source.  */
+  /* Errors that have one of these may be for want of another source.  With the
+     first, they must also name that source.  */
   const char *missing[4];
   void (*outline) (struct outline *outline, struct slice text,
                    const char *path);
@@ -52,8 +53,8 @@ struct language
 /* The language of the file NAME, by its suffix; or null.  */
 const struct language *language_of (const char *name);
 
-/* The language in which sources of ONE and of OTHER can be
-   built together; or null.  */
+/* The language in which sources of ONE and of OTHER can be built together; or
+   null.  */
 const struct language *language_join (const struct language *one,
                                       const struct language *other);
 

@@ -21,7 +21,7 @@ object_recipe (const struct recipe *recipe, size_t index)
 
 /* Whether PART cannot be linked with another start as it is.  */
 static bool
-has_main (const struct part *part)
+has_sure_main (const struct part *part)
 {
   return part->source->outline.has_sure_main;
 }
@@ -37,7 +37,7 @@ compile_part (struct sources *sources, size_t index,
   struct recipe object = object_recipe (recipe, index);
   recipe_add_source (&object, part->source->name);
   char *all
-      = index > 0 && has_main (part)
+      = index > 0 && has_sure_main (part)
             ? string_printf ("-c -MMD -MP %s -Dmain=main_%zu", options, index)
             : string_printf ("-c -MMD -MP %s", options);
   int error = part->command ? compile_run (&object, part->language,
@@ -62,7 +62,7 @@ compile_others (struct sources *sources, bool with_main,
   int64_t milliseconds = 0;
   for (size_t i = 1;
        i < sources->count && milliseconds < COMPILE_SECONDS * 1000; i++)
-    if (has_main (&sources->parts[i]) == with_main)
+    if (has_sure_main (&sources->parts[i]) == with_main)
       {
         int error = compile_part (sources, i, recipe, "", child);
         if (error && error != ENOENT)
@@ -117,7 +117,7 @@ find_missing_part (const struct sources *sources, struct slice errors)
   for (size_t i = 1; i < sources->count; i++)
     {
       const struct part *part = &sources->parts[i];
-      if (!part->command && !has_main (part)
+      if (!part->command && !has_sure_main (part)
           && errors_mention (errors, &part->source->outline.defines))
         return i;
     }
@@ -185,6 +185,8 @@ build (struct sources *sources, const struct recipe *recipe,
       size_t missing = find_missing_part (sources, slice_of (&child->errors));
       if (missing > 0)
         {
+          /* Compile it again, to get its errors in place of the linker's.  The
+             build has failed even if it compiles this time.  */
           sources->parts[missing].is_used = true;
           error = compile_part (sources, missing, recipe, "", child);
           child->code |= child_succeeded (child);
@@ -206,7 +208,7 @@ objects_build (struct sources *sources, const struct recipe *recipe,
   const struct language *common = sources->language;
   bool is_mixed = false;
   for (size_t i = 0; i < sources->count; i++)
-    if (!has_main (&sources->parts[i]))
+    if (!has_sure_main (&sources->parts[i]))
       {
         common = language_join (common, sources->parts[i].language);
         is_mixed |= sources->parts[i].language != sources->language;

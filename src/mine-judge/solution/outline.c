@@ -212,7 +212,7 @@ outline_python (struct outline *outline, struct slice text, const char *path)
     words_add_slice (&outline->defines,
                      (struct slice){ name, strrchr (name, '.') });
 
-  /* A test may import the program, but then that asks who runs it.  */
+  /* A file that tests "__main__" is meant to be run, even if it is imported.  */
   outline->has_main = slice_find (text, "__main__");
   const bool reflects
       = slice_find (text, "import_module") || slice_find (text, "__import__");

@@ -21,7 +21,7 @@ struct recipe
   const char *workspace;
   /* The compiler runs there, rather than in our own folder.  */
   bool builds_in_workspace;
-  /* How often sources have been linked into it.  */
+  /* How often symbolic links to the sources have been made in it.  */
   size_t preparations;
   /* "%p": the program or the main class.  It is allocated.  */
   char *program;

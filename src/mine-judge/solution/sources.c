@@ -76,7 +76,8 @@ sources_start (struct sources *sources, const struct folder *folder,
   *sources = (struct sources){ start->language, folder, parts, count };
 }
 
-/* An object tells more exactly than a text.  */
+/* For C and C++, the symbols of the object are exact, and the outline of the
+   text is not.  */
 static const struct outline *
 outline_of (const struct part *part)
 {
