@@ -87,7 +87,7 @@ choice_make (struct choice *choice, char *const *words,
 void
 choice_finish (struct choice *choice)
 {
-  for (size_t i = choice->count; i-- > 0;)
+  for (size_t i = 0; i < choice->count; i++)
     trial_finish (&choice->entrants[i].trial);
 }
 

@@ -18,6 +18,7 @@
 #include "support/message.h"
 #include "support/quote.h"
 
+/* Words: the folders that exist, for their removal on exit.  */
 static struct vector folders;
 
 /* Open NAME in PARENT if it is a folder on DEVICE, or return null.  A solution
@@ -81,10 +82,9 @@ empty_folder (DIR *top, dev_t device)
     }
 }
 
-void
-workspace_close (void)
+static void
+remove_folder (const char *name)
 {
-  char *name = words_at (&folders, --folders.count);
   struct stat status;
   DIR *folder = remove (name) != 0 && lstat (name, &status) == 0
                     ? open_folder (AT_FDCWD, name, status.st_dev)
@@ -95,15 +95,28 @@ workspace_close (void)
       closedir (folder);
       rmdir (name);
     }
-  free (name);
-  signals_release ();
+}
+
+void
+workspace_close (const char *folder)
+{
+  char **names = folders.items;
+  for (size_t i = 0; i < folders.count; i++)
+    if (names[i] == folder)
+      {
+        remove_folder (names[i]);
+        free (names[i]);
+        names[i] = names[--folders.count];
+        signals_release ();
+        return;
+      }
 }
 
 static void
 close_all (void)
 {
   while (folders.count > 0)
-    workspace_close ();
+    workspace_close (words_at (&folders, folders.count - 1));
 }
 
 const char *

@@ -213,7 +213,7 @@ solution_run (struct solution *solution, enum build build,
   words_split (&launch->variables, language->variables);
   int error = child_run (child, &request);
   words_free (&launch->variables);
-  workspace_close ();
+  workspace_close (launch->folder);
   if (language->restore_names)
     language->restore_names (&solution->recipe, &child->errors);
   return error;

@@ -88,6 +88,6 @@ toolchain_works (const struct solution *solution, enum build build,
     explain (name, &trivial, error, &child);
   solution_free (&trivial);
   folder_free (&folder);
-  workspace_close ();
+  workspace_close (workspace);
   return works;
 }

@@ -175,8 +175,8 @@ trial_is_over (const struct trial *trial, struct budget budget)
 void
 trial_finish (struct trial *trial)
 {
-  if (trial->workspace)
-    workspace_close ();
+  workspace_close (trial->workspace);
+  trial->workspace = NULL;
 }
 
 /* The time that is allowed for CASES.  */
