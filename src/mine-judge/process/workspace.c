@@ -30,7 +30,9 @@ open_folder (int parent, const char *name, dev_t device)
   if (fstatat (parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0
       || !S_ISDIR (status.st_mode) || status.st_dev != device)
     return NULL;
-  fchmodat (parent, name, S_IRWXU, 0);
+  if ((status.st_mode & S_IRWXU) != S_IRWXU
+      && fchmodat (parent, name, S_IRWXU, 0) != 0)
+    return NULL;
   int fd = openat (parent, name, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
   DIR *folder = fd < 0 ? NULL : fdopendir (fd);
   if (fd >= 0 && !folder)
