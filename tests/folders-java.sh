@@ -43,4 +43,4 @@ edit Main.java 's/int\[\]\[\] mine =/n \/= 0; &/' | put 'crash/my work.java'
 verdicts 'CE RE CE' --reports=said broken crash lone.java
 mentions said/broken.txt '  | broken/2194.java:1: '
 mentions said/crash.txt 'at Main.answer(my work.java:12)'
-told 'lone.java: a file is judged alone, and this one needs a file beside it; give their folder instead'
+told 'lone.java: a file is judged alone; if this one needs other files, give their folder instead'

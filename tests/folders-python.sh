@@ -46,7 +46,7 @@ echo 'def broken(' >>package/game/cells.py
 verdicts CE --reports=said package
 mentions said/package.txt 'package/game/cells.py'
 
-# Only a module that lies beside a lone file is a reason to give the folder.
-after 'import absent' >two/other.py
+# Only a missing module is a reason to give the folder.
+after '1 / 0' >two/other.py
 verdicts 'RE RE' two/main.py two/other.py
-told 'two/main.py: a file is judged alone, and this one needs a file beside it; give their folder instead'
+told 'two/main.py: a file is judged alone; if this one needs other files, give their folder instead'

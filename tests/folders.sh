@@ -97,15 +97,11 @@ told 'spare: the program main.c was judged; the other sources are: board_old.c (
 mentions said/needed.txt '  | needed/board.c:'
 ! grep unity said/needed.txt || fail 'the error of a source that is not needed'
 
-# A lone file that needs its neighbour is told so, and no other is.
-echo "#include \"board.h\"
-$calls" >spare/lone.c
-: >spare/board.h
-cat spare/lone.c >broken/typo.c
-: >broken/board.h
-verdicts 'CE CE CE' spare/lone.c broken/mine.c broken/typo.c
-told 'spare/lone.c: a file is judged alone, and this one needs a file beside it; give their folder instead'
-rm broken/typo.c
+# A lone file that lacks a symbol or a header is told of folders, and no other is.
+echo '#include <board.h>' >spare/lone.c
+verdicts 'CE CE CE' spare/main.c broken/mine.c spare/lone.c
+alone='a file is judged alone; if this one needs other files, give their folder instead'
+told "spare/main.c: $alone" "spare/lone.c: $alone"
 
 # Hidden reports are pointed out once.
 verdicts 'CE CE' --reports=said ./empty ./none

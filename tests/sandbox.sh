@@ -112,6 +112,17 @@ echo '#include "large.c"' >lone.c
 verdicts CE --sandbox lone.c
 mentions err 'lone.c: a file is judged alone'
 
+# No variable tells a solution of the files beside it.
+: >bob-12345.c
+cat >curious.c <<'END'
+#if 0
+#include "bob"
+#endif
+#include <stdlib.h>
+int main (void) { return system ("env | grep bob-12345") == 0; }
+END
+verdicts WA --sandbox curious.c
+
 # Ctrl-C ends the solution, which is known by its argument.
 program waits "exec sleep 99$$"
 is_running () { cat /proc/[0-9]*/cmdline 2>/dev/null | tr '\000' ' ' | grep -q "sleep[ ]99$$"; }

@@ -136,29 +136,6 @@ remark_on (const struct choice *choice, size_t index)
   return source->is_start ? _ ("not tried") : _ ("left out");
 }
 
-/* Whether ERRORS, of the lone source NAME, are for want of a file beside it.
-   The linker names no file, so for its errors any source among those
-   counts.  */
-static bool
-lacks_neighbour (const char *name, const struct language *language,
-                 struct slice errors)
-{
-  const char *const *sign = language->missing;
-  while (*sign && !slice_find (errors, *sign))
-    sign++;
-  if (!*sign)
-    return false;
-  struct vector neighbours = { 0 };
-  char *names = folder_find_neighbours (name);
-  words_split (&neighbours, names);
-  bool lacks = errors_mention (errors, &neighbours);
-  for (size_t i = 0; sign > language->missing && i < neighbours.count; i++)
-    lacks |= language_of (words_at (&neighbours, i)) != NULL;
-  words_free (&neighbours);
-  free (names);
-  return lacks;
-}
-
 char *
 choice_describe (const struct choice *choice, const struct failure *failure)
 {
@@ -175,13 +152,14 @@ choice_describe (const struct choice *choice, const struct failure *failure)
                                    "the folder holds: %s"),
                                 name.text,
                                 quote_list (&folder->contents).text);
-  if (folder->contents.count == 0)
-    return lacks_neighbour (trial->name, sources->language,
-                            is_built ? slice_of_string (failure->errors.text)
-                                     : slice_of (&trial->child.errors))
+  if (folder->is_lone_file)
+    return language_tells_of_missing_file (
+               sources->language, is_built
+                                      ? slice_of_string (failure->errors.text)
+                                      : slice_of (&trial->child.errors))
                ? string_printf (
-                   _ ("%s: a file is judged alone, and this one needs a file "
-                      "beside it; give their folder instead"),
+                   _ ("%s: a file is judged alone; if this one needs other "
+                      "files, give their folder instead"),
                    name.text)
                : NULL;
 

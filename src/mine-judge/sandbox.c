@@ -21,7 +21,6 @@
 #include "mine-judge/process/words.h"
 #include "mine-judge/progress.h"
 #include "mine-judge/solution/errors.h"
-#include "mine-judge/solution/folder.h"
 #include "support/i18n.h"
 #include "support/message.h"
 #include "support/quote.h"
@@ -228,9 +227,6 @@ sandbox_mark (const char *name, const struct test *tests, size_t count,
 {
   struct vector words = start_words ();
   show (&words, "--ro-bind", name);
-  char *neighbours = folder_find_neighbours (name);
-  add_option (&words, "--setenv", FOLDER_NEIGHBOURS, neighbours);
-  free (neighbours);
   for (size_t i = 0; options->tests && i < count; i++)
     {
       words_add (&words, "--ro-bind");

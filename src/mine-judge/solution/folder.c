@@ -217,57 +217,15 @@ folder_read (struct folder *folder, const char *name)
 {
   struct stat status;
   int error = stat (name, &status) == 0 ? 0 : errno;
-  if (!error && !S_ISDIR (status.st_mode))
+  folder->is_lone_file = !error && !S_ISDIR (status.st_mode);
+  if (folder->is_lone_file)
     error = add_source (folder, name, file_base_name (name), status.st_size);
   if (error)
     message_file_error (name, error);
-  if (error || (S_ISDIR (status.st_mode) && !walk (folder, name)))
+  if (error || (!folder->is_lone_file && !walk (folder, name)))
     return false;
   find_starts (folder);
   return true;
-}
-
-char *
-folder_find_neighbours (const char *name)
-{
-  if (getenv (FOLDER_NEIGHBOURS))
-    return string_printf ("%s", getenv (FOLDER_NEIGHBOURS));
-  struct folder lone = { 0 };
-  struct stat status;
-  char *found = string_printf ("%s", "");
-  char *parent
-      = string_printf ("%.*s.", (int)(file_base_name (name) - name), name);
-  DIR *entries = stat (name, &status) == 0 && S_ISREG (status.st_mode)
-                         && language_of (name)
-                         && add_source (&lone, name, file_base_name (name),
-                                        status.st_size)
-                                == 0
-                     ? opendir (parent)
-                     : NULL;
-  for (struct dirent *entry; entries && (entry = readdir (entries));)
-    {
-      const struct source_file *source = folder_source (&lone, 0);
-      const bool suits = source->language->is_native
-                         || !strchr (entry->d_name, '.')
-                         || language_of (entry->d_name) == source->language;
-      char *stem = string_printf ("%.*s", (int)strcspn (entry->d_name, ".-"),
-                                  entry->d_name);
-      if (suits && strcmp (entry->d_name, source->path) != 0
-          && words_have (&source->outline.uses, stem))
-        {
-          char *more = string_printf (
-              "%s%s ", found,
-              source->language->is_native ? entry->d_name : stem);
-          free (found);
-          found = more;
-        }
-      free (stem);
-    }
-  if (entries)
-    closedir (entries);
-  folder_free (&lone);
-  free (parent);
-  return found;
 }
 
 void

@@ -30,6 +30,7 @@ enum
 /* Starts zeroed.  */
 struct folder
 {
+  bool is_lone_file;
   /* Of struct source_file.  The first are the STARTS to try, in order.  */
   struct vector sources;
   size_t starts;
@@ -45,13 +46,6 @@ bool folder_is_named_by (const char *name);
    and no symbolic link in a folder is followed.  False after a message, if
    something cannot be read.  */
 bool folder_read (struct folder *folder, const char *name);
-
-/* If NAME is a lone source: the modules beside it that it imports, or the
-   files that are named like one that it includes, with a space after each.
-   The result is a new string.  A sandbox hides them, and has the result in
-   this variable.  */
-#define FOLDER_NEIGHBOURS "MINE_JUDGE_NEIGHBOURS"
-char *folder_find_neighbours (const char *name);
 
 void folder_free (struct folder *folder);
 

@@ -50,7 +50,7 @@ static const char sanitizer_variables[]
 #define NATIVE(header)                                                        \
  .run = "%p", .variables = sanitizer_variables, .is_native = true,            \
  .libraries = "-lm", .outline = outline_c,                                    \
- .missing = { "#include \"", "collect2", "linker command" },                  \
+ .missing = { "fatal error", "#include \"", "collect2", "linker command" },   \
  .stack_overflow = "AddressSanitizer: stack-overflow",                        \
  .trivial = "#include <" header ">\n"                                         \
             "extern char room[];\n"                                           \
@@ -113,16 +113,17 @@ static const struct language languages[] = {
       .restore_names = java_restore_names },
   /* With -I, a classmate's queue.py beside the source is no module.  Python
      3.14 heeds FORCE_COLOR all the same.  */
-  [PYTHON] = { ".py ",
-               { "python3 -I -c %c %s" },
-               .run = "python3 -I -B %a",
-               .run_with_modules = "python3 -E -s -B %a",
-               .variables = "LC_ALL=C.UTF-8 NO_COLOR=1",
-               .script = python_check,
-               .trivial = "pass\n",
-               .stack_overflow = "RecursionError",
-               .missing = { "ModuleNotFoundError" },
-               .outline = outline_python },
+  [PYTHON]
+  = { ".py ",
+      { "python3 -I -c %c %s" },
+      .run = "python3 -I -B %a",
+      .run_with_modules = "python3 -E -s -B %a",
+      .variables = "LC_ALL=C.UTF-8 NO_COLOR=1",
+      .script = python_check,
+      .trivial = "pass\n",
+      .stack_overflow = "RecursionError",
+      .missing = { "ModuleNotFoundError", "attempted relative import" },
+      .outline = outline_python },
 };
 
 const struct language *
@@ -146,6 +147,16 @@ language_join (const struct language *one, const struct language *other)
   if (one->is_native && other->is_native)
     return one > other ? one : other;
   return one == other ? other : NULL;
+}
+
+bool
+language_tells_of_missing_file (const struct language *language,
+                                struct slice errors)
+{
+  for (const char *const *words = language->missing; *words; words++)
+    if (slice_find (errors, *words))
+      return true;
+  return false;
 }
 
 bool

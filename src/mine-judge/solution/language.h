@@ -30,9 +30,9 @@ struct language
   /* What a run writes to standard error on these two failures, or null.  */
   const char *stack_overflow, *out_of_memory;
 
-  /* Errors that have one of these may be for want of another source.  With the
-     first, they must also name that source.  */
-  const char *missing[4];
+  /* Errors with one of these words tell of a header, a module or a symbol that
+     was not found.  A null pointer ends them.  */
+  const char *missing[5];
   void (*outline) (struct outline *outline, struct slice text,
                    const char *path);
 
@@ -57,6 +57,10 @@ const struct language *language_of (const char *name);
    null.  */
 const struct language *language_join (const struct language *one,
                                       const struct language *other);
+
+/* Whether ERRORS, in LANGUAGE, may be for want of another file.  */
+bool language_tells_of_missing_file (const struct language *language,
+                                     struct slice errors);
 
 /* Whether ERRORS tell of a stack overflow in any language.  */
 bool language_tells_of_overflow (struct slice errors);
