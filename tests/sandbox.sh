@@ -142,5 +142,6 @@ test ! -e INT/waits.txt || fail 'an empty report stays'
 # inside, so on some systems it gives only the warning that one is needed.
 test "$USE_NLS" = yes || exit 0
 use_locales
-verdicts WA --sandbox --language=de --reports=. marks
-grep -q 'Falsche Antwort' marks.txt || mentions err 'need a locale'
+program silent :
+verdicts WA --sandbox --language=de --reports=. silent
+grep -q 'Falsche Antwort' silent.txt || mentions err 'need a locale'
