@@ -74,4 +74,11 @@ child_succeeded (const struct child *child)
   return child->end == CHILD_EXITED && child->code == 0;
 }
 
+/* Whether it has ended by itself, with a status other than 0.  */
+static inline bool
+child_reported_failure (const struct child *child)
+{
+  return child->end == CHILD_EXITED && child->code != 0;
+}
+
 #endif

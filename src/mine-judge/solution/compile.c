@@ -35,22 +35,3 @@ compile_run (const struct recipe *recipe, const struct language *language,
   free (whole);
   return error;
 }
-
-int
-compile_first (struct recipe *recipe, const struct language *language,
-               const char *options, const char **command, struct child *child)
-{
-  *command = NULL;
-  for (const char *const *build = language->builds; *build && !*command;)
-    {
-      int error = compile_run (recipe, language, *build, options, child);
-      if (error || child->end != CHILD_EXITED)
-        return error;
-      if (child->code == 0)
-        *command = *build;
-      else if (!language->amend
-               || !language->amend (recipe, slice_of (&child->errors)))
-        build++;
-    }
-  return 0;
-}

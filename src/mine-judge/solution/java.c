@@ -8,6 +8,7 @@
 
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
+#include "mine-judge/solution/compile.h"
 #include "mine-judge/solution/errors.h"
 
 /* The most that nftw may hold open.  */
@@ -42,8 +43,10 @@ link_source (struct recipe *recipe, size_t index, struct slice class_name)
   return is_made;
 }
 
-void
-java_link_sources (struct recipe *recipe)
+/* javac is particular about the names of files, so give it links to the
+   sources, in the workspace.  */
+static void
+link_sources (struct recipe *recipe)
 {
   static const char plain[] = "0123456789_ABCDEFGHIJKLMNOPQRSTUVWXYZ"
                               "abcdefghijklmnopqrstuvwxyz";
@@ -82,8 +85,10 @@ rename_source (struct recipe *recipe, struct slice line)
   return false;
 }
 
-bool
-java_amend (struct recipe *recipe, struct slice errors)
+/* If ERRORS, from javac, ask for another encoding or for a file that is named
+   for its public class, see to that.  Return whether to build again.  */
+static bool
+amend (struct recipe *recipe, struct slice errors)
 {
   /* In Latin-1, any bytes are text.  */
   if (recipe->encoding != latin1
@@ -162,8 +167,11 @@ visit_class_file (const char *file, const struct stat *status, int type,
   return 0;
 }
 
-void
-java_find_main (struct recipe *recipe, const char *package, bool is_alone)
+/* Make the program the class with the method "main" that is from the first
+   source, which is in PACKAGE.  Of several, that is Main; but if the source
+   IS_ALONE in its folder, the one that it is named for.  */
+static void
+find_main (struct recipe *recipe, const char *package, bool is_alone)
 {
   search.recipe = recipe;
   search.package = package;
@@ -189,4 +197,63 @@ java_restore_names (const struct recipe *recipe, struct vector *errors)
       free (traced);
       free (own);
     }
+}
+
+/* Give javac the sources that are in use.  */
+static int
+compile_used (const struct sources *sources, struct recipe *recipe,
+              struct child *child)
+{
+  const struct language *language = sources->language;
+  sources_fill_recipe (sources, recipe);
+  link_sources (recipe);
+  int error;
+  do
+    error = compile_run (recipe, language, language->builds[0], "", child);
+  while (!error && child_reported_failure (child)
+         && amend (recipe, slice_of (&child->errors)));
+  java_restore_names (recipe, &child->errors);
+  return error;
+}
+
+/* Stop using the part at which ERRORS start.  False if that is the start, or
+   none.  */
+static bool
+drop_faulty (struct sources *sources, struct slice errors)
+{
+  for (size_t i = 1; i < sources->count; i++)
+    if (sources->parts[i].is_used
+        && slice_starts_with (errors, sources->parts[i].source->name))
+      {
+        sources->parts[i].is_used = false;
+        return true;
+      }
+  return false;
+}
+
+/* A word may only seem to name a source, as a variable "todo" does beside
+   todo.java.  So a faulty source is needed only if the build fails without it
+   too.  In that case all is compiled once more, to get that source's errors.  */
+int
+java_build (struct sources *sources, struct recipe *recipe,
+            struct child *child)
+{
+  bool has_dropped = false;
+  sources_use_needed (sources);
+  int error = compile_used (sources, recipe, child);
+  while (!error && !child_succeeded (child)
+         && drop_faulty (sources, slice_of (&child->errors)))
+    {
+      has_dropped = true;
+      error = compile_used (sources, recipe, child);
+    }
+  if (has_dropped && !error && !child_succeeded (child))
+    {
+      sources_use_needed (sources);
+      error = compile_used (sources, recipe, child);
+    }
+  if (!error && child_succeeded (child))
+    find_main (recipe, sources->parts[0].source->outline.package,
+               sources->count == 1);
+  return error;
 }

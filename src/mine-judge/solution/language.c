@@ -5,6 +5,8 @@
 #include <strings.h>
 
 #include "mine-judge/solution/java.h"
+#include "mine-judge/solution/objects.h"
+#include "mine-judge/solution/python.h"
 #include "support/attributes.h"
 
 /* Those that point to a likely mistake.  If a build with them fails, one
@@ -48,27 +50,14 @@ static const char sanitizer_variables[]
 /* The array makes the trivial program need more room in TMPDIR than a solution
    does, and <iostream> makes it need the compiler's own library.  */
 #define NATIVE(header)                                                        \
- .run = "%p", .variables = sanitizer_variables, .is_native = true,            \
- .libraries = "-lm", .outline = outline_c,                                    \
+ .run = "%p", .variables = sanitizer_variables, .outline = outline_c,         \
+ .build = objects_build, .sanitize = objects_sanitize,                        \
  .missing = { "fatal error", "#include \"", "collect2", "linker command" },   \
  .stack_overflow = "AddressSanitizer: stack-overflow",                        \
  .trivial = "#include <" header ">\n"                                         \
             "extern char room[];\n"                                           \
             "char room[1 << 20] = { 1 };\n"                                   \
             "int main (void) { return room[1]; }\n"
-
-/* Unlike its function compile, Python's reader of files wants UTF-8 in
-   comments too, unless the file names its encoding.  */
-static const char python_check[]
-    = "import re, sys\n"
-      "sys.tracebacklimit = 0\n"
-      "for name in sys.argv[1:]:\n"
-      " data = open(name, 'rb').read()\n"
-      " compile(data, name, 'exec')\n"
-      " if not re.match(rb'\\xef\\xbb\\xbf|(.*\\n)?.*#.*coding[:=]', data):\n"
-      "  for number, line in enumerate(data.splitlines(), 1):\n"
-      "   try: line.decode()\n"
-      "   except ValueError as error: sys.exit(f'{name}:{number}: {error}')\n";
 
 /* Of the first three, each can build sources of those before it.  */
 enum
@@ -81,15 +70,21 @@ enum
 };
 
 static const struct language languages[] = {
-  [C] = { ".c ", { C_BUILDS ("%s") }, .link = C_LINK, NATIVE ("stdio.h") },
+  [C] = { ".c ",
+          { C_BUILDS ("%s") },
+          .link = C_LINK,
+          .compiled_as = AS_C,
+          NATIVE ("stdio.h") },
   /* The one suffix whose letter case counts.  */
   [C_OR_CXX] = { ".C ",
                  { C_BUILDS ("-x c %s"), CXX_BUILDS },
                  .link = CXX_LINK,
+                 .compiled_as = AS_C | AS_CXX,
                  NATIVE ("iostream") },
   [CXX] = { ".cpp .cc .cxx .c++ ",
             { CXX_BUILDS },
             .link = CXX_LINK,
+            .compiled_as = AS_CXX,
             NATIVE ("iostream") },
   /* The -XX options shorten the start of a JVM, and keep it from writing to
      /tmp.  In the C locale, Java cannot name a class with an umlaut.  */
@@ -107,9 +102,7 @@ static const struct language languages[] = {
       .outline = outline_java,
       .refuses_bom = true,
       .sets_own_limits = true,
-      .prepare = java_link_sources,
-      .amend = java_amend,
-      .finish = java_find_main,
+      .build = java_build,
       .restore_names = java_restore_names },
   /* With -I, a classmate's queue.py beside the source is no module.  Python
      3.14 heeds FORCE_COLOR all the same.  */
@@ -119,11 +112,11 @@ static const struct language languages[] = {
       .run = "python3 -I -B %a",
       .run_with_modules = "python3 -E -s -B %a",
       .variables = "LC_ALL=C.UTF-8 NO_COLOR=1",
-      .script = python_check,
       .trivial = "pass\n",
       .stack_overflow = "RecursionError",
       .missing = { "ModuleNotFoundError", "attempted relative import" },
-      .outline = outline_python },
+      .outline = outline_python,
+      .build = python_build },
 };
 
 const struct language *
@@ -144,7 +137,7 @@ language_of (const char *name)
 const struct language *
 language_join (const struct language *one, const struct language *other)
 {
-  if (one->is_native && other->is_native)
+  if (one->compiled_as && other->compiled_as)
     return one > other ? one : other;
   return one == other ? other : NULL;
 }

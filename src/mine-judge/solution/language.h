@@ -3,28 +3,31 @@
 #ifndef MINE_JUDGE_SOLUTION_LANGUAGE_H
 #define MINE_JUDGE_SOLUTION_LANGUAGE_H
 
+#include "mine-judge/process/child.h"
 #include "mine-judge/solution/outline.h"
 #include "mine-judge/solution/recipe.h"
+
+struct sources;
+
+/* How a source of C or C++ may be compiled.  */
+enum
+{
+  AS_C = 1,
+  AS_CXX = 2
+};
 
 struct language
 {
   /* Each has a space after it.  Their letter case does not count.  */
   const char *suffixes;
   /* Commands, as recipe.h describes them.  The BUILDS, which end in a null
-     pointer, are tried in turn until one succeeds.  */
-  const char *builds[8], *run;
-  /* If a folder's sources are compiled one by one: what links their
-     objects.  */
-  const char *link;
-  /* Further options for a build that links too.  */
-  const char *libraries;
+     pointer, are tried in turn until one succeeds.  Only C and C++ LINK.  */
+  const char *builds[12], *link, *run;
   /* If its sources are modules that are found at run time: RUN for a program
      that imports some.  */
   const char *run_with_modules;
   /* For the environment of all these: words of the form NAME=VALUE.  */
   const char *variables;
-  /* What "%c" stands for in them.  */
-  const char *script;
   /* A right program that does nothing.  */
   const char *trivial;
   /* What a run writes to standard error on these two failures, or null.  */
@@ -33,20 +36,27 @@ struct language
   /* Errors with one of these words tell of a header, a module or a symbol that
      was not found.  A null pointer ends them.  */
   const char *missing[5];
-  void (*outline) (struct outline *outline, struct slice text,
-                   const char *path);
 
-  /* Its compiler takes the options of GCC for sanitizers.  */
-  bool is_native;
+  /* AS_C, AS_CXX or both, for sources that can be linked together; else 0.  */
+  unsigned compiled_as;
   /* Its compiler takes the byte order mark of UTF-8 for an error.  */
   bool refuses_bom;
   /* The command RUN sets the limits on memory and stack.  */
   bool sets_own_limits;
 
-  /* Null, or what a build needs besides its command: see java.h.  */
-  void (*prepare) (struct recipe *recipe);
-  bool (*amend) (struct recipe *recipe, struct slice errors);
-  void (*finish) (struct recipe *recipe, const char *package, bool is_alone);
+  void (*outline) (struct outline *outline, struct slice text,
+                   const char *path);
+  /* Make the program of RECIPE, and record which of SOURCES it uses.  Return 0,
+     or the errno that kept a tool from running.  The program is made if CHILD
+     has succeeded; if not, CHILD has the errors to show.  */
+  int (*build) (struct sources *sources, struct recipe *recipe,
+                struct child *child);
+  /* After that, make it again with sanitizers, in the same way.  Null if the
+     language has none.  */
+  int (*sanitize) (struct sources *sources, struct recipe *recipe,
+                   struct child *child);
+  /* In the ERRORS of a run, put the student's file names for ours.  Null if the
+     program knows no others.  */
   void (*restore_names) (const struct recipe *recipe, struct vector *errors);
 };
 

@@ -9,6 +9,37 @@
 #include "mine-judge/memory.h"
 #include "mine-judge/solution/errors.h"
 
+/* The assertions catch an index beyond the size of a C++ container.
+   The two exceptions are for arrays of no elements, as when M is 0.  */
+static const char sanitizer_options[]
+    = "-g -w -fsanitize=address,undefined -fno-sanitize-recover=all"
+      " -fno-sanitize=vla-bound,nonnull-attribute -D_GLIBCXX_ASSERTIONS";
+
+/* Optimizing hides some undefined behaviour, but C's plain "inline" links only
+   with it.  Older compilers have no pattern.  */
+static const char *const sanitizer_variants[]
+    = { "-O0 -ftrivial-auto-var-init=pattern",
+        "-O2 -ftrivial-auto-var-init=pattern", "-O0", "-O2" };
+
+/* Try the builds of LANGUAGE in turn.  Set *COMMAND to the one that succeeds,
+   or to null.  */
+static int
+compile_first (const struct recipe *recipe, const struct language *language,
+               const char *options, const char **command, struct child *child)
+{
+  *command = NULL;
+  for (const char *const *build = language->builds; *build && !*command;
+       build++)
+    {
+      int error = compile_run (recipe, language, *build, options, child);
+      if (error || child->end != CHILD_EXITED)
+        return error;
+      if (child->code == 0)
+        *command = *build;
+    }
+  return 0;
+}
+
 /* RECIPE for the object of part number INDEX, without sources.  */
 static struct recipe
 object_recipe (const struct recipe *recipe, size_t index)
@@ -200,9 +231,9 @@ build (struct sources *sources, const struct recipe *recipe,
   return error;
 }
 
-int
-objects_build (struct sources *sources, const struct recipe *recipe,
-               struct child *child)
+static int
+build_mixed (struct sources *sources, const struct recipe *recipe,
+             struct child *child)
 {
   int error = build (sources, recipe, child);
   const struct language *common = sources->language;
@@ -235,8 +266,17 @@ objects_build (struct sources *sources, const struct recipe *recipe,
 }
 
 int
-objects_rebuild (struct sources *sources, const struct recipe *recipe,
-                 const char *options, struct child *child)
+objects_build (struct sources *sources, struct recipe *recipe,
+               struct child *child)
+{
+  int error = build_mixed (sources, recipe, child);
+  sources_fill_recipe (sources, recipe);
+  return error;
+}
+
+static int
+rebuild (struct sources *sources, const struct recipe *recipe,
+         const char *options, struct child *child)
 {
   for (size_t i = 0; i < sources->count; i++)
     if (sources->parts[i].is_used)
@@ -246,4 +286,21 @@ objects_rebuild (struct sources *sources, const struct recipe *recipe,
           return error;
       }
   return link_used (sources, recipe, options, child);
+}
+
+int
+objects_sanitize (struct sources *sources, struct recipe *recipe,
+                  struct child *child)
+{
+  int error = 0;
+  for (size_t i = 0; i < COUNT_OF (sanitizer_variants); i++)
+    {
+      char *options
+          = string_printf ("%s %s", sanitizer_options, sanitizer_variants[i]);
+      error = rebuild (sources, recipe, options, child);
+      free (options);
+      if (error || !child_reported_failure (child))
+        break;
+    }
+  return error;
 }

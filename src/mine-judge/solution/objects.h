@@ -7,13 +7,10 @@
 #include "mine-judge/solution/compile.h"
 #include "mine-judge/solution/sources.h"
 
-/* Make the program of RECIPE, and record which parts of SOURCES it uses.
-   Return as compile_run does; it is made if CHILD has succeeded.  */
-int objects_build (struct sources *sources, const struct recipe *recipe,
+/* As language.h describes them.  */
+int objects_build (struct sources *sources, struct recipe *recipe,
                    struct child *child);
-
-/* After that, make it of the same parts again, with further OPTIONS.  */
-int objects_rebuild (struct sources *sources, const struct recipe *recipe,
-                     const char *options, struct child *child);
+int objects_sanitize (struct sources *sources, struct recipe *recipe,
+                      struct child *child);
 
 #endif

@@ -81,7 +81,7 @@ sources_start (struct sources *sources, const struct folder *folder,
 static const struct outline *
 outline_of (const struct part *part)
 {
-  return part->language->is_native ? &part->symbols : &part->source->outline;
+  return part->language->compiled_as ? &part->symbols : &part->source->outline;
 }
 
 /* Whether a used part defines NAME in PACKAGE.  */
@@ -133,6 +133,15 @@ sources_use_needed (struct sources *sources)
           users[found++] = i;
         }
   free (users);
+}
+
+void
+sources_fill_recipe (const struct sources *sources, struct recipe *recipe)
+{
+  recipe_clear_sources (recipe);
+  for (size_t i = 0; i < sources->count; i++)
+    if (part_is_in_program (&sources->parts[i]))
+      recipe_add_source (recipe, sources->parts[i].source->name);
 }
 
 const struct language *

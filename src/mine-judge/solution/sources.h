@@ -51,6 +51,10 @@ void sources_start (struct sources *sources, const struct folder *folder,
    define one name, that is the likelier.  */
 void sources_use_needed (struct sources *sources);
 
+/* Make the parts that belong to the program the sources of RECIPE.  */
+void sources_fill_recipe (const struct sources *sources,
+                          struct recipe *recipe);
+
 /* The language that covers all the used parts.  */
 const struct language *sources_join (const struct sources *sources);
 

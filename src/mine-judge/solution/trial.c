@@ -134,7 +134,7 @@ trial_build (struct trial *trial, const struct folder *folder,
     warn_once (&warned_of_stack,
                _ ("warning: the stack cannot be enlarged here (see 'ulimit -H "
                   "-s'), so a deep recursion may fail"));
-  if (language->is_native)
+  if (language->sanitize)
     solution_sanitize (solution, &trial->child);
 }
 
@@ -324,7 +324,7 @@ trial_judge (struct trial *trial, struct budget budget,
             : SANITIZED_START_MILLISECONDS + SANITIZED_SLOWDOWN * milliseconds;
 
   const struct language *language = solution->sources.language;
-  if (failure->kind != FAILURE_NONE || !language || !language->is_native
+  if (failure->kind != FAILURE_NONE || !language || !language->sanitize
       || trial->unsanitized_tests >= MOST_UNSANITIZED_TESTS)
     return;
   trial_run (trial, budget, test, BUILD_SANITIZED, failure);
