@@ -41,9 +41,4 @@ void choice_finish (struct choice *choice);
 /* As the table of marks writes it.  */
 const char *choice_verdict (const struct entrant *entrant);
 
-/* What the user must know of the files that were judged, as a new message; or
-   null.  The best program has ended with FAILURE, unless it was not built.  */
-char *choice_describe (const struct choice *choice,
-                       const struct failure *failure);
-
 #endif

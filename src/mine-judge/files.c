@@ -78,3 +78,16 @@ file_absolute_name (const char *name)
   free (here);
   return absolute;
 }
+
+size_t
+file_distance (const char *one, const char *other)
+{
+  while (*one && *one == *other)
+    one++, other++;
+  size_t steps = 0;
+  for (; *one; one++)
+    steps += *one == '/';
+  for (; *other; other++)
+    steps += *other == '/';
+  return steps;
+}

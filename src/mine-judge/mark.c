@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "mine-judge/choice.h"
+#include "mine-judge/choice-message.h"
 #include "mine-judge/diagnose/report.h"
 #include "mine-judge/memory.h"
 #include "support/i18n.h"
@@ -81,7 +81,7 @@ static void
 write_messages (const struct choice *choice, struct sink *report)
 {
   const struct trial *trial = &choice->best->trial;
-  char *description = choice_describe (choice, &choice->best->failure);
+  char *description = choice_message (choice, &choice->best->failure);
   if (description)
     message ("%s", description);
   if (description && report)

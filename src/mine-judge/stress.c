@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "mine-judge/choice.h"
+#include "mine-judge/choice-message.h"
 #include "mine-judge/diagnose/report.h"
 #include "mine-judge/generate/generator.h"
 #include "mine-judge/generate/suite.h"
@@ -163,7 +163,7 @@ stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
 
   char *description = trial->state == TRIAL_TROUBLE
                           ? NULL
-                          : choice_describe (&choice, &stress.finding.failure);
+                          : choice_message (&choice, &stress.finding.failure);
   if (description)
     message ("%s", description);
   free (description);

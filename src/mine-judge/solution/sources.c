@@ -7,20 +7,6 @@
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
 
-/* The steps from the folder of the file ONE to that of OTHER.  */
-static size_t
-distance (const char *one, const char *other)
-{
-  while (*one && *one == *other)
-    one++, other++;
-  size_t steps = 0;
-  for (; *one; one++)
-    steps += *one == '/';
-  for (; *other; other++)
-    steps += *other == '/';
-  return steps;
-}
-
 /* Whether SOURCE defines what it is named for, as Board.java does.  */
 static bool
 is_well_named (const struct source_file *source)
@@ -67,10 +53,10 @@ sources_start (struct sources *sources, const struct folder *folder,
     {
       const struct source_file *source = folder_source (folder, i);
       if (source != start && language_join (start->language, source->language))
-        parts[count++]
-            = (struct part){ .source = source,
-                             .distance = distance (start->path, source->path),
-                             .language = source->language };
+        parts[count++] = (struct part){ .source = source,
+                                        .distance = file_distance (
+                                            start->path, source->path),
+                                        .language = source->language };
     }
   qsort (parts + 1, count - 1, sizeof *parts, compare_parts);
   *sources = (struct sources){ start->language, folder, parts, count };
