@@ -26,7 +26,7 @@ echo 'class Cell { broken }' | put untidy/src/Cell.java
 echo "public class Main { $main } $(repeat 150 '/* IntelliJ */')" | put untidy/src/Main.java
 echo 'import org.junit.Test; class MineTest { @Test void runs() { Mine.main(null); } }' | put untidy/test/MineTest.java
 verdicts AC untidy
-told 'untidy: the program src/Mine.java was judged; the other sources are: src/Main.java (WA), test/MineTest.java (left out), src/old/Input.java (left out), src/Cell.java (left out)'
+told 'untidy: the program src/Mine.java was judged; the other sources are: src/Main.java (WA), src/Cell.java (left out), test/MineTest.java (left out), src/old/Input.java (left out)'
 
 # Main wins in a file of several classes; an inner class hides nothing outside;
 # a line may end in CR; and a class is taken from the file of its name.

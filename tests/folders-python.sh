@@ -30,7 +30,7 @@ told 'tested: the program mine.py was judged; the other sources are: test_mine.p
 edit right.py | put script/mine.py
 echo 'import mine; assert False' | put script/test_mine.py
 verdicts AC script
-told 'script: the program mine.py was judged; the other sources are: test_mine.py (RE)'
+told 'script: the program mine.py was judged; the other sources are: test_mine.py (not tried)'
 
 # A name that is imported from a module, or is merely used, is no module.
 echo 'not Python!' | tee two/near.py >two/shown.py

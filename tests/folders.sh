@@ -6,10 +6,7 @@
 
 require cc
 use_few_tests
-hello='#include <stdio.h>
-int main (void) { puts ("hello"); return 0; }'
-calls='int solve (void); int main (void) { return solve (); }'
-solve () { edit right.c "s/^main (/solve (/; ${1-}"; }
+use_c_pieces
 
 edit right.c | put 'Ann Lee/hw 1/src/mine.c'
 for file in report.docx mine.h __MACOSX/hw/._mine.c __MACOSX/mine.c .git/old.c .mine.c \
@@ -46,40 +43,6 @@ test ! -e ran || fail 'a program was run'
 told 'none: no source in C, C++, Java or Python; the folder holds: a.out, main.c@, pipe.c' 'empty: the folder is empty'
 holds said/empty.txt 'empty: the folder is empty\n'
 
-# The most tests count, then the size; and the first to pass all ends the search.
-text '1 0\n1 1\n0 0\n' >few/one.in
-edit right.c | put old/mine.c
-edit right.c "s/'0' + count/& % 8/" | put 'old/mine (1).c'
-echo "$hello" | put old/hello.c
-edit right.c "s/'0' + count/& % 8/" | put wrong/b.c
-edit right.c 's/oops!/Oops, a mine!/; s/int mines;/& puts ("case");/' | put wrong/a.c
-edit right.c 's/int mines;/int mines/' | put broken/mine.c
-echo "$hello" | put broken/hello.c
-verdicts 'AC WA CE' --reports=said old wrong broken
-told 'old: the program mine.c was judged; the other sources are: mine (1).c (WA), hello.c (not tried)' \
-  'wrong: the program b.c was judged; the other sources are: a.c (WA)' \
-  'broken: the program mine.c was judged; the other sources are: hello.c (WA)'
-mentions said/wrong.txt 'Tests passed: 1 of 2'
-mentions said/broken.txt '  | broken/mine.c:'
-rm few/one.in
-run 1 mine-judge stress --time-limit=30 wrong
-mentions err 'wrong: the program b.c was judged'
-mentions err "expected '8'"
-
-echo "$hello" | put again/main.c
-edit right.c | put again/v2/main.c
-verdicts AC again
-told 'again: the program v2/main.c was judged; the other sources are: main.c (not tried)'
-
-# Of many starts, the largest are tried, and one that is called "main".
-for i in 1 2 3 4 5 6 7 8 9; do
-  echo "$hello $(repeat 9 '/* an exercise */')" | put many/ex$i.c
-done
-echo "$calls" | put many/main.c
-solve | put many/board.c
-verdicts AC many
-mentions err 'ex8.c (WA), ex9.c (not tried)'
-
 # A source that is not needed cannot fail; one that is needed gives its error.
 for folder in spare needed borrows; do echo "$calls" | put $folder/main.c; done
 solve | put spare/board.c
@@ -92,13 +55,47 @@ echo 'int solve (void) { return 0; } int main (void) {}' | put needed/stub.c
 { solve; echo "$hello"; } | put borrows/board.c
 printf '#if 0\nint main (void) {}\n#endif\n' >>spare/board.c
 verdicts 'AC CE AC' --reports=said spare needed borrows
-told 'spare: the program main.c was judged; the other sources are: board_old.c (left out), unused.c (left out), a_test.c (left out)' \
-  'needed: the program main.c was judged; the other sources are: stub.c (WA), a_test.c (left out)'
+told 'spare: the program main.c was judged; the other sources are: board_old.c (left out), unused.c (left out), a_test.c (does not compile)' \
+  'needed: the program main.c was judged; the other sources are: stub.c (WA), a_test.c (does not compile)'
 mentions said/needed.txt '  | needed/board.c:'
 ! grep unity said/needed.txt || fail 'the error of a source that is not needed'
 
+# A broken source is named as such if another takes its place, even one with a
+# main.  A name in it that is only a word of the linker's message means nothing.
+for folder in replaced stand-in notes; do echo "$calls" | put $folder/main.c; done
+solve 's/int mines;/int mines/' | tee replaced/board.c >stand-in/board.c
+solve >replaced/board_old.c
+{ solve; echo "$hello"; } | tee stand-in/whole.c >notes/board.c
+echo 'int c, main_c; void solve_ (void) { unfinished }' >notes/notes.c
+verdicts 'AC AC AC' replaced stand-in notes
+told 'replaced: the program main.c was judged; the other sources are: board.c (does not compile)' \
+  'stand-in: the program main.c was judged; the other sources are: board.c (does not compile)' \
+  'notes: the program main.c was judged; the other sources are: notes.c (does not compile)'
+
+# What our reading of a text misses, the symbols show: a function or a main that
+# a macro makes, and a second main.
+echo "$calls" | put macro/src/main.c
+{ echo '#define NAME(a, b) a##b'; solve 's/^solve (/NAME (sol, ve) (/'; } | put macro/lib/board.c
+printf '#ifndef QUIET\nint main (void) { return 1; }\n#endif\n' >>macro/lib/board.c
+echo "$hello" | put macro-main/hello.c
+{ echo '#define START main'; edit right.c 's/^main (/START (/'; } >macro-main/mine.c
+verdicts 'AC AC' macro macro-main
+told 'macro-main: the program mine.c was judged; the other sources are: hello.c (WA)'
+
+# A static initializer counts however far away it is, unless it does harm.
+initializer () { echo "#include <stdio.h>
+extern int ready; __attribute__ ((constructor)) static void run (void) { $1; }"; }
+echo 'int ready = 0, solve (void); int main (void) { return ready ? solve () : 1; }' | put far/main.c
+solve >far/board.c
+initializer 'ready = 1' | put far/more/ready.c
+edit right.c | put harmful/mine.c
+initializer 'puts ("ready")' >harmful/banner.c
+verdicts 'AC AC' far harmful
+told 'harmful: the program mine.c was judged; the other sources are: banner.c (left out)'
+
 # A lone file that lacks a symbol or a header is told of folders, and no other is.
 echo '#include <board.h>' >spare/lone.c
+edit right.c 's/int mines;/int mines/' | put broken/mine.c
 verdicts 'CE CE CE' spare/main.c broken/mine.c spare/lone.c
 alone='a file is judged alone; if this one needs other files, give their folder instead'
 told "spare/main.c: $alone" "spare/lone.c: $alone"
@@ -125,8 +122,8 @@ if test "$(id -u)" != 0; then
 fi
 
 # Without its compiler, a program may have been the best; unless another is right.
-echo "$hello" | tee old/other.cpp >broken/other.cpp
-repeat 999 '// large\n' >>old/other.cpp
+edit right.c | put old/mine.c
+echo "$hello" | tee old/main.cpp >broken/main.cpp
 (export CXX=absent-c++; verdicts AC old; no_verdict absent-c++ broken)
 
 require c++

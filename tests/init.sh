@@ -218,6 +218,17 @@ no_verdict ()
   mentions err "$1"
 }
 
+# Pieces of C programs: $hello is a wrong one, $calls calls "solve", and
+# "solve [SCRIPT]" prints the right solution under that name.
+# shellcheck disable=SC2034,SC2317
+use_c_pieces ()
+{
+  hello='#include <stdio.h>
+int main (void) { puts ("hello"); return 0; }'
+  calls='int solve (void); int main (void) { return solve (); }'
+  solve () { edit right.c "s/^main (/solve (/; ${1-}"; }
+}
+
 # put FILE: make it of standard input, with its folders.
 put ()
 {

@@ -2,6 +2,7 @@
 test_scripts = \
   tests/stress-sources.sh \
   tests/folders.sh \
+  tests/folders-choice.sh \
   tests/folders-java.sh \
   tests/folders-python.sh \
   tests/sandbox.sh \

@@ -1,36 +1,44 @@
-/* Choosing the best program of a solution: the one that passes most tests, and
-   among equals the largest.  Only a folder can have several.  */
+/* Choosing the best program of a solution.  Only a folder can have several.
+
+   First each program runs until its first failure, and one that has none ends
+   the search.  If there is no such program, the tests are counted.  The best
+   passes most; among equals, its output is right for longest; and then it is
+   the largest.  */
 
 #ifndef MINE_JUDGE_CHOICE_H
 #define MINE_JUDGE_CHOICE_H
 
 #include "mine-judge/solution/trial.h"
 
-/* A program, and how it did on the tests.  */
+/* A program, and how it has done on the tests.  */
 struct entrant
 {
   struct trial trial;
-  size_t passed;
+  /* It has run the first so many tests, and passed so many of those.  */
+  size_t run, passed;
   /* The first test that failed, or null; and how.  */
   const struct test *failed;
   struct failure failure;
+  /* The right rows of its output, over all tests up to that failure.  */
+  uintmax_t right_rows;
 };
 
-/* Starts zeroed, and keeps its memory from one solution to the next.  */
+/* Starts zeroed.  */
 struct choice
 {
   struct folder folder;
-  /* One for each of the folder's starts that was tried.  */
-  struct entrant entrants[FOLDER_MOST_STARTS];
-  size_t count;
+  const struct test *tests;
+  size_t test_count;
+  /* Of struct entrant: the programs that have been tried.  */
+  struct vector entrants;
   /* If trouble has kept one from being judged that might be better, this is
      it.  */
   struct entrant *best;
 };
 
 /* Make the programs of WORDS: a source, a folder, or a program and its
-   arguments.  Run them on the COUNT TESTS until one passes all.  FOR_MARK, a
-   lone program is run too, and is not looked for in PATH.  */
+   arguments.  Choose the best on the COUNT TESTS.  FOR_MARK, the best is run on
+   them all even if there is no choice, and no program is looked for in PATH.  */
 void choice_make (struct choice *choice, char *const *words,
                   const struct run_rules *rules, const struct test *tests,
                   size_t count, bool for_mark);
@@ -40,5 +48,11 @@ void choice_finish (struct choice *choice);
 
 /* As the table of marks writes it.  */
 const char *choice_verdict (const struct entrant *entrant);
+
+static inline struct entrant *
+choice_entrant (const struct choice *choice, size_t index)
+{
+  return (struct entrant *)choice->entrants.items + index;
+}
 
 #endif

@@ -83,7 +83,7 @@ write_messages (const struct choice *choice, struct sink *report)
   const struct trial *trial = &choice->best->trial;
   char *description = choice_message (choice, &choice->best->failure);
   if (description)
-    message ("%s", description);
+    message_whole (description);
   if (description && report)
     sink_printf (report, "%s\n", description);
   free (description);

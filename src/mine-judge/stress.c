@@ -81,11 +81,12 @@ add_round (struct batch *batch, struct generator *generator, uintmax_t round)
   batch->count -= cells > ROUND_CELLS;
 }
 
+/* The solution has passed the tests of the test set before number FIRST.  */
 static void
-search (struct stress *stress, uint64_t seed, uintmax_t rounds)
+search (struct stress *stress, size_t first, uint64_t seed, uintmax_t rounds)
 {
   const struct suite *suite = suite_get ();
-  for (size_t i = 0; i < suite->test_count && is_searching (stress); i++)
+  for (size_t i = first; i < suite->test_count && is_searching (stress); i++)
     {
       progress_show (_ ("Running the suite..."), i + 1, suite->test_count);
       try_cases (stress, suite->tests[i].cases);
@@ -150,7 +151,9 @@ stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
   choice_make (&choice, words, rules, suite_get ()->tests,
                suite_get ()->test_count, false);
   struct trial *trial = stress.trial = &choice.best->trial;
-  search (&stress, seed, rounds);
+  const struct test *failed = choice.best->failed;
+  search (&stress, failed ? (size_t)(failed - choice.tests) : choice.best->run,
+          seed, rounds);
   bool has_failed = stress.finding.runs > 0;
   if (has_failed)
     {
@@ -165,7 +168,7 @@ stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
                           ? NULL
                           : choice_message (&choice, &stress.finding.failure);
   if (description)
-    message ("%s", description);
+    message_whole (description);
   free (description);
   sink_start (&report, STDERR_FILENO);
   if (has_failed)

@@ -1,6 +1,7 @@
 /* A library for LD_PRELOAD: the clock gains a second whenever it is read, and
    pselect does not wait.  If RACE is set, the clock starts when the file
-   "ready" exists, and stops after so many seconds; then "raced" is made.  */
+   "ready" exists, and stops after so many seconds; then "raced" is made.
+   If RACE_WHILE names a pipe, the clock runs only while that has a reader.  */
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -15,7 +16,12 @@ clock_gettime (clockid_t clock, struct timespec *time)
   static time_t seconds;
   const char *race = getenv ("RACE");
   (void)clock;
-  if (!race || seconds < strtol (race, NULL, 10))
+  if (getenv ("RACE_WHILE"))
+    {
+      int fd = open (getenv ("RACE_WHILE"), O_WRONLY | O_NONBLOCK);
+      seconds += fd >= 0 && close (fd) == 0;
+    }
+  else if (!race || seconds < strtol (race, NULL, 10))
     seconds += !race || access ("ready", F_OK) == 0;
   else if (access ("raced", F_OK) != 0)
     close (creat ("raced", 0666));

@@ -53,7 +53,7 @@ checker_start (struct checker *checker, FILE *file, const char *bytes,
   checker->next = size > 0 ? bytes : checker->buffer;
   checker->end = checker->next + size;
   checker->line = 1;
-  checker->cases = 0;
+  checker->cases = checker->right_rows = 0;
 
   look_ahead (checker, strlen (BOM_UTF8));
   if (lenient
@@ -139,6 +139,7 @@ check_row (struct checker *checker, const struct game *game, size_t row,
       && memcmp (checker->next, cells, size) == 0)
     {
       checker->next += size;
+      checker->right_rows++;
       return;
     }
 
@@ -158,6 +159,7 @@ check_row (struct checker *checker, const struct game *game, size_t row,
           return;
         }
     }
+  checker->right_rows++;
 }
 
 void

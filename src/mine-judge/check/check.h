@@ -56,6 +56,8 @@ struct checker
   const char *next, *end;
   /* The line of the output, and the cases that are begun.  */
   uintmax_t line, cases;
+  /* The rows so far whose cells are right, in whatever layout.  */
+  uintmax_t right_rows;
   /* The first line whose cells differ, if its verdict is VERDICT_WRONG.  That
      may still turn out to be a matter of layout.  */
   struct judgement first_difference;

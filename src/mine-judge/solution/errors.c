@@ -2,7 +2,6 @@
 
 #include "mine-judge/solution/errors.h"
 
-#include <ctype.h>
 #include <limits.h>
 #include <stdlib.h>
 
@@ -84,25 +83,6 @@ errors_excerpt (struct slice text, size_t first, size_t last)
   if (strlen (excerpt.text) + 1 >= room)
     memcpy (strrchr (excerpt.text, '\n') + 1, gap, sizeof gap);
   return excerpt;
-}
-
-bool
-errors_mention (struct slice text, const struct vector *words)
-{
-  for (size_t i = 0; i < words->count; i++)
-    {
-      struct slice rest = text;
-      for (const char *found;
-           (found = slice_find (rest, words_at (words, i))) != NULL;)
-        {
-          rest.start = found + strlen (words_at (words, i));
-          if ((found == text.start || !isalnum ((unsigned char)found[-1]))
-              && (rest.start == text.end
-                  || !isalnum ((unsigned char)*rest.start)))
-            return true;
-        }
-    }
-  return false;
 }
 
 void

@@ -17,9 +17,6 @@ struct quoted_lines
 struct quoted_lines errors_excerpt (struct slice text, size_t first,
                                     size_t last);
 
-/* Whether TEXT has one of WORDS, other than as a part of a longer word.  */
-bool errors_mention (struct slice text, const struct vector *words);
-
 /* Put NEW_TEXT for each OLD_TEXT in ERRORS.  */
 void errors_replace (struct vector *errors, const char *old_text,
                      const char *new_text);

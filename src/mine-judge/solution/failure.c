@@ -9,8 +9,9 @@ enum
   ERROR_LINES = 6
 };
 
-static struct judgement
-judge_output (const struct vector *output, struct cases cases, bool lenient)
+static void
+judge_output (struct failure *failure, const struct vector *output,
+              struct cases cases, bool lenient)
 {
   static struct checker checker;
   static struct game game;
@@ -21,7 +22,8 @@ judge_output (const struct vector *output, struct cases cases, bool lenient)
       checker_add (&checker, &game);
     }
   checker_finish (&checker);
-  return checker.judgement;
+  failure->judgement = checker.judgement;
+  failure->right_rows = checker.right_rows;
 }
 
 static enum failure_kind
@@ -52,9 +54,10 @@ failure_judge (struct failure *failure, const struct child *child,
                bool lenient)
 {
   struct slice errors = slice_of (&child->errors);
-  failure->judgement = judge_output (&child->output, cases, lenient);
+  judge_output (failure, &child->output, cases, lenient);
   failure->flooded = child->end == CHILD_FLOODED;
   failure->printed = child->output.count > 0;
+  failure->milliseconds = child->milliseconds;
   failure->kib = child->kib;
   failure->kind = kind_of (child, solution->sources.language,
                            failure->judgement.verdict);

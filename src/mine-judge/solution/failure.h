@@ -34,8 +34,10 @@ struct failure
   /* Of the output.  */
   struct judgement judgement;
   bool flooded, printed;
-  /* The time that was allowed, and the memory that was used.  */
-  int64_t allowed_milliseconds;
+  /* The rows of the output that are right, up to the first wrong one.  */
+  uintmax_t right_rows;
+  /* The time that was allowed, and the time and memory that were used.  */
+  int64_t allowed_milliseconds, milliseconds;
   long kib;
   struct undefined_behaviour undefined;
   /* The telling lines of standard error.  */

@@ -12,11 +12,12 @@
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
 #include "mine-judge/solution/executable.h"
+#include "mine-judge/solution/object.h"
 #include "support/message.h"
 
 enum
 {
-  /* A larger source is not outlined, and is taken for a start.  */
+  /* A larger source is not outlined, and is taken for a main source.  */
   MOST_OUTLINED_BYTES = 4 * 1024 * 1024
 };
 
@@ -63,8 +64,12 @@ add_source (struct folder *folder, const char *name, const char *path,
     text.start += strlen (BOM_UTF8);
   source.language->outline (&source.outline, text, path);
   /* A NUL suggests UTF-16, in which the outline would miss a "main".  */
-  source.is_start = source.outline.has_main || size > MOST_OUTLINED_BYTES
-                    || memchr (text.start, '\0', slice_size (text));
+  source.seems_main = source.outline.has_main || size > MOST_OUTLINED_BYTES
+                      || memchr (text.start, '\0', slice_size (text));
+  const char *base = file_base_name (name);
+  char *stem = string_printf ("%.*s", (int)strcspn (base, "."), base);
+  source.is_well_named = words_have (&source.outline.defines, stem);
+  free (stem);
   must_allocate (VECTOR_APPEND (&folder->sources, &source, 1));
   return error;
 }
@@ -133,83 +138,55 @@ walk (struct folder *folder, const char *name)
   return !error;
 }
 
-static bool
-is_imported (const struct folder *folder, const struct source_file *module)
+/* 0 for a PATH like "main.c" or "__main__.py", 2 for one like "tests/a.c", and 1
+   for any other.  */
+static int
+rank_name (const char *path)
 {
-  for (size_t i = 0;
-       module->outline.defines.count > 0 && i < folder->sources.count; i++)
-    {
-      const struct source_file *other = folder_source (folder, i);
-      if (other != module && other->language == module->language
-          && outline_uses (&other->outline, &module->outline,
-                           words_at (&module->outline.defines, 0),
-                           other->outline.package))
-        return true;
-    }
-  return false;
+  if (strcasestr (path, "test"))
+    return 2;
+  return strcasestr (file_base_name (path), "main") ? 0 : 1;
 }
 
+/* Those that seem to be main sources come first, and then those nearest the
+   top.  The name, and then the size, say which is likelier to be the
+   solution.  */
 static int
 compare_sources (const void *one, const void *other)
 {
   const struct source_file *a = one;
   const struct source_file *b = other;
-  return a->is_start != b->is_start ? b->is_start - a->is_start
-         : a->size != b->size       ? (a->size < b->size) - (a->size > b->size)
-                                    : strcmp (a->name, b->name);
+  const size_t a_depth = file_distance ("", a->path);
+  const size_t b_depth = file_distance ("", b->path);
+  if (a->seems_main != b->seems_main)
+    return a->seems_main ? -1 : 1;
+  if (a_depth != b_depth)
+    return a_depth < b_depth ? -1 : 1;
+  if (rank_name (a->path) != rank_name (b->path))
+    return rank_name (a->path) - rank_name (b->path);
+  if (a->size != b->size)
+    return a->size > b->size ? -1 : 1;
+  return strcmp (a->name, b->name);
 }
 
-/* A module is tried after the starts, as it may be the program, and be imported
-   only by its test.  */
-static bool
-may_start (const struct source_file *source)
-{
-  return source->is_start
-         || (source->language->run_with_modules && source->size > 0);
-}
-
-static bool
-is_called_main (const struct source_file *source)
-{
-  return strncasecmp (file_base_name (source->path), "main.", strlen ("main."))
-             == 0
-         || words_have (&source->outline.defines, "Main");
-}
-
-/* If no source of a language shows a start, each is one.  Its "main" may be in
-   a header, or misspelled; or the modules import each other.  */
+/* If no source of a language shows a "main", take each for a main source, so
+   that its errors are shown.  The name may be misspelled.  */
 static void
-find_starts (struct folder *folder)
+assume_mains (struct folder *folder)
 {
   struct source_file *sources = folder->sources.items;
   const size_t count = folder->sources.count;
   for (size_t i = 0; i < count; i++)
-    sources[i].is_start |= sources[i].language->run_with_modules
-                           && !is_imported (folder, &sources[i]);
-  for (size_t i = 0; i < count; i++)
     {
-      size_t start = 0;
-      while (start < count
-             && !(sources[start].is_start
-                  && language_join (sources[start].language,
-                                    sources[i].language)))
-        start++;
-      for (size_t other = i; start == count && other < count; other++)
-        sources[other].is_start
-            |= language_join (sources[other].language, sources[i].language)
-               != NULL;
+      const struct language *language = sources[i].language;
+      bool has_main = false;
+      for (size_t j = 0; j < count && !has_main; j++)
+        has_main = sources[j].seems_main
+                   && language_join (sources[j].language, language);
+      for (size_t j = i; j < count && !has_main; j++)
+        sources[j].seems_main
+            |= language_join (sources[j].language, language) != NULL;
     }
-  if (count > 0)
-    qsort (sources, count, sizeof *sources, compare_sources);
-  for (size_t i = 0; i < count && folder->starts < FOLDER_MOST_STARTS; i++)
-    if (may_start (&sources[i])
-        && (folder->starts + 1 < FOLDER_MOST_STARTS
-            || is_called_main (&sources[i])))
-      {
-        const struct source_file start = sources[i];
-        sources[i] = sources[folder->starts];
-        sources[folder->starts++] = start;
-      }
 }
 
 bool
@@ -224,8 +201,20 @@ folder_read (struct folder *folder, const char *name)
     message_file_error (name, error);
   if (error || (!folder->is_lone_file && !walk (folder, name)))
     return false;
-  find_starts (folder);
+  assume_mains (folder);
+  if (folder->sources.count > 0)
+    qsort (folder->sources.items, folder->sources.count,
+           sizeof (struct source_file), compare_sources);
+  folder->started = child_total_milliseconds ();
   return true;
+}
+
+bool
+folder_has_time (struct folder *folder)
+{
+  if (child_total_milliseconds () - folder->started >= FOLDER_MILLISECONDS)
+    folder->ran_out_of_time = true;
+  return !folder->ran_out_of_time;
 }
 
 void
@@ -235,6 +224,11 @@ folder_free (struct folder *folder)
     {
       free (folder_source (folder, i)->name);
       outline_free (&folder_source (folder, i)->outline);
+    }
+  for (struct object *next; folder->objects; folder->objects = next)
+    {
+      next = folder->objects->next;
+      object_free (folder->objects);
     }
   free (folder->sources.items);
   words_free (&folder->contents);

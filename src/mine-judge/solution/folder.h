@@ -1,6 +1,9 @@
-/* Finding the programs in a folder.  Each has a start: a source that defines
-   "main", or a Python file that no other imports or that names "__main__".  A
-   lone file counts as a folder that holds nothing else.  */
+/* The files of a solution, and what its programs share: the objects that have
+   been compiled, and the time.  A lone file counts as a folder that holds
+   nothing else.
+
+   A program is a main source with the other sources that it needs.  A main
+   source defines "main", or is a Python file.  */
 
 #ifndef MINE_JUDGE_SOLUTION_FOLDER_H
 #define MINE_JUDGE_SOLUTION_FOLDER_H
@@ -16,27 +19,43 @@ struct source_file
   const char *path;
   const struct language *language;
   uintmax_t size;
-  bool is_start;
   struct outline outline;
+  /* To judge by its text, it is a main source.  */
+  bool seems_main;
+  /* It defines what it is named for, as Board.java does.  */
+  bool is_well_named;
+  /* A compiler has refused it.  */
+  bool does_not_compile;
 };
 
-/* The eight largest starts are tried, and then a smaller one that is called
-   "main".  */
+/* After so much time in compilers and runs, no further program is begun.  */
 enum
 {
-  FOLDER_MOST_STARTS = 8 + 1
+  FOLDER_MILLISECONDS = 2 * 60 * 1000
 };
 
 /* Starts zeroed.  */
 struct folder
 {
   bool is_lone_file;
-  /* Of struct source_file.  The first are the STARTS to try, in order.  */
+  /* Of struct source_file, in the order in which they are tried as main
+     sources.  */
   struct vector sources;
-  size_t starts;
   /* Sorted words: all that it holds, and the folders in it that are named
      "include".  */
   struct vector contents, includes;
+
+  /* A temporary folder, which the caller provides; the list of the objects in
+     it; and how many have been given a name.  */
+  const char *workspace;
+  struct object *objects;
+  size_t objects_begun;
+
+  /* The value of child_total_milliseconds when it was read; and the time since
+     then that went to sources which nothing was known to need.  */
+  int64_t started, guessed_milliseconds;
+  /* Something was left undone for lack of time.  */
+  bool ran_out_of_time;
 };
 
 /* Whether the operand NAME is a source or a folder, rather than a program.  */
@@ -46,6 +65,10 @@ bool folder_is_named_by (const char *name);
    and no symbolic link in a folder is followed.  False after a message, if
    something cannot be read.  */
 bool folder_read (struct folder *folder, const char *name);
+
+/* Whether FOLDER has time for another piece of work.  If not, that is recorded
+   as left undone; so ask only if there is one.  */
+bool folder_has_time (struct folder *folder);
 
 void folder_free (struct folder *folder);
 

@@ -216,8 +216,8 @@ compile_used (const struct sources *sources, struct recipe *recipe,
   return error;
 }
 
-/* Stop using the part at which ERRORS start.  False if that is the start, or
-   none.  */
+/* Stop using the part at which ERRORS start.  False if that is the main
+   source, or none.  */
 static bool
 drop_faulty (struct sources *sources, struct slice errors)
 {
@@ -249,6 +249,7 @@ java_build (struct sources *sources, struct recipe *recipe,
     }
   if (has_dropped && !error && !child_succeeded (child))
     {
+      sources_use_only_main (sources);
       sources_use_needed (sources);
       error = compile_used (sources, recipe, child);
     }

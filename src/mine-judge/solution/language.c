@@ -5,7 +5,8 @@
 #include <strings.h>
 
 #include "mine-judge/solution/java.h"
-#include "mine-judge/solution/objects.h"
+#include "mine-judge/solution/link.h"
+#include "mine-judge/solution/object.h"
 #include "mine-judge/solution/python.h"
 #include "support/attributes.h"
 
@@ -51,7 +52,8 @@ static const char sanitizer_variables[]
    does, and <iostream> makes it need the compiler's own library.  */
 #define NATIVE(header)                                                        \
  .run = "%p", .variables = sanitizer_variables, .outline = outline_c,         \
- .build = objects_build, .sanitize = objects_sanitize,                        \
+ .build = link_build, .sanitize = link_sanitize,                              \
+ .finds_main = object_finds_main,                                             \
  .missing = { "fatal error", "#include \"", "collect2", "linker command" },   \
  .stack_overflow = "AddressSanitizer: stack-overflow",                        \
  .trivial = "#include <" header ">\n"                                         \
@@ -132,6 +134,12 @@ language_of (const char *name)
           && strncasecmp (known, suffix, strlen (suffix)) == 0)
         return &languages[i];
   return NULL;
+}
+
+const struct language *
+language_cxx (void)
+{
+  return &languages[CXX];
 }
 
 const struct language *

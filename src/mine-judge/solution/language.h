@@ -7,6 +7,8 @@
 #include "mine-judge/solution/outline.h"
 #include "mine-judge/solution/recipe.h"
 
+struct folder;
+struct source_file;
 struct sources;
 
 /* How a source of C or C++ may be compiled.  */
@@ -46,6 +48,9 @@ struct language
 
   void (*outline) (struct outline *outline, struct slice text,
                    const char *path);
+  /* Whether SOURCE has a "main" that its outline does not show, as when a macro
+     makes it.  Null if the language hides none.  */
+  bool (*finds_main) (struct folder *folder, struct source_file *source);
   /* Make the program of RECIPE, and record which of SOURCES it uses.  Return 0,
      or the errno that kept a tool from running.  The program is made if CHILD
      has succeeded; if not, CHILD has the errors to show.  */
@@ -62,6 +67,8 @@ struct language
 
 /* The language of the file NAME, by its suffix; or null.  */
 const struct language *language_of (const char *name);
+
+const struct language *language_cxx (void);
 
 /* The language in which sources of ONE and of OTHER can be built together; or
    null.  */

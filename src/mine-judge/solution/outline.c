@@ -3,6 +3,7 @@
 #include "mine-judge/solution/outline.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "mine-judge/files.h"
 #include "mine-judge/process/words.h"
@@ -212,8 +213,7 @@ outline_python (struct outline *outline, struct slice text, const char *path)
     words_add_slice (&outline->defines,
                      (struct slice){ name, strrchr (name, '.') });
 
-  /* A file that tests "__main__" is meant to be run, even if it is imported.  */
-  outline->has_main = slice_find (text, "__main__");
+  outline->has_main = slice_size (text) > 0;
   const bool reflects
       = slice_find (text, "import_module") || slice_find (text, "__import__");
   /* In an import, where its words go; else null.  */
@@ -250,6 +250,23 @@ outline_object (struct outline *outline, struct slice listing)
                          (struct slice){ line.start, space });
     }
   sort (outline);
+}
+
+void
+outline_symbol (struct vector *names, const char *symbol)
+{
+  const char *bare = symbol + strspn (symbol, "_");
+  words_add (names, symbol);
+  words_add (names, bare);
+  if (bare == symbol || *bare != 'Z')
+    return;
+  while (*(bare += strcspn (bare, "123456789")))
+    {
+      char *name;
+      const size_t size = strtoul (bare, &name, 10);
+      bare = name + strnlen (name, size);
+      words_add_slice (names, (struct slice){ name, bare });
+    }
 }
 
 bool

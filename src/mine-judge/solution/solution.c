@@ -18,22 +18,6 @@ enum
   MOST_STACK_MIB = 1024
 };
 
-static struct quoted_lines
-gather_warnings (const struct sources *sources)
-{
-  struct vector all = { 0 };
-  for (size_t i = 0; i < sources->count; i++)
-    {
-      const struct slice said = slice_of (&sources->parts[i].warnings);
-      if (sources->parts[i].is_used && slice_find (said, "[-W"))
-        must_allocate (VECTOR_APPEND (&all, said.start, slice_size (said)));
-    }
-  struct quoted_lines lines
-      = errors_excerpt (slice_of (&all), WARNING_LINES, 0);
-  free (all.items);
-  return lines;
-}
-
 int
 solution_build (struct solution *solution, const char *workspace, long mib,
                 struct child *child)
@@ -42,8 +26,7 @@ solution_build (struct solution *solution, const char *workspace, long mib,
   const struct language *language = sources->language;
   struct recipe *recipe = &solution->recipe;
   *recipe
-      = (struct recipe){ .includes = &sources->folder->includes,
-                         .workspace = workspace,
+      = (struct recipe){ .workspace = workspace,
                          .program = string_printf ("%s/solution", workspace),
                          .mib = mib,
                          .stack_kib
@@ -52,7 +35,8 @@ solution_build (struct solution *solution, const char *workspace, long mib,
   int error = language->build (sources, recipe, child);
   if (error || !child_succeeded (child))
     return error;
-  solution->warnings = gather_warnings (sources);
+  solution->warnings
+      = errors_excerpt (slice_of (&sources->warnings), WARNING_LINES, 0);
   solution->commands[BUILD_PLAIN] = recipe_expand (
       recipe, language->run_with_modules && recipe->files.count > 1
                   ? language->run_with_modules
@@ -66,6 +50,9 @@ solution_sanitize (struct solution *solution, struct child *child)
   struct sources *sources = &solution->sources;
   const struct language *language = sources->language;
   struct recipe *recipe = &solution->recipe;
+  if (!language || !language->sanitize || solution->has_tried_sanitizers)
+    return;
+  solution->has_tried_sanitizers = true;
   recipe_set_program (recipe,
                       string_printf ("%s/sanitized", recipe->workspace));
   if (language->sanitize (sources, recipe, child) == 0

@@ -22,6 +22,7 @@ struct solution
   /* Words.  The command of a build that has not been made is empty.  */
   struct vector commands[BUILDS];
   struct recipe recipe;
+  bool has_tried_sanitizers;
   /* The compiler's, if the build has succeeded.  */
   struct quoted_lines warnings;
 };
@@ -34,7 +35,8 @@ struct solution
 int solution_build (struct solution *solution, const char *workspace, long mib,
                     struct child *child);
 
-/* After that, try to make the sanitized build.  */
+/* After that, try to make the sanitized build, if the language has one and this
+   is the first call.  */
 void solution_sanitize (struct solution *solution, struct child *child);
 
 /* Run BUILD as REQUEST says, whose launch is filled in here.  A source starts

@@ -1,4 +1,4 @@
-/* The sources of one program: a start, and those of its folder that it
+/* The sources of one program: its main source, and those of its folder that it
    needs.  */
 
 #ifndef MINE_JUDGE_SOLUTION_SOURCES_H
@@ -6,22 +6,35 @@
 
 #include "mine-judge/solution/folder.h"
 
+/* What a build takes from the folder besides the sources that it needs.  The
+   first is the usual one; the others are for a program that fails with it.  */
+enum reach
+{
+  /* In C and C++, the sources beside the main one.  */
+  REACH_USUAL,
+  /* Nothing.  */
+  REACH_NEEDED,
+  /* In C and C++, all sources, however far away.  */
+  REACH_ALL,
+  REACHES
+};
+
 /* A source that could be part of the program.  */
 struct part
 {
-  const struct source_file *source;
-  /* The steps from the start's folder to its own.  */
+  struct source_file *source;
+  /* The steps from the main source's folder to its own.  */
   size_t distance;
   /* It is given to the compiler; or else another part includes it.  */
   bool is_used, is_included;
+  /* What it defines and uses, or null if that is not known.  */
+  const struct outline *names;
 
-  /* For C and C++: the language in which it is compiled, and the command that
-     has done so, or null; then the symbols of its object, and the
-     warnings.  */
+  /* For C and C++: the language in which it is compiled, whether that has been
+     tried, and the result, which is null if there is no compiler.  */
   const struct language *language;
-  const char *command;
-  struct outline symbols;
-  struct vector warnings;
+  bool is_tried;
+  struct object *object;
 };
 
 static inline bool
@@ -34,22 +47,41 @@ part_is_in_program (const struct part *part)
    source.  */
 struct sources
 {
-  /* That of the start.  */
+  /* That of the main source.  */
   const struct language *language;
-  const struct folder *folder;
-  /* The start, and then the likeliest parts first.  */
+  struct folder *folder;
+  enum reach reach;
+  /* The main source, and then the likeliest parts first.  */
   struct part *parts;
   size_t count;
+
+  /* The rest is set by the build.  Another reach may give another program.  */
+  bool may_differ[REACHES];
+  /* The used parts have compiled, but the linker has refused them.  */
+  bool does_not_link;
+  /* The compiler's, on the used parts.  */
+  struct vector warnings;
 };
 
-/* Make SOURCES of START, with all in FOLDER that could be built with it.  Only
-   the start is used so far.  */
-void sources_start (struct sources *sources, const struct folder *folder,
-                    const struct source_file *start);
+/* Make SOURCES of MAIN_SOURCE, with all in FOLDER that could be built with it.
+   Only the main source is used so far.  */
+void sources_start (struct sources *sources, struct folder *folder,
+                    struct source_file *main_source, enum reach reach);
 
-/* Use just the parts that the start needs, be it through others.  Of two that
-   define one name, that is the likelier.  */
+void sources_use_only_main (struct sources *sources);
+
+/* Use also the parts that the used ones need, be it through others, to judge by
+   their names.  Of two that define one name, that is the likelier.  */
 void sources_use_needed (struct sources *sources);
+
+size_t sources_count_used (const struct sources *sources);
+
+/* Whether a used part defines NAME in PACKAGE.  */
+bool sources_define (const struct sources *sources, const char *package,
+                     const char *name);
+
+/* Whether ONE and OTHER, which have one main source, use the same parts.  */
+bool sources_are_same (const struct sources *one, const struct sources *other);
 
 /* Make the parts that belong to the program the sources of RECIPE.  */
 void sources_fill_recipe (const struct sources *sources,

@@ -30,6 +30,7 @@ write_source (struct folder *folder, const struct language *language,
                                  (int)strcspn (language->suffixes, " "),
                                  language->suffixes),
           .language = language };
+  source.path = file_base_name (source.name);
   must_allocate (VECTOR_APPEND (&folder->sources, &source, 1));
   child->failed_program = quote (source.name);
   return file_write (source.name, slice_of_string (language->trivial));
@@ -62,15 +63,16 @@ toolchain_works (const struct solution *solution, enum build build,
                  const char *name)
 {
   static struct child child;
-  struct folder folder = { 0 };
   struct solution trivial = { 0 };
   const char *workspace = workspace_open ();
   if (!workspace)
     return false;
 
+  struct folder folder = { .is_lone_file = true, .workspace = workspace };
   int error = write_source (&folder, sources_join (&solution->sources),
                             workspace, &child);
-  sources_start (&trivial.sources, &folder, folder_source (&folder, 0));
+  sources_start (&trivial.sources, &folder, folder_source (&folder, 0),
+                 REACH_USUAL);
   if (!error)
     error = solution_build (&trivial, workspace, solution->recipe.mib, &child);
   if (solution_has (&trivial, BUILD_PLAIN) && build == BUILD_SANITIZED)

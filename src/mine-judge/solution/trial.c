@@ -3,6 +3,7 @@
 #include "mine-judge/solution/trial.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "mine-judge/memory.h"
@@ -105,49 +106,41 @@ fail_to_start (struct trial *trial, int error)
 }
 
 void
-trial_build (struct trial *trial, const struct folder *folder,
-             const struct source_file *start)
+trial_build (struct trial *trial, struct folder *folder,
+             struct source_file *main_source, enum reach reach)
 {
   static bool warned_of_stack;
   struct solution *solution = &trial->solution;
-  const struct language *language = start ? start->language : NULL;
   if (trial->state != TRIAL_READY)
     return;
-  if (start)
-    sources_start (&solution->sources, folder, start);
+  sources_start (&solution->sources, folder, main_source, reach);
   trial->mib = trial->mib ? trial->mib : STATEMENT_MIB;
-  int error = start ? solution_build (solution, trial->workspace, trial->mib,
-                                      &trial->child)
-                    : 0;
+  int error
+      = solution_build (solution, trial->workspace, trial->mib, &trial->child);
   if (error)
     fail_to_start (trial, error);
   else if (!solution_has (solution, BUILD_PLAIN))
     {
       trial->state = TRIAL_NOT_BUILT;
-      check_toolchain (trial);
+      /* With another reach, this failure will not be the verdict.  */
+      if (reach == REACH_USUAL)
+        check_toolchain (trial);
     }
-  if (!language || trial->state != TRIAL_READY)
-    return;
-
-  if (!language->sets_own_limits
+  if (trial->state == TRIAL_READY && !main_source->language->sets_own_limits
       && !start_allows_stack (solution->recipe.stack_kib))
     warn_once (&warned_of_stack,
                _ ("warning: the stack cannot be enlarged here (see 'ulimit -H "
                   "-s'), so a deep recursion may fail"));
-  if (language->sanitize)
-    solution_sanitize (solution, &trial->child);
 }
 
 void
 trial_start (struct trial *trial, const char *name,
              const struct run_rules *rules)
 {
-  solution_free (&trial->solution);
-  child_clear (&trial->child);
   *trial = (struct trial){ .name = name,
                            .rules = rules,
                            .mib = rules->mib,
-                           .child = trial->child,
+
                            .workspace = workspace_open () };
   if (!trial->workspace)
     trial->state = TRIAL_TROUBLE;
@@ -177,6 +170,15 @@ trial_finish (struct trial *trial)
 {
   workspace_close (trial->workspace);
   trial->workspace = NULL;
+}
+
+void
+trial_free (struct trial *trial)
+{
+  trial_finish (trial);
+  solution_free (&trial->solution);
+  free (trial->child.output.items);
+  free (trial->child.errors.items);
 }
 
 /* The time that is allowed for CASES.  */
@@ -241,7 +243,12 @@ trial_run (struct trial *trial, struct budget budget, const struct test *test,
 {
   struct solution *solution = &trial->solution;
   *failure = (struct failure){ .kind = FAILURE_NOT_JUDGED };
-  if (trial_is_over (trial, budget) || !solution_has (solution, build))
+  if (trial_is_over (trial, budget))
+    return;
+  /* Most programs of a large folder never get this far.  */
+  if (build == BUILD_SANITIZED)
+    solution_sanitize (solution, &trial->child);
+  if (!solution_has (solution, build))
     return;
   int input = open_input (trial, test);
   if (input < 0)
@@ -292,6 +299,18 @@ sanitized_result_counts (struct trial *trial, const struct failure *failure)
          || failure_is_in_output (failure);
 }
 
+/* Give the sanitized build time for the test on which the plain one has ended
+   with FAILURE.  */
+static void
+allow_for_sanitizers (struct trial *trial, const struct failure *failure)
+{
+  trial->extra_milliseconds
+      = failure_is_over_limit (failure)
+            ? 0
+            : SANITIZED_START_MILLISECONDS
+                  + SANITIZED_SLOWDOWN * failure->milliseconds;
+}
+
 void
 trial_judge (struct trial *trial, struct budget budget,
              const struct test *test, struct failure *failure)
@@ -318,31 +337,30 @@ trial_judge (struct trial *trial, struct budget budget,
   if (child->kib > trial->most_kib)
     trial->most_kib = child->kib;
   trial->wrote_errors |= child->errors.count > 0;
-  trial->extra_milliseconds
-      = failure_is_over_limit (failure)
-            ? 0
-            : SANITIZED_START_MILLISECONDS + SANITIZED_SLOWDOWN * milliseconds;
+  allow_for_sanitizers (trial, failure);
 
   const struct language *language = solution->sources.language;
   if (failure->kind != FAILURE_NONE || !language || !language->sanitize
       || trial->unsanitized_tests >= MOST_UNSANITIZED_TESTS)
     return;
-  trial_run (trial, budget, test, BUILD_SANITIZED, failure);
-  if (!trial_is_over (trial, budget)
-      && !sanitized_result_counts (trial, failure))
-    {
-      failure->kind = FAILURE_NONE;
-      note_unsanitized (trial);
-    }
+  struct failure sanitized;
+  trial_run (trial, budget, test, BUILD_SANITIZED, &sanitized);
+  if (trial_is_over (trial, budget)
+      || sanitized_result_counts (trial, &sanitized))
+    *failure = sanitized;
+  else
+    note_unsanitized (trial);
 }
 
 void
 trial_diagnose (struct trial *trial, struct budget budget,
                 const struct test *test, struct failure *failure)
 {
-  struct failure found = { .kind = FAILURE_NOT_JUDGED };
-  if (failure->build == BUILD_PLAIN)
-    trial_run (trial, budget, test, BUILD_SANITIZED, &found);
+  if (failure->build != BUILD_PLAIN)
+    return;
+  struct failure found;
+  allow_for_sanitizers (trial, failure);
+  trial_run (trial, budget, test, BUILD_SANITIZED, &found);
   if (found.kind == FAILURE_UNDEFINED)
     *failure = found;
 }

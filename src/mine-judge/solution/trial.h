@@ -27,7 +27,6 @@ struct budget
   int64_t least_milliseconds;
 };
 
-/* Starts zeroed, and keeps its memory from one solution to the next.  */
 struct trial
 {
   enum trial_state state;
@@ -55,13 +54,13 @@ struct trial
 };
 
 /* Start on the solution NAME, and go on with one of the next two functions.
-   Call trial_finish whatever the state.  */
+   Call trial_free whatever the state.  */
 void trial_start (struct trial *trial, const char *name,
                   const struct run_rules *rules);
 
-/* Build the program that has START in FOLDER, or fail to if START is null.  */
-void trial_build (struct trial *trial, const struct folder *folder,
-                  const struct source_file *start);
+/* Build the program of MAIN_SOURCE in FOLDER, with that REACH.  */
+void trial_build (struct trial *trial, struct folder *folder,
+                  struct source_file *main_source, enum reach reach);
 
 /* Take WORDS as a program and its arguments.  If IS_FILE, it is not looked for
    in PATH.  */
@@ -69,6 +68,9 @@ void trial_use_program (struct trial *trial, char *const *words, bool is_file);
 
 /* Remove its files.  All else stays in TRIAL.  */
 void trial_finish (struct trial *trial);
+
+/* Remove its files, if they are still there, and free its memory.  */
+void trial_free (struct trial *trial);
 
 /* Whether no run is judged any more, for the state or for the deadline.  */
 bool trial_is_over (const struct trial *trial, struct budget budget);
