@@ -3,6 +3,7 @@ test_scripts = \
   tests/stress-sources.sh \
   tests/folders.sh \
   tests/folders-choice.sh \
+  tests/folders-headers.sh \
   tests/folders-java.sh \
   tests/folders-python.sh \
   tests/sandbox.sh \

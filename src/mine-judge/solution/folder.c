@@ -97,7 +97,7 @@ add_entry (struct folder *folder, const char *name, size_t top,
     words_add (found, name);
   if (S_ISDIR (status.st_mode)
       && strcasecmp (file_base_name (name), "include") == 0)
-    words_add (&folder->includes, name);
+    words_take (&folder->includes, string_printf ("%s/", name));
   return S_ISREG (status.st_mode) && language_of (name)
              ? add_source (folder, name, name + top, status.st_size)
              : 0;
@@ -108,6 +108,7 @@ static bool
 walk (struct folder *folder, const char *name)
 {
   const char *slash = name[strlen (name) - 1] == '/' ? "" : "/";
+  folder->prefix = string_printf ("%s%s", name, slash);
   struct vector found = { 0 };
   words_add (&found, name);
   int error = 0;
@@ -123,8 +124,8 @@ walk (struct folder *folder, const char *name)
                                       i > 0 ? "/" : slash, entry->d_name);
           if (strcmp (entry->d_name, ".") != 0
               && strcmp (entry->d_name, "..") != 0
-              && (error = add_entry (folder, file,
-                                     strlen (name) + strlen (slash), &found))
+              && (error
+                  = add_entry (folder, file, strlen (folder->prefix), &found))
                      != 0)
             message_file_error (file, error);
           free (file);
@@ -230,6 +231,7 @@ folder_free (struct folder *folder)
       next = folder->objects->next;
       object_free (folder->objects);
     }
+  free (folder->prefix);
   free (folder->sources.items);
   words_free (&folder->contents);
   words_free (&folder->includes);

@@ -38,18 +38,20 @@ enum
 struct folder
 {
   bool is_lone_file;
+  /* Its name with a slash at the end; null for a lone file.  */
+  char *prefix;
   /* Of struct source_file, in the order in which they are tried as main
      sources.  */
   struct vector sources;
-  /* Sorted words: all that it holds, and the folders in it that are named
-     "include".  */
+  /* Sorted words: all that it holds, as paths within it; and the folders in it
+     that are named "include", with the prefix and a final slash.  */
   struct vector contents, includes;
 
   /* A temporary folder, which the caller provides; the list of the objects in
-     it; and how many have been given a name.  */
+     it; and how many names in it are taken.  */
   const char *workspace;
   struct object *objects;
-  size_t objects_begun;
+  size_t files_made;
 
   /* The value of child_total_milliseconds when it was read; and the time since
      then that went to sources which nothing was known to need.  */

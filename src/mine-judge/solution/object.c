@@ -11,15 +11,17 @@
 /* The latest run of a compiler or of nm.  */
 static struct child tool;
 
-/* Run COMMAND with OPTIONS, to make or read OBJECT.  */
+/* Run COMMAND with OPTIONS, for OBJECT.  It gets the source under that NAME.  */
 static int
 run_tool (const struct folder *folder, const struct object *object,
-          const char *command, const char *options, struct child *child)
+          const char *name, const char *command, const char *options,
+          struct child *child)
 {
+  const struct object *plain = object->plain ? object->plain : object;
   struct recipe recipe = { .workspace = folder->workspace,
-                           .includes = &folder->includes,
+                           .includes = &plain->headers.folders,
                            .program = string_printf ("%s", object->file) };
-  recipe_add_source (&recipe, object->source->name);
+  recipe_add_source (&recipe, name);
   int error = compile_run (&recipe, object->language, command, options, &tool);
   recipe_free (&recipe);
   if (error)
@@ -70,7 +72,8 @@ try_command (const struct folder *folder, struct object *object,
   char *options
       = string_printf ("-c %s %s", object->options,
                        folder->sources.count > 1 ? "-MMD -MP -MF %p.d" : "");
-  int error = run_tool (folder, object, command, options, child);
+  int error = run_tool (folder, object, object->source->name, command, options,
+                        child);
   free (options);
   if (error)
     return error;
@@ -78,6 +81,7 @@ try_command (const struct folder *folder, struct object *object,
   object->messages.count = 0;
   must_allocate (vector_append (&object->messages, tool.errors.items,
                                 tool.errors.count, 1));
+  headers_restore_names (&object->headers, folder, &object->messages);
   if (child_succeeded (&tool))
     {
       static struct vector rules;
@@ -90,26 +94,60 @@ try_command (const struct folder *folder, struct object *object,
   return 0;
 }
 
-/* Try the COMMANDS, which end in a null pointer, until one makes OBJECT or the
-   compiler exceeds a limit.  */
-static int
-try_commands (const struct folder *folder, struct object *object,
-              const char *const *commands, struct child *child)
+/* Ask the compiler's COMMAND which headers OBJECT lacks, and supply them.  Return
+   whether any is new.  Since the source has its absolute name, so has each
+   header that is found; a missing one is listed as it is written.  */
+static bool
+supply_headers (struct folder *folder, struct object *object,
+                const char *command, struct child *child)
 {
-  int error = 0;
-  for (;
-       *commands && !error && !object->command && object->end == CHILD_EXITED;
-       commands++)
-    error = try_command (folder, object, *commands, child);
+  char *absolute = file_absolute_name (object->source->name);
+  struct vector names = { 0 };
+  if (run_tool (folder, object, absolute, command, "-M -MG -MP -MF -", child)
+      == 0)
+    names = files_in_rules (slice_of (&tool.output));
+  bool has_new = false;
+  for (size_t i = 0; i < names.count; i++)
+    if (*words_at (&names, i) != '/')
+      has_new |= headers_supply (&object->headers, folder, object->source,
+                                 words_at (&names, i));
+  words_free (&names);
+  free (absolute);
+  return has_new;
+}
+
+static bool
+is_refused (const struct object *object)
+{
+  return !object->command && object->end == CHILD_EXITED;
+}
+
+/* Make OBJECT with the command of its plain one, if it has that.  Otherwise try
+   the builds of its language, until one succeeds or exceeds a limit.  If the
+   first fails, it is repeated for as long as missing headers turn up.  */
+static int
+make_object (struct folder *folder, struct object *object, struct child *child)
+{
+  if (object->plain)
+    return try_command (folder, object, object->plain->command, child);
+
+  const char *const *build = object->language->builds;
+  headers_start (&object->headers, folder, object->source);
+  int error;
+  do
+    error = try_command (folder, object, *build, child);
+  while (!error && is_refused (object) && !folder->is_lone_file
+         && supply_headers (folder, object, *build, child));
+  while (!error && is_refused (object) && *++build)
+    error = try_command (folder, object, *build, child);
   return error;
 }
 
-/* Set *RESULT to the object in FOLDER that is like WANTED, or else make it with
-   one of the COMMANDS.  This takes over the options of WANTED.  */
+/* Set *RESULT to the object in FOLDER that is like WANTED, or else make it.
+   This takes over the options of WANTED.  */
 static int
 find_or_make (struct folder *folder, struct object wanted,
-              const char *const *commands, struct object **result,
-              struct child *child)
+              struct object **result, struct child *child)
 {
   for (struct object *old = folder->objects; old; old = old->next)
     if (old->source == wanted.source && old->language == wanted.language
@@ -124,8 +162,8 @@ find_or_make (struct folder *folder, struct object wanted,
   must_allocate (object != NULL);
   *object = wanted;
   object->file
-      = string_printf ("%s/%zu.o", folder->workspace, folder->objects_begun++);
-  int error = try_commands (folder, object, commands, child);
+      = string_printf ("%s/%zu.o", folder->workspace, folder->files_made++);
+  int error = make_object (folder, object, child);
   if (error)
     object_free (object);
   else
@@ -149,7 +187,7 @@ object_compile (struct folder *folder, struct source_file *source,
                             (struct object){ .source = source,
                                              .language = language,
                                              .options = options },
-                            language->builds, object, child);
+                            object, child);
   if (!error && language == source->language)
     source->does_not_compile = !(*object)->command;
   return error;
@@ -163,9 +201,9 @@ object_compile_again (struct folder *folder, const struct object *plain,
   struct object wanted
       = { .source = plain->source,
           .language = plain->language,
+          .plain = plain,
           .options = string_printf ("%s %s", plain->options, options) };
-  return find_or_make (
-      folder, wanted, (const char *[]){ plain->command, NULL }, object, child);
+  return find_or_make (folder, wanted, object, child);
 }
 
 int
@@ -174,7 +212,8 @@ object_read_symbols (const struct folder *folder, struct object *object,
 {
   if (object->has_symbols)
     return 0;
-  int error = run_tool (folder, object, "nm -P -g %p", "", child);
+  int error = run_tool (folder, object, object->source->name, "nm -P -g %p",
+                        "", child);
   if (!error)
     outline_object (&object->symbols, slice_of (&tool.output));
   object->has_symbols = !error;
@@ -218,6 +257,7 @@ object_free (struct object *object)
   free (object->options);
   free (object->file);
   free (object->messages.items);
+  headers_free (&object->headers);
   words_free (&object->included);
   outline_free (&object->symbols);
   free (object);

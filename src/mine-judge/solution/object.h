@@ -4,7 +4,7 @@
 #ifndef MINE_JUDGE_SOLUTION_OBJECT_H
 #define MINE_JUDGE_SOLUTION_OBJECT_H
 
-#include "mine-judge/solution/folder.h"
+#include "mine-judge/solution/headers.h"
 
 struct object
 {
@@ -12,6 +12,11 @@ struct object
   struct source_file *source;
   const struct language *language;
   char *options;
+
+  /* The object that this one repeats with more options, or null.  */
+  const struct object *plain;
+  /* Unless it has a PLAIN one, whose headers it uses.  */
+  struct headers headers;
 
   /* Its name, in the folder's workspace.  */
   char *file;

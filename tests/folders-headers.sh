@@ -1,0 +1,62 @@
+#!/bin/sh
+# A header that the compiler does not find is looked for in the folder.
+
+# shellcheck source=tests/init.sh
+. "${srcdir:-.}/tests/init.sh"
+
+require cc
+use_few_tests
+use_c_pieces
+# project FOLDER HEADER: its src/main.c needs the macro RUN from that header.
+project ()
+{
+  printf '#include %s\nint main (void) { return RUN; }\n' "$2" | put "$1/src/main.c"
+  solve >"$1/src/board.c"
+}
+header='int solve (void);
+#define RUN solve ()'
+
+# The nearest counts, in either letter case, and it finds its own neighbours.
+project near '"board.h"'
+echo '#include "time.h"' | put near/inc/Board.h
+echo '#include <more/run it.h>' >near/inc/time.h
+echo "$header" | put 'near/include/lib/more/run it.h'
+echo '#error' | put near/a/b/board.h
+echo '#error' >near/src/keyboard.h
+echo '#error' >near/inc/stdio.h
+project 'Ann "Lee"' '"../Inc/board.h"'
+echo "$header" | put 'Ann "Lee"/inc/board.h'
+project course/lab2 '"board.h"'
+echo "$header" | put course/lab2/include/board.h
+echo '#error' | put course/lab1/include/board.h
+echo "#include \"board.c\"
+$calls" | put source/main.c
+solve 's/^int$/static int/' | sed '1i\
+static int solve (void);' | put source/lib/board.c
+verdicts 'AC AC AC AC' near 'Ann "Lee"' course source
+holds err ''
+(cd near && mine-judge grade --tests=../few --time-limit=30 . >../out) || fail 'not AC from within'
+
+# Errors and warnings name the student's own files, and no others.
+project broken '"board.h"'
+echo 'int solve (void) nonsense' | put broken/inc/board.h
+project warns '"board.h"'
+printf '#define RUN run (1)\nstatic int run (int x) { if (x) ; return 0; }\n' | put warns/inc/board.h
+project nowhere '"board.h"'
+echo "$header" | put nowhere/inc/keyboard.h
+ln -s keyboard.h nowhere/inc/board.h
+verdicts 'CE WA CE' --reports=said broken warns nowhere
+mentions said/broken.txt '  | In file included from broken/src/main.c:1:'
+mentions said/broken.txt '  | broken/inc/board.h:1:'
+mentions said/warns.txt '  | warns/inc/board.h:2:'
+mentions said/nowhere.txt 'board.h'
+! grep -F "$scratch" said/*.txt || fail 'a report names our files'
+
+# No name leads out of the workspace, which is two levels below this folder.
+project escapes '"../../../../BOARD.H"'
+echo "$header" >escapes/board.h
+project inside '"a/../../../../board.h"'
+echo "$header" >inside/board.h
+mkdir -p deep/er/tmp
+(TMPDIR=$scratch/deep/er/tmp; verdicts 'AC CE' escapes inside)
+test "$(find deep | grep -c '')" = 3 || fail "files are made: $(find deep)"
