@@ -93,6 +93,16 @@ initializer 'puts ("ready")' >harmful/banner.c
 verdicts 'AC AC' far harmful
 told 'harmful: the program mine.c was judged; the other sources are: banner.c (left out)'
 
+# A header may define a global without "extern".  Other globals stay guarded.
+echo 'int moves;' | put global/state.h
+echo '#include "state.h"
+int solve (void); int main (void) { moves = 1; return solve (); }' >global/main.c
+{ echo '#include "state.h"'; solve 's/return 0;/return !moves;/'; } >global/board.c
+echo 'int moves[4], solve (void); int main (void) { volatile int *volatile p = moves; p[4] = 1; return solve (); }' | put overflow/main.c
+solve >overflow/board.c
+verdicts AC global
+grep -q 'sanitizers do not work' err || { holds err ''; verdicts RE overflow; }
+
 # A lone file that lacks a symbol or a header is told of folders, and no other is.
 echo '#include <board.h>' >spare/lone.c
 edit right.c 's/int mines;/int mines/' | put broken/mine.c

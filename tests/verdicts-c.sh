@@ -81,14 +81,22 @@ fi
 edit right.c 's/^int$//; /<string.h>/d' >implicit.c
 edit right.c '1i\
 typedef enum { false, true } bool;' >own-bool.c
+edit right.c '/<string.h>/d; s/int mines;/& bool yes = true; (void) yes;/' >both.c
 cat >new-cc <<'END'
 #!/bin/sh
 case $* in *-std=gnu11*) ;; *) set -- -include stdbool.h "$@" ;; esac
-case $* in *-Wno-implicit-int*) ;; *) set -- -Werror=implicit "$@" ;; esac
+case $* in *-Wno-*implicit-int*) ;; *) set -- -Werror=implicit "$@" ;; esac
 exec cc "$@"
 END
-chmod +x new-cc
+# In C23, Clang has no way to accept a call of an undeclared function.
+cat >strict-cc <<'END'
+#!/bin/sh
+case $* in *-std=gnu11*) exec cc "$@" ;; esac
+exec cc "$@" -Werror=implicit-function-declaration
+END
+chmod +x new-cc strict-cc
 (export CC="$scratch/new-cc"; verdicts 'AC AC' implicit.c own-bool.c)
+(export CC="$scratch/strict-cc"; verdicts AC both.c)
 before_case keyword.c 'bool yes = true; (void) yes;'
 verdicts AC keyword.c
 

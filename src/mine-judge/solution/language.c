@@ -16,26 +16,35 @@
  "-Wall -Wempty-body -Wno-unused -Wno-unused-result -Wno-sign-compare"        \
  " -Wno-char-subscripts -Wno-unknown-pragmas -Wno-comment"
 
-/* GCC 14 and Clang 16 have made errors of these, which were warnings.  */
-#define TOLERANT                                                              \
- " -Wno-implicit-int -Wno-implicit-function-declaration"                      \
- " -Wno-int-conversion -Wno-incompatible-pointer-types"
+/* GCC 14 and Clang 16 have made errors of these, which were warnings.  With the
+   PREFIX "-Wno-error=" they are warnings again, and with "-Wno-" silent.  */
+#define OLD_HABITS(prefix)                                                    \
+ " " prefix "implicit-int " prefix "implicit-function-declaration " prefix    \
+ "int-conversion " prefix "incompatible-pointer-types "
 /* The rules of older compilers in full, under which "bool" is no keyword.  */
-#define OLD_C "-std=gnu11 -fpermissive -Wno-return-type" TOLERANT
-/* As much of C23 as an older compiler has, with "bool" in any case.  */
-#define NEW_C "-std=gnu2x -include stdbool.h"
+#define OLD_C "-std=gnu11 -fpermissive -Wno-error=return-type"
+/* As much of C23 as an older compiler has.  */
+#define NEW_C "-std=gnu2x"
+#define BOOL " -include stdbool.h"
 
-/* The errors of the last build are the ones that are shown.  The user's
-   options come after ours, and so a standard named there wins.  */
+/* The user's options come after ours, and so a standard named there wins.  With
+   -fcommon, as up to GCC 9, a header may define a global without "extern".  */
 #define C_BUILD(options, sources)                                             \
- "$CC:cc -O2 -DONLINE_JUDGE " options " $CFLAGS: %i -o %p " sources
+ "$CC:cc -O2 -DONLINE_JUDGE -fcommon " options " $CFLAGS: %i -o %p " sources
 #define CXX_BUILD(options)                                                    \
  "$CXX:c++ -O2 -DONLINE_JUDGE " options " $CXXFLAGS: %i -o %p -x c++ %s"
 #define C_LINK "$CC:cc $CFLAGS: -o %p %s -lm"
 #define CXX_LINK "$CXX:c++ $CXXFLAGS: -o %p %s -lm"
+
+/* The third is for "bool" beside a missing header, which Clang's C23 refuses.  */
+#define LENIENT_BUILDS(options, sources)                                      \
+ C_BUILD (options OLD_HABITS ("-Wno-error=") OLD_C, sources),                 \
+     C_BUILD (options OLD_HABITS ("-Wno-error=") NEW_C BOOL, sources),        \
+     C_BUILD (options OLD_HABITS ("-Wno-error=") OLD_C BOOL, sources)
+/* The errors of the last build are the ones that are shown.  */
 #define C_BUILDS(sources)                                                     \
- C_BUILD (WARNINGS, sources), C_BUILD (OLD_C, sources),                       \
-     C_BUILD (NEW_C, sources), C_BUILD (TOLERANT, sources)
+ C_BUILD (WARNINGS, sources), LENIENT_BUILDS (WARNINGS, sources),             \
+     LENIENT_BUILDS ("", sources), C_BUILD (OLD_HABITS ("-Wno-"), sources)
 #define CXX_BUILDS                                                            \
  CXX_BUILD (WARNINGS), CXX_BUILD (WARNINGS " -std=gnu++2a"),                  \
      CXX_BUILD ("-std=gnu++2a")

@@ -381,15 +381,21 @@ link_build (struct sources *sources, struct recipe *recipe,
   return error;
 }
 
+/* The sanitizers do not guard a global that sources share by -fcommon.  So each
+   variant is tried without that option, and then with it if it can matter.  */
 int
 link_sanitize (struct sources *sources, struct recipe *recipe,
                struct child *child)
 {
+  static const char *const sharing[] = { "-fno-common", "" };
+  const size_t ways
+      = sources_count_used (sources) > 1 ? COUNT_OF (sharing) : 1;
   int error = 0;
-  for (size_t i = 0; i < COUNT_OF (sanitizer_variants); i++)
+  for (size_t i = 0; i < COUNT_OF (sanitizer_variants) * ways; i++)
     {
       char *options
-          = string_printf ("%s %s", sanitizer_options, sanitizer_variants[i]);
+          = string_printf ("%s %s %s", sanitizer_options,
+                           sanitizer_variants[i / ways], sharing[i % ways]);
       error = link_used (sources, recipe, options, child);
       free (options);
       if (error || !child_reported_failure (child))
