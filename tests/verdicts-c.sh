@@ -97,6 +97,22 @@ END
 chmod +x new-cc strict-cc
 (export CC="$scratch/new-cc"; verdicts 'AC AC' implicit.c own-bool.c)
 (export CC="$scratch/strict-cc"; verdicts AC both.c)
+
+# However lenient the build, the warnings keep their lines, after a failed link
+# as after a wrong answer.  Those on missing headers bury none of the others.
+careless='/<stdlib.h>/d; /<string.h>/d; s/^      touch (row, column);/if (!side); CALL (row, column);/'
+edit right.c "$careless; s/CALL/tuoch/" | tee misspelled.c | put misspelled/a.c
+edit right.c "$careless; s/CALL/touch/; s/oops/Oops/" >wrong.c
+line=$(grep -n tuoch misspelled.c | cut -d : -f 1)
+for compiler in cc "$scratch/new-cc"; do
+  (export CC="$compiler"; verdicts 'CE CE WA' --reports=said misspelled.c misspelled wrong.c)
+  for report in misspelled.c misspelled; do
+    grep -q "[.]c:$line:.*tuoch" said/$report.txt || fail "no line in $(cat said/$report.txt)"
+  done
+  test "$(cat said/*.txt | grep -c "c:$line:.*Wempty-body")" = 3 || fail "warnings are lost: $(cat said/*.txt)"
+  ! grep -F "$TMPDIR" said/*.txt || fail 'a report names our files'
+done
+
 before_case keyword.c 'bool yes = true; (void) yes;'
 verdicts AC keyword.c
 

@@ -67,6 +67,15 @@ write_utf16 (struct sink *sink, const struct vector *sources,
   return file != NULL;
 }
 
+/* Write LINES, if there are any, under HEADING.  */
+static void
+write_quotation (struct sink *sink, const char *heading,
+                 const struct quoted_lines *lines)
+{
+  sink_text (sink, lines->text[0] ? heading : "");
+  sink_text (sink, lines->text);
+}
+
 void
 report_build (struct sink *sink, const struct trial *trial)
 {
@@ -92,6 +101,11 @@ report_build (struct sink *sink, const struct trial *trial)
                  COMPILE_SECONDS);
   else if (compiler->end == CHILD_OUT_OF_MEMORY)
     sink_text (sink, _ ("The compiler ran out of memory.\n"));
+
+  /* The linker knows no lines, but the compiler may have seen it coming.  */
+  if (trial->solution.sources.does_not_link)
+    write_quotation (sink, _ ("The compiler's warnings:\n"),
+                     &trial->solution.warnings);
 
   const char *refused = find_starting (sources, BOM_UTF8);
   if (refused && trial->solution.sources.language->refuses_bom)
@@ -238,15 +252,6 @@ write_steadiness (struct sink *sink, const struct finding *finding)
         finding->failed, finding->runs);
   else if (finding->smaller_is_unsteady)
     sink_text (sink, _ ("Smaller inputs fail too, but not every time.\n"));
-}
-
-/* Write LINES, if there are any, under HEADING.  */
-static void
-write_quotation (struct sink *sink, const char *heading,
-                 const struct quoted_lines *lines)
-{
-  sink_text (sink, lines->text[0] ? heading : "");
-  sink_text (sink, lines->text);
 }
 
 void

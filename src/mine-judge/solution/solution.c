@@ -18,6 +18,26 @@ enum
   MOST_STACK_MIB = 1024
 };
 
+/* One missing header can fill the excerpt with its notes and source lines.  So of
+   a long TEXT, only the line that states each warning is kept.  */
+static struct quoted_lines
+excerpt_warnings (struct slice text)
+{
+  struct vector brief = { 0 };
+  size_t count = 0;
+  for (struct slice rest = text; slice_size (rest) > 0; count++)
+    {
+      const struct slice line = slice_take_line (&rest);
+      if (slice_find (line, "[-W"))
+        must_allocate (VECTOR_APPEND (&brief, line.start,
+                                      (size_t)(rest.start - line.start)));
+    }
+  const struct quoted_lines lines = errors_excerpt (
+      count > WARNING_LINES ? slice_of (&brief) : text, WARNING_LINES, 0);
+  free (brief.items);
+  return lines;
+}
+
 int
 solution_build (struct solution *solution, const char *workspace, long mib,
                 struct child *child)
@@ -33,10 +53,10 @@ solution_build (struct solution *solution, const char *workspace, long mib,
                          = (mib < MOST_STACK_MIB ? mib : MOST_STACK_MIB)
                            * STACK_KIB_A_MIB };
   int error = language->build (sources, recipe, child);
+  solution->warnings = excerpt_warnings (slice_of (&sources->warnings));
   if (error || !child_succeeded (child))
     return error;
-  solution->warnings
-      = errors_excerpt (slice_of (&sources->warnings), WARNING_LINES, 0);
+
   solution->commands[BUILD_PLAIN] = recipe_expand (
       recipe, language->run_with_modules && recipe->files.count > 1
                   ? language->run_with_modules
