@@ -11,22 +11,24 @@ input='public static java.util.Scanner open() { return new java.util.Scanner(Sys
 # using CLASS [SCRIPT]: the right solution, with its Scanner from that class.
 using () { edit Main.java "s/new Scanner(System.in)/$1.open()/; ${2-}"; }
 
-# No file is named for its class or its package, and two packages share a name.
+# No file is named for its class or its package, two packages share a name, and one
+# class is loaded by its name.
 using io.Game '1s/^/package game; /; s/class Main/class Game/; s/for (int n;/new Object() {}; &/' | put 'tidy/Game (1).java'
-echo "package io; public class Game { $main public static java.util.Scanner open() { return Input.open(); } }" | put tidy/b/Game.java
+echo "package io; public class Game { $main public static java.util.Scanner open() { try { Class.forName(\"io.Loaded\"); } catch (Exception e) { return null; } return Input.open(); } }" | put tidy/b/Game.java
+echo 'package io; class Loaded {}' | put tidy/Loaded.java
 echo "package io; class Other {} class Input { $input }" | put tidy/input.java
 echo 'module game {}' | put tidy/module-info.java
 verdicts AC tidy
 holds err ''
 
-using Input 's/class Main {/class Mine { static class Cell {} Cell cell;/' | put untidy/src/Mine.java
+using Input 's/class Main {/class Mine { static class Cell {} Cell cell; Integer old = new Integer(0);/' | put untidy/src/Mine.java
 echo "class Input { $input }" | put untidy/src/Input.java
 echo 'class Input { broken }' | put untidy/src/old/Input.java
-echo 'class Cell { broken }' | put untidy/src/Cell.java
+echo 'class Cell { Absent broken; }' | put untidy/src/Cell.java
 echo "public class Main { $main } $(repeat 150 '/* IntelliJ */')" | put untidy/src/Main.java
 echo 'import org.junit.Test; class MineTest { @Test void runs() { Mine.main(null); } }' | put untidy/test/MineTest.java
-verdicts AC untidy
-told 'untidy: the program src/Mine.java was judged; the other sources are: src/Main.java (WA), src/Cell.java (left out), test/MineTest.java (left out), src/old/Input.java (left out)'
+(export JAVA_TOOL_OPTIONS=-Dsome=thing; verdicts AC untidy)
+told 'untidy: the program src/Mine.java was judged; the other sources are: src/Main.java (WA), src/Cell.java (does not compile), test/MineTest.java (left out), src/old/Input.java (left out)'
 
 # Main wins in a file of several classes; an inner class hides nothing outside;
 # a line may end in CR; and a class is taken from the file of its name.

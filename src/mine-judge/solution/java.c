@@ -216,18 +216,26 @@ compile_used (const struct sources *sources, struct recipe *recipe,
   return error;
 }
 
-/* Stop using the part at which ERRORS start.  False if that is the main
-   source, or none.  */
+/* Stop using the part with the first error in MESSAGES, as "todo.java:3: error:
+   ...".  Warnings and remarks of the JVM may come before it.  False if that part
+   is the main source, or there is none.  */
 static bool
-drop_faulty (struct sources *sources, struct slice errors)
+drop_faulty (struct sources *sources, struct slice messages)
 {
+  struct slice line;
+  do
+    line = slice_take_line (&messages);
+  while (slice_size (messages) > 0 && !slice_find (line, ": error: "));
   for (size_t i = 1; i < sources->count; i++)
-    if (sources->parts[i].is_used
-        && slice_starts_with (errors, sources->parts[i].source->name))
-      {
-        sources->parts[i].is_used = false;
-        return true;
-      }
+    {
+      struct part *part = &sources->parts[i];
+      if (part->is_used && slice_starts_with (line, part->source->name))
+        {
+          part->is_used = false;
+          part->source->does_not_compile = true;
+          return true;
+        }
+    }
   return false;
 }
 
