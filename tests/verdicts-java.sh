@@ -18,6 +18,11 @@ in_thread 'answer(in, new int[1 << 26].length);' >Memory.java
 in_thread 'endless();' | sed 's/^public class Main {/& static void endless() { endless(); }/' >Stack.java
 verdicts 'MLE RE' Memory.java Stack.java
 
+edit Main.java 's/class Main/class Mine/; s/void main/void Main/' >Mine.java
+verdicts RE --reports=. Mine.java
+mentions Mine.java.txt "There is no method 'main'."
+! grep 'class Main' Mine.java.txt || fail 'a class that the student never wrote'
+
 edit Main.java >Main.java
 (export JDK_JAVA_OPTIONS=-XX:+Nonsense; no_verdict Nonsense Main.java)
 

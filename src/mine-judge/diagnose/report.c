@@ -275,8 +275,15 @@ report_failure (struct sink *sink, const struct trial *trial,
   if (failure->flooded)
     sink_text (
         sink, _ ("The program was stopped, because it wrote far too much.\n"));
-  write_quotation (sink, _ ("The program's standard error:\n"),
-                   &failure->errors);
+  /* The JVM would name a class that we have only guessed.  */
+  if (trial->solution.sources.lacks_main)
+    sink_text (
+        sink,
+        _ ("There is no method 'main'.  Java starts a program at\n"
+           "'public static void main(String[] args)', with a small 'm'.\n"));
+  else
+    write_quotation (sink, _ ("The program's standard error:\n"),
+                     &failure->errors);
 
   size_t count = finding->is_on_any_input ? 0 : finding->input.count;
   for (size_t i = 0; i < count; i++)

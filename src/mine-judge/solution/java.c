@@ -169,8 +169,9 @@ visit_class_file (const char *file, const struct stat *status, int type,
 
 /* Make the program the class with the method "main" that is from the first
    source, which is in PACKAGE.  Of several, that is Main; but if the source
-   IS_ALONE in its folder, the one that it is named for.  */
-static void
+   IS_ALONE in its folder, the one that it is named for.  Return whether there
+   is such a class.  */
+static bool
 find_main (struct recipe *recipe, const char *package, bool is_alone)
 {
   search.recipe = recipe;
@@ -179,6 +180,7 @@ find_main (struct recipe *recipe, const char *package, bool is_alone)
   search.best_rank = 0;
   recipe_set_program (recipe, string_printf ("Main"));
   nftw (recipe->workspace, visit_class_file, OPEN_FOLDERS, FTW_PHYS);
+  return search.best_rank > 0;
 }
 
 /* The trace of an exception has no folders, as in
@@ -262,7 +264,8 @@ java_build (struct sources *sources, struct recipe *recipe,
       error = compile_used (sources, recipe, child);
     }
   if (!error && child_succeeded (child))
-    find_main (recipe, sources->parts[0].source->outline.package,
-               sources->count == 1);
+    sources->lacks_main
+        = !find_main (recipe, sources->parts[0].source->outline.package,
+                      sources->count == 1);
   return error;
 }

@@ -59,6 +59,8 @@ struct sources
   bool may_differ[REACHES];
   /* The used parts have compiled, but the linker has refused them.  */
   bool does_not_link;
+  /* In Java: they have compiled, but the main source has no method "main".  */
+  bool lacks_main;
   /* The compiler's, on the used parts.  */
   struct vector warnings;
 };
