@@ -42,6 +42,58 @@ echo "$module" | put member/game/more.py
 verdicts AC member
 holds err ''
 
+# The folders above a program are searched, but after the library.
+after 'import heapq; heapq.heapify; from src.board import near' | put pycharm/hw/src/main.py
+echo "$module" | tee board >pycharm/hw/src/board.py
+echo 'print("an exercise")' >pycharm/hw/heapq.py
+after 'from mine.board import near' | put named/mine/mine.py
+put named/mine/board.py <board
+: >named/mine/__init__.py
+# Relative imports make it a module of its package, which is loaded once.
+after 'from . import board, ready; from ..cells import near; assert near is board.near' | put relative/app/mine/__main__.py
+echo 'ready = True' >relative/app/mine/__init__.py
+echo 'from app.cells import near' >relative/app/mine/board.py
+put relative/app/cells.py <board
+after 'from .board import near' | put 'hw 1.2/__main__.py'
+put 'hw 1.2/board.py' <board
+verdicts 'AC AC AC AC' pycharm named relative 'hw 1.2'
+told 'pycharm: the program hw/src/main.py was judged; the other sources are: hw/heapq.py (WA)'
+
+# What is above the operand may be a classmate's.
+after 'from board import near' | put class/ann/main.py
+echo 'import sys' >class/ann/other.py
+put class/board.py <board
+verdicts RE --reports=said class/ann
+mentions said/class_ann.txt "No module named 'board'"
+! grep -F "$TMPDIR" said/class_ann.txt || fail 'a traceback names our file'
+
+# What runs with "python3 main.py" runs here: with words that only look like
+# imports, an import that is never reached, a module that is loaded by its name,
+# a path of its own, and a relative import that is meant to fail.
+after 'import itertools as draft; from board import near
+def unused(): yield from draft()' | put words/main.py
+after 'from board import near
+def unused(): import draft' | put unreached/main.py
+after 'import importlib; near = importlib.import_module("bo" + "ard").near' | put loaded/main.py
+after 'try: from .board import near
+except ImportError: from board import near' | put either/main.py
+echo 'print("welcome")' >either/__init__.py
+for folder in words unreached loaded either; do
+  put $folder/board.py <board
+  echo 'def f(:' >$folder/draft.py
+done
+after 'import sys; sys.path.append(sys.path[0] + "/lib"); from board import near' | put path/hw/main.py
+put path/hw/lib/board.py <board
+echo 'near = None' >path/board.py
+verdicts 'AC AC AC AC AC' words unreached loaded either path
+mentions err 'words: the program main.py was judged; the other sources are: draft.py (not tried)'
+
+# Of two that pass no test, the one that is nearly right is explained.
+edit right.py '/^    print()/d' | put slip/main.py
+repeat 300 'pass\n' >slip/test_main.py
+verdicts PE --reports=said slip
+mentions said/slip.txt 'blank line'
+
 echo 'def broken(' >>package/game/cells.py
 verdicts CE --reports=said package
 mentions said/package.txt 'package/game/cells.py'

@@ -62,7 +62,7 @@ add_source (struct folder *folder, const char *name, const char *path,
   source.path = source.name + strlen (name) - strlen (path);
   if (slice_starts_with (text, BOM_UTF8))
     text.start += strlen (BOM_UTF8);
-  source.language->outline (&source.outline, text, path);
+  source.language->outline (&source.outline, text);
   /* A NUL suggests UTF-16, in which the outline would miss a "main".  */
   source.seems_main = source.outline.has_main || size > MOST_OUTLINED_BYTES
                       || memchr (text.start, '\0', slice_size (text));

@@ -120,8 +120,7 @@ static const struct language languages[] = {
   [PYTHON]
   = { ".py ",
       { "python3 -I -c %c %s" },
-      .run = "python3 -I -B %a",
-      .run_with_modules = "python3 -E -s -B %a",
+      .run = "python3 -I -B %p",
       .variables = "LC_ALL=C.UTF-8 NO_COLOR=1",
       .trivial = "pass\n",
       .stack_overflow = "RecursionError",

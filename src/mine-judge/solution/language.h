@@ -25,9 +25,6 @@ struct language
   /* Commands, as recipe.h describes them.  The BUILDS, which end in a null
      pointer, are tried in turn until one succeeds.  Only C and C++ LINK.  */
   const char *builds[12], *link, *run;
-  /* If its sources are modules that are found at run time: RUN for a program
-     that imports some.  */
-  const char *run_with_modules;
   /* For the environment of all these: words of the form NAME=VALUE.  */
   const char *variables;
   /* A right program that does nothing.  */
@@ -46,8 +43,7 @@ struct language
   /* The command RUN sets the limits on memory and stack.  */
   bool sets_own_limits;
 
-  void (*outline) (struct outline *outline, struct slice text,
-                   const char *path);
+  void (*outline) (struct outline *outline, struct slice text);
   /* Whether SOURCE has a "main" that its outline does not show, as when a macro
      makes it.  Null if the language hides none.  */
   bool (*finds_main) (struct folder *folder, struct source_file *source);

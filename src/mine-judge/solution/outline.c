@@ -48,23 +48,22 @@ skip_string (struct slice *text)
 }
 
 /* Take the next token of *TEXT: a word, a string or one other byte; or none, at
-   the end.  Comments are skipped.  For Python, a line end is a token.  */
+   the end.  Comments are skipped.  */
 static struct slice
-take_token (struct slice *text, bool is_python)
+take_token (struct slice *text)
 {
   while (slice_size (*text) > 0)
-    if (slice_starts_with (*text, is_python ? "#" : "//"))
+    if (slice_starts_with (*text, "//"))
       while (slice_size (*text) > 0 && *text->start != '\n'
              && *text->start != '\r')
         text->start++;
-    else if (!is_python && slice_starts_with (*text, "/*"))
+    else if (slice_starts_with (*text, "/*"))
       {
         text->start += 2;
         const char *end = slice_find (*text, "*/");
         text->start = end ? end + 2 : text->end;
       }
-    else if (is_white_space (*text->start)
-             && !(is_python && *text->start == '\n'))
+    else if (is_white_space (*text->start))
       text->start++;
     else
       break;
@@ -86,7 +85,7 @@ add_words_in (struct vector *words, struct slice string)
 {
   string.start++;
   for (struct slice token; slice_size (string) > 0;)
-    if (is_word (token = take_token (&string, true)))
+    if (is_word (token = take_token (&string)))
       words_add_slice (words, token);
 }
 
@@ -95,7 +94,6 @@ sort (struct outline *outline)
 {
   words_sort (&outline->defines);
   words_sort (&outline->uses);
-  words_sort (&outline->members);
 }
 
 /* Whether TEXT, which follows the "(" after a name, defines a function rather
@@ -106,10 +104,10 @@ has_body (struct slice text)
   struct slice token;
   for (int depth = 1, left = 200; depth > 0 && left > 0; left--)
     {
-      token = take_token (&text, false);
+      token = take_token (&text);
       depth += is_one_of (token, "( ") - is_one_of (token, ") ");
     }
-  token = take_token (&text, false);
+  token = take_token (&text);
   return is_word (token) || is_one_of (token, "{ : - ");
 }
 
@@ -127,7 +125,7 @@ advance (struct tokens *tokens)
       += is_one_of (tokens->current, "{ ") - is_one_of (tokens->current, "} ");
   tokens->earlier = tokens->last;
   tokens->last = tokens->current;
-  tokens->current = take_token (&tokens->text, false);
+  tokens->current = take_token (&tokens->text);
   return slice_size (tokens->current) > 0;
 }
 
@@ -148,9 +146,8 @@ is_at_main (const struct tokens *tokens)
 }
 
 void
-outline_c (struct outline *outline, struct slice text, const char *path)
+outline_c (struct outline *outline, struct slice text)
 {
-  (void)path;
   int conditions = 0;
   for (struct tokens tokens = { .text = text }; advance (&tokens);)
     if (is_one_of (tokens.last, "# "))
@@ -166,16 +163,12 @@ outline_c (struct outline *outline, struct slice text, const char *path)
                  && is_word (tokens.last)
                  && !is_one_of (tokens.earlier, "namespace ")))
       words_add_slice (&outline->defines, tokens.last);
-    else if (is_one_of (tokens.last, "include ")
-             && *tokens.current.start == '"')
-      add_words_in (&outline->uses, tokens.current);
   sort (outline);
 }
 
 void
-outline_java (struct outline *outline, struct slice text, const char *path)
+outline_java (struct outline *outline, struct slice text)
 {
-  (void)path;
   const bool reflects = slice_find (text, "forName");
   bool in_package = false;
   for (struct tokens tokens = { .text = text }; advance (&tokens);)
@@ -202,39 +195,9 @@ outline_java (struct outline *outline, struct slice text, const char *path)
 }
 
 void
-outline_python (struct outline *outline, struct slice text, const char *path)
+outline_python (struct outline *outline, struct slice text)
 {
-  const char *name = file_base_name (path);
-  snprintf (outline->package, sizeof outline->package, "/%.*s",
-            (int)(name - path) - (name > path), path);
-  if (strcmp (name, "__init__.py") == 0)
-    words_add (&outline->defines, file_base_name (outline->package));
-  else
-    words_add_slice (&outline->defines,
-                     (struct slice){ name, strrchr (name, '.') });
-
   outline->has_main = slice_size (text) > 0;
-  const bool reflects
-      = slice_find (text, "import_module") || slice_find (text, "__import__");
-  /* In an import, where its words go; else null.  */
-  struct vector *words = NULL;
-  bool in_brackets = false;
-  for (struct slice token, last = text;
-       slice_size (token = take_token (&text, true)) > 0; last = token)
-    {
-      if (is_one_of (token, "from import "))
-        words = words && is_word (last) ? &outline->members : &outline->uses;
-      else if (words && is_word (token))
-        words_add_slice (words, token);
-      else if (reflects && !is_word (token))
-        add_words_in (&outline->uses, token);
-      in_brackets = (in_brackets || is_one_of (token, "( "))
-                    && !is_one_of (token, ") ");
-      if (is_one_of (token, "\n ; ") && !in_brackets
-          && !is_one_of (last, "\\ "))
-        words = NULL;
-    }
-  sort (outline);
 }
 
 void
@@ -271,15 +234,11 @@ outline_symbol (struct vector *names, const char *symbol)
 
 bool
 outline_uses (const struct outline *user, const struct outline *other,
-              const char *name, const char *default_package)
+              const char *name)
 {
-  const char *package = file_base_name (other->package);
-  if (words_have (&user->uses, package)
-      || words_have (&user->members, package))
-    return words_have (&user->uses, name) || words_have (&user->members, name);
   return words_have (&user->uses, name)
          && (strcmp (other->package, user->package) == 0
-             || strcmp (other->package, default_package) == 0);
+             || words_have (&user->uses, file_base_name (other->package)));
 }
 
 void
@@ -287,5 +246,4 @@ outline_free (struct outline *outline)
 {
   words_free (&outline->defines);
   words_free (&outline->uses);
-  words_free (&outline->members);
 }

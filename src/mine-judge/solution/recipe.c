@@ -46,13 +46,16 @@ fill_in (const struct recipe *recipe, const char *word, const char *percent)
     return string_printf ("%.*s%ld%s", size, word,
                           key == 'm' ? recipe->mib : recipe->stack_kib,
                           percent + 2);
-  return string_printf ("%.*s%s%s", size, word,
-                        key == 'a'   ? words_at (&recipe->absolutes, 0)
-                        : key == 'c' ? recipe->script
-                        : key == 'e' ? recipe->encoding
-                        : key == 'p' ? recipe->program
-                                     : recipe->workspace,
-                        percent + 2);
+  const char *value = recipe->workspace;
+  if (key == 'c')
+    value = recipe->script;
+  else if (key == 'e')
+    value = recipe->encoding;
+  else if (key == 'f')
+    value = recipe->prefix;
+  else if (key == 'p')
+    value = recipe->program;
+  return string_printf ("%.*s%s%s", size, word, value, percent + 2);
 }
 
 struct vector

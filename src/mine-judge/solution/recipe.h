@@ -14,7 +14,7 @@
 struct recipe
 {
   /* Words: the sources as the compiler gets them; as the user knows them; and
-     their absolute names, the first of which is "%a".  */
+     their absolute names.  */
   struct vector sources, files, absolutes;
   const struct vector *includes;
   /* "%w": the solution's temporary folder.  */
@@ -25,8 +25,9 @@ struct recipe
   size_t preparations;
   /* "%p": the program or the main class.  It is allocated.  */
   char *program;
-  /* "%e": the encoding of the sources.  "%c": the language's script.  */
-  const char *encoding, *script;
+  /* "%e": the encoding of the sources.  "%c": a script for the interpreter.
+     "%f": the prefix of the student's folder.  */
+  const char *encoding, *script, *prefix;
   /* "%m" and "%k": the limits on memory and stack.  */
   long mib, stack_kib;
 };

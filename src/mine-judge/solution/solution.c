@@ -57,10 +57,7 @@ solution_build (struct solution *solution, const char *workspace, long mib,
   if (error || !child_succeeded (child))
     return error;
 
-  solution->commands[BUILD_PLAIN] = recipe_expand (
-      recipe, language->run_with_modules && recipe->files.count > 1
-                  ? language->run_with_modules
-                  : language->run);
+  solution->commands[BUILD_PLAIN] = recipe_expand (recipe, language->run);
   return 0;
 }
 

@@ -82,8 +82,7 @@ needs (const struct sources *sources, const struct outline *user,
        const struct outline *other)
 {
   for (size_t i = 0; i < other->defines.count; i++)
-    if (outline_uses (user, other, words_at (&other->defines, i),
-                      sources->parts[0].names->package)
+    if (outline_uses (user, other, words_at (&other->defines, i))
         && !sources_define (sources, other->package,
                             words_at (&other->defines, i)))
       return true;

@@ -12,7 +12,7 @@ enum reach
 {
   /* In C and C++, the sources beside the main one.  */
   REACH_USUAL,
-  /* Nothing.  */
+  /* Nothing.  For Python, see python.h.  */
   REACH_NEEDED,
   /* In C and C++, all sources, however far away.  */
   REACH_ALL,
