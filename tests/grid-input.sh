@@ -55,3 +55,13 @@ refused '0 1\nc\n' '1:1: a side of the board must be from 1 to 32768, not 0'
 refused '.\n' "1:1: this board has no touch; mark a cell with 'c', or use --touch or --all"
 says 0 'c\n0\n\nc\n' '0\n\n' "2:1: warning: a lone '0' is taken as the end, which should be '0 0'
 4:1: warning: the input goes on after '0 0'; use --ignore-zeros to read the rest" -i grid
+
+# Another format is advised only if it reads a case, or the start of one.
+{ echo '['; repeat 600 '{"adjMines": 0},\n'; } | run 1 mine-reveal -i grid
+! grep 'can be read' err || fail 'advice that does not work'
+repeat 600 'some label:\n' | sed '1s/.*/1 x:/' | run 1 mine-reveal
+! grep 'can be read' err || fail 'advice that does not work'
+{ echo 100 2000; repeat 2000 '11 11\n'; } | run 1 mine-reveal -i grid
+mentions err 'can be read with --input=judge'
+repeat 600 '...*......\n' | run 1 mine-reveal
+mentions err 'can be read with --input=grid'

@@ -102,4 +102,4 @@ holds err "mine-reveal: warning: the messages in 'de' are not installed in '$scr
 rm -f catalogs/de/LC_MESSAGES/mine-reveal.mo
 : >catalogs/de/LC_MESSAGES/mine-reveal.mo
 run 0 mine-reveal --language=de sample
-mentions err "try 'locale-gen en_US.UTF-8'"
+mentions err 'install one such as en_US.UTF-8, and set LANG to it'

@@ -72,7 +72,7 @@ choose_language (struct cli *cli, const char *name)
              cli->argument, quote (i18n_catalog_folder ()).text);
   else if (result == I18N_NO_LOCALE)
     message (_ ("warning: the messages in '%s' need a locale other than C; "
-                "try 'locale-gen en_US.UTF-8'"),
+                "install one such as en_US.UTF-8, and set LANG to it"),
              cli->argument);
   return true;
 }

@@ -133,10 +133,13 @@ head_reads_as (struct block head, enum input_format format,
   bool valid = false;
   while ((parsed = parse (trial, &testcase, &fault)) == PARSED_CASE)
     valid = true;
-  /* A head that is cut off may fail at its end.  */
+  /* A head that is cut off may fail at its end.  But one with only titles or
+     labels says nothing about the format.  */
   if (parsed == PARSED_FAULT)
     valid = size == DECODE_HEAD && fault.error.place.line > 1
-            && text_peek (&trial->text) == TEXT_END;
+            && text_peek (&trial->text) == TEXT_END
+            && (valid || trial->pairs.layout.current.place.line != 0
+                || trial->boards.drawing.place.line != 0);
   else if (parsed != PARSED_END)
     valid &= find_rest (trial).line == 0;
   testcase_free (&testcase);
