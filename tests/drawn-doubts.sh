@@ -26,6 +26,10 @@ warns digits '1,\n,1\n' "1:1: warning: $gaps"
 warns digits '1*1 \n111 \n' "1:1: warning: $gaps"
 says 1 '* *\n * \n' '' "2:3: this row has 1 cell instead of 2
 2:2: note: $gaps" -i grid -a
+says 1 '[[" ", "*"], [" ", " "]]' '' "1:23: this row has no cells
+1:23: note: $gaps" -i grid -a
+says 1 '[["", ""], ["", "*"]]' '' "1:9: this row has no cells
+1:9: note: $gaps" -i grid -a
 silent grid '**\n**\n'
 silent grid '[[true, true], [true, true]]'
 silent digits '1 * 1\n1 1 1\n'

@@ -345,6 +345,15 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
   if (text_is_binary (text_peek (text)) || !is_text)
     return text_is_binary (text_peek (text)) && text_check (text, fault);
 
+  /* [[" ", "*"], [" ", " "]]  */
+  if (is_open && !is_taken && is_closing (next) && row->words == 0
+      && row->has_quote)
+    {
+      fault_set (fault, row->stray_place, _ ("this row has no cells"));
+      return fault_note (fault, row->stray_place,
+                         _ ("spaces and commas only separate cells; if they "
+                            "stand for safe cells here, write those as '.'"));
+    }
   fault_set (fault, row->stray_place,
              row->closed || (is_open && !is_taken && is_closing (next))
                  ? _ ("'%s' cannot stand here; write each row as all its "
