@@ -69,3 +69,10 @@ same answer out
 # On a terminal nothing is read after "0 0", not even to warn of it.
 { cat sample; echo 1 1; } | run 0 harness terminal mine-reveal
 same answer out
+
+# There, the first title also says how to leave.
+title () { echo "mine-reveal: -:$1:1: warning: skipping '$2', which looks like a title"; }
+text 'help\nquit\n0 0\n' | run 0 harness terminal mine-reveal
+holds out "$(title 1 help)\nmine-reveal: to end the input, type '0 0' or press Ctrl-D\n$(title 2 quit)\n"
+text 'help\n0 0\n' | run 0 mine-reveal
+holds err "$(title 1 help)\n"

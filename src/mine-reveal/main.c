@@ -134,6 +134,18 @@ is_standard_output (int fd)
          && input.st_dev == output.st_dev && input.st_ino == output.st_ino;
 }
 
+/* For judge input from a terminal, where a title is likely "help" or "quit".  */
+static void
+warn_typist (const char *file, enum warning_kind kind,
+             const struct remark *warning)
+{
+  static bool has_told;
+  message_warning (file, kind, warning);
+  if (kind == WARNING_TITLE && !has_told)
+    message (_ ("to end the input, type '0 0' or press Ctrl-D"));
+  has_told |= kind == WARNING_TITLE;
+}
+
 static enum status
 answer_descriptor (struct run *run, int fd, const char *file)
 {
@@ -143,8 +155,11 @@ answer_descriptor (struct run *run, int fd, const char *file)
       return STATUS_TROUBLE;
     }
   system_enlarge_pipe (fd);
-  run->options.reader.warner.file = file;
-  struct reader *reader = reader_open (fd, &run->options.reader);
+  struct reader_options options = run->options.reader;
+  options.warner.file = file;
+  if (options.format == INPUT_JUDGE && !options.ignore_zeros && isatty (fd))
+    options.warner.take = warn_typist;
+  struct reader *reader = reader_open (fd, &options);
   if (!reader)
     {
       message_file_error (file, ENOMEM);
