@@ -1,11 +1,24 @@
 #!/bin/sh
 # A drawn board that may mean something else gets a warning, and no other does.
+# With --strict, that warning is an error, and all else reads the same.
 
 # shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
-warns () { text "$2" | run 0 mine-reveal -a -i "$1"; holds err "mine-reveal: -:$3\n"; }
-silent () { text "$2" | run 0 mine-reveal -a -i "$1"; holds err ''; }
+warns ()
+{
+  text "$2" | run 1 mine-reveal -a -i "$1" --strict
+  holds err "mine-reveal: -:${3%%warning: *}${3#*warning: }\n"
+  text "$2" | run 0 mine-reveal -a -i "$1"
+  holds err "mine-reveal: -:$3\n"
+}
+silent ()
+{
+  text "$2" | mine-reveal -a -i "$1" --strict >strict 2>&1 || fail "$2: $(cat strict)"
+  text "$2" | run 0 mine-reveal -a -i "$1"
+  holds err ''
+  same out strict
+}
 
 gaps="spaces and commas only separate cells; if they stand for safe cells here, write those as '.'"
 warns grid '   \n * \n   \n' "2:2: warning: $gaps"

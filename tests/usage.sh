@@ -42,8 +42,6 @@ for number in 0 1x 18446744073709551616 '' - 3-2 1,,2 '1,' +1; do
 done
 reveal '--convert cannot be used with --format' --convert=grid -v
 reveal '--convert cannot be used with --all' -a --convert=judge
-reveal '--strict cannot be used with --input=grid' --strict -i grid
-reveal '--strict cannot be used with --input=digits' --strict -i digits
 reveal '--strict cannot be used with --ignore-zeros' --strict --ignore-zeros
 
 judge () { refused mine-judge "$@"; }

@@ -1,5 +1,6 @@
 /* The reader joins the stages up, and deals with what all formats share: the
-   end of the input, and a file that is in another format.  */
+   end of the input, and a file that is in another format.  For strict drawn
+   boards, it turns a warning into a fault.  */
 
 #include <config.h>
 
@@ -19,6 +20,18 @@ struct reader
   struct place place;
   bool saw_case, saw_zeros;
 
+  /* For strict drawn boards: the warning that ends the reading, if it has a
+     place; and what was read ahead, and is given next.  */
+  struct remark doubt;
+  struct
+  {
+    bool is_waiting;
+    enum read_result result;
+    struct place place;
+    struct testcase testcase;
+    struct fault fault;
+  } ahead;
+
   struct source source;
   struct decoder decoder;
   struct text text;
@@ -36,24 +49,27 @@ open_source (struct source source, const struct reader_options *options)
   if (!reader)
     return NULL;
   bool joins = options->ignore_zeros;
-  size_t usual_side = options->strict ? STATEMENT_LARGEST_SIDE : LARGEST_SIDE;
+  bool is_exact = options->strict && options->format == INPUT_JUDGE;
+  size_t usual_side = is_exact ? STATEMENT_LARGEST_SIDE : LARGEST_SIDE;
   reader->options = *options;
   reader->rules = (struct parse_rules){
     .largest_side = options->largest_side ? options->largest_side : usual_side,
-    .strict = options->strict,
+    .strict = is_exact,
     .digits = options->format == INPUT_DIGITS,
     .joins = joins,
     .warner = options->warner
   };
+  if (options->strict && !is_exact)
+    reader->rules.warner.earliest = &reader->doubt;
 
   reader->source = source;
   decoder_start (&reader->decoder, &reader->source,
-                 options->strict ? BOMS_NOWHERE
-                 : joins         ? BOMS_ANYWHERE
-                                 : BOMS_AT_START);
+                 is_exact ? BOMS_NOWHERE
+                 : joins  ? BOMS_ANYWHERE
+                          : BOMS_AT_START);
   text_start (
       &reader->text, &reader->decoder,
-      (struct text_rules){ .verbatim = options->strict,
+      (struct text_rules){ .verbatim = is_exact,
                            .joins = joins,
                            .double_cr = options->format != INPUT_JUDGE });
   pair_parser_start (&reader->pairs, &reader->text, &reader->rules);
@@ -84,6 +100,7 @@ reader_close (struct reader *reader)
 {
   board_parser_finish (&reader->boards);
   decoder_finish (&reader->decoder);
+  testcase_free (&reader->ahead.testcase);
   free (reader);
 }
 
@@ -154,7 +171,7 @@ find_better_format (struct reader *reader, struct place place)
 {
   const struct reader_options *options = &reader->options;
   /* Grid input that gave a case has no digits for cells.  */
-  if (!options->suggests_input || options->strict
+  if (!options->suggests_input || reader->rules.strict
       || (options->format == INPUT_GRID && reader->saw_case))
     return NULL;
   source_set_timeout (&reader->source);
@@ -259,13 +276,72 @@ read_on (struct reader *reader, enum parsed parsed, struct testcase *testcase,
   return READ_FAULT;
 }
 
-enum read_result
-reader_next (struct reader *reader, struct testcase *testcase,
-             struct fault *fault)
+static inline enum read_result
+read_case (struct reader *reader, struct testcase *testcase,
+           struct fault *fault)
 {
   enum parsed parsed = parse (reader, testcase, fault);
   if (parsed != PARSED_CASE)
     return read_on (reader, parsed, testcase, fault);
   reader->saw_case = true;
   return READ_CASE;
+}
+
+/* Read a drawn board, and fail if there has been a warning.  The line below the
+   board counts too, since it may be a row that was taken for a label.  */
+static enum read_result
+read_undoubted (struct reader *reader, struct testcase *testcase,
+                struct fault *fault)
+{
+  const enum read_result result = read_case (reader, testcase, fault);
+  if (result == READ_CASE)
+    board_parser_see_line_below (&reader->boards);
+  if (reader->doubt.place.line == 0
+      || (result == READ_FAULT && fault->trouble))
+    return result;
+  fault_set (fault, reader->doubt.place, "%s", reader->doubt.text);
+  return READ_FAULT;
+}
+
+/* A board such as "1 1" gets its warning only if a taller one follows.  So before
+   such a board is given, the next one is read.  */
+NO_INLINE static enum read_result
+read_strict_board (struct reader *reader, struct testcase *testcase,
+                   struct fault *fault)
+{
+  enum read_result result = reader->ahead.result;
+  if (reader->ahead.is_waiting)
+    {
+      const struct testcase spare = *testcase;
+      *testcase = reader->ahead.testcase;
+      reader->ahead.testcase = spare;
+      reader->place = reader->ahead.place;
+      *fault = reader->ahead.fault;
+    }
+  else
+    result = read_undoubted (reader, testcase, fault);
+  reader->ahead.is_waiting
+      = result == READ_CASE && reader->boards.doubts.last.may_be_numbers;
+  if (!reader->ahead.is_waiting)
+    return result;
+
+  const struct place place = reader->place;
+  reader->ahead.result
+      = read_undoubted (reader, &reader->ahead.testcase, &reader->ahead.fault);
+  reader->ahead.place = reader->place;
+  reader->place = place;
+  const struct place doubted = reader->doubt.place;
+  if (doubted.line != place.line || doubted.column != place.column)
+    return READ_CASE;
+  *fault = reader->ahead.fault;
+  return READ_FAULT;
+}
+
+enum read_result
+reader_next (struct reader *reader, struct testcase *testcase,
+             struct fault *fault)
+{
+  return reader->rules.warner.earliest
+             ? read_strict_board (reader, testcase, fault)
+             : read_case (reader, testcase, fault);
 }

@@ -75,8 +75,8 @@ read_test (const char *folder, const char *name, bool warns, struct test *test)
         message_fault (stderr, path, &fault);
       else if (warns)
         fault_warn (
-            &(struct warner){ message_warning, path }, WARNING_ODD_LINE,
-            reason.place,
+            &(struct warner){ .take = message_warning, .file = path },
+            WARNING_ODD_LINE, reason.place,
             _ ("this is not as the statement allows, so a right solution "
                "may fail: %s"),
             slice_starts_with_bom (slice_of (&bytes))

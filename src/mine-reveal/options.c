@@ -32,7 +32,8 @@ Input:\n\
                             for matrices of 0 and 1, and for solved boards\n\
 "),
   N_("\
-      --strict            accept only what the problem statement allows\n\
+      --strict            accept only what the problem statement allows;\n\
+                            for drawn boards, make each warning an error\n\
 "),
   N_("\
       --ignore-zeros      read on past '0 0', for files joined with cat\n\
@@ -221,10 +222,9 @@ check_combination (const struct reveal_options *options,
                       "--format")
          && cli_exclude (cli, pending->conversion && options->style.all,
                          "--convert", "--all")
-         && cli_exclude (
-             cli, reader->strict && reader->format != INPUT_JUDGE, "--strict",
-             reader->format == INPUT_GRID ? "--input=grid" : "--input=digits")
-         && cli_exclude (cli, reader->strict && reader->ignore_zeros,
+         && cli_exclude (cli,
+                         reader->strict && reader->ignore_zeros
+                             && reader->format == INPUT_JUDGE,
                          "--strict", "--ignore-zeros");
 }
 

@@ -52,9 +52,13 @@ void
 fault_warn (const struct warner *warner, enum warning_kind kind,
             struct place place, const char *format, ...)
 {
-  if (!warner->take)
+  if (!warner->take && !warner->earliest)
     return;
   struct remark warning;
   FORMAT_REMARK (&warning, place, format);
-  warner->take (warner->file, kind, &warning);
+  struct remark *kept = warner->earliest;
+  if (!kept)
+    warner->take (warner->file, kind, &warning);
+  else if (kept->place.line == 0 || place.line < kept->place.line)
+    *kept = warning;
 }

@@ -96,7 +96,9 @@ struct reading
 paths_read (const void *data, size_t size, struct reader_options options)
 {
   options.warner.take = absorb_warning;
-  options.largest_side = options.strict ? 0 : PATHS_LARGEST_SIDE;
+  options.largest_side = options.strict && options.format == INPUT_JUDGE
+                             ? 0
+                             : PATHS_LARGEST_SIDE;
   cpu_use_avx2 = false;
   struct reading first = { .paths_agree = true };
   first.valid = read_all (data, size, SIZE_MAX, &options);

@@ -45,9 +45,6 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
       (struct reader_options){ .ignore_zeros = true, .suggests_input = true });
   struct reading usual
       = read_or_abort (data, size, (struct reader_options){ 0 });
-  if (format != INPUT_JUDGE)
-    return 0;
-
   struct reading strict
       = read_or_abort (data, size, (struct reader_options){ .strict = true });
   if (strict.valid && strict.digest != usual.digest)

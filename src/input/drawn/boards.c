@@ -34,7 +34,18 @@ held_line (struct board_parser *parser, size_t ahead)
   return &parser->lines[(parser->first + ahead) % LINES_HELD];
 }
 
-/* The same, after reading it if need be, as rows that fit in ROOM; or
+void
+board_parser_see_line_below (struct board_parser *parser)
+{
+  const struct line *line = held_line (parser, 0);
+  /* A label with a list of rows is doubtful whatever stands above it.  */
+  if (parser->held > 0 && parser->waiting == WAITING_NOTHING
+      && line->kind != LINE_ROWS
+      && !(line->kind == LINE_LABEL && line->label.has_list))
+    doubts_see_separator (&parser->doubts, line);
+}
+
+/* As held_line, after reading the line if need be, as rows that fit in ROOM; or
    null.  */
 static const struct line *
 look (struct board_parser *parser, size_t ahead, struct room room,

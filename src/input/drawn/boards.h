@@ -65,6 +65,10 @@ enum parsed board_parser_next (struct board_parser *parser,
                                struct testcase *testcase, struct place *place,
                                struct fault *fault);
 
+/* After a board: warn now, and not with the next board, if the line that has
+   ended it may be one of its rows.  */
+void board_parser_see_line_below (struct board_parser *parser);
+
 /* Where the input goes on after "0 0", or no place if it does not.  */
 struct place board_parser_find_rest (struct board_parser *parser);
 
