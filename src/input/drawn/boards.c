@@ -45,8 +45,8 @@ board_parser_see_line_below (struct board_parser *parser)
     doubts_see_separator (&parser->doubts, line);
 }
 
-/* As held_line, after reading the line if need be, as rows that fit in ROOM; or
-   null.  */
+/* As held_line, after reading the line if need be, as rows that fit in ROOM;
+   or null.  */
 static const struct line *
 look (struct board_parser *parser, size_t ahead, struct room room,
       struct fault *fault)
@@ -198,9 +198,9 @@ continues_board (const struct board_parser *parser, const struct line *line,
               && size_of (line).numbers > 0);
 }
 
-/* Read into the drawing the board whose first rows are the next line.  A SIZE
-   that may be a board is dropped, rather than refused, if the rows are too few
-   or too many.  */
+/* Read into the drawing the board whose first rows are the next line.  If the
+   rows are too few or too many for a SIZE that may be a board, withdraw that
+   size, and read on without one.  */
 static ALWAYS_INLINE bool
 read_rows (struct board_parser *parser, struct size_line *size,
            struct fault *fault)
@@ -233,6 +233,7 @@ read_rows (struct board_parser *parser, struct size_line *size,
                    fault);
       if (!line)
         return false;
+      /* A row too many for the size.  */
       if (size->may_be_board && drawing->rows == size->rows
           && line->kind == LINE_ROWS && line->width == drawing->columns
           && !(line->form.flags & FORM_OPENS_LIST))
@@ -240,6 +241,7 @@ read_rows (struct board_parser *parser, struct size_line *size,
     }
   while (continues_board (parser, line, size));
 
+  /* Too few rows for the size.  */
   if (size->may_be_board && drawing->rows < size->rows)
     size->numbers = 0;
   if (size->numbers == 0 || drawing->rows == size->rows)
@@ -301,7 +303,12 @@ give_waiting (struct board_parser *parser, const struct size_line *size,
 
    Otherwise they are a board of one row; or if the line ENDS_BOARD, a row too
    many.  But "1 1" above one cell is as likely a board.  It is a size only if
-   the last board had one, or at the start and with no label below it.  */
+   the last board had one, or at the start and with no label below it.
+
+   There are three steps, since the line is gone once the next board is read.
+   First make TESTCASE of the line, or else FAULT.  Then read the next board
+   with the line as its size; if that holds, give that board instead.  If not,
+   give the result of the first step, and leave the next board waiting.  */
 NO_INLINE static bool
 read_size_or_board (struct board_parser *parser, bool ends_board,
                     struct testcase *testcase, struct place *place,
@@ -312,11 +319,14 @@ read_size_or_board (struct board_parser *parser, bool ends_board,
   drawing_start (&parser->drawing, line, line->width);
   if (!drawing_add (&parser->drawing, line, true, fault))
     return false;
+  /* Its rows are overwritten by the next board, but its shape stays.  */
   const struct drawing numbers = parser->drawing;
-  size.may_be_board
-      = ends_board ? refuse_extra_row (parser, line, &parser->last_size, fault)
-                   : drawing_finish (&numbers, testcase, fault)
-                         || doubts_explain_board (&numbers, fault);
+  if (ends_board)
+    refuse_extra_row (parser, line, &parser->last_size, fault);
+  else if (drawing_finish (&numbers, testcase, fault))
+    size.may_be_board = true;
+  else
+    doubts_explain_board (&numbers, fault);
   take (parser);
 
   bool is_at_start = parser->boards == 0;

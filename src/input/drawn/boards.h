@@ -1,5 +1,37 @@
 /* Stage 5 of drawn boards: cases, from rows and the sizes, counts and labels
-   that contests put between them.  */
+   that contests put between them.
+
+   This is the whole grammar.  [ ] is optional, { } is any number of, and EOL
+   is a line end.  The file that reads each part is on the right.
+
+     file     = [count] {{gap} [size {gap}] board} {gap} ["0 0"]    boards.c
+     count    = number EOL, followed by a gap or a size
+     size     = number [number] EOL
+     gap      = a blank line | label
+     board    = row EOL {row EOL} | list
+     label    = text ":" EOL | "```" [text] EOL                     label.c
+     name     = text (":" | "=" | "(")
+     list     = [name] open {list-row} close                        rows.c
+     list-row = open cells close | quote cell cell {cell} quote
+     row      = cells | open cells close {open cells close}
+     cells    = cell {cell} | word {separator word}
+     word     = cell | "true" | "false" | "-1" | a digit as "1.0"   cells.c
+     cell     = safe: . _ ? E    mine: * # X M    touched: c !      symbols.h
+                | a digit, with --input=digits
+
+   Open and close are round, square or curly brackets.  Inside them a line end
+   is a space, and commas may stand between rows.  A separator is spaces and
+   quotes, with at most one comma or semicolon, and must be alike throughout a
+   row.  Letters have either case.  All rows of a board are equally wide, and
+   match its size if it has one.
+
+   With --input=digits there is no count, "0 0" is the end only after a board
+   with a size, and a line of numbers can be a size or a row.  For that, see
+   role_of_digits and read_size_or_board.  drawing.c says what digits mean.
+
+   Input that fits this grammar may still be an accident; doubts.c warns of
+   that.  pattern.c and fast.c only speed up rows that are like the last
+   one.  */
 
 #ifndef INPUT_DRAWN_BOARDS_H
 #define INPUT_DRAWN_BOARDS_H
@@ -14,7 +46,9 @@ struct size_line
   struct place place;
   size_t numbers;
   size_t rows, columns;
-  /* These digits are a board of one row, unless the next board matches.  */
+  /* With --input=digits, "1 1" or "10" is also a valid board of one row.  Such
+     a size is only a guess: if the board below it has another height, that is
+     no fault, but the size is withdrawn by setting NUMBERS to 0.  */
   bool may_be_board;
 };
 
@@ -39,8 +73,8 @@ struct board_parser
   bool count_may_be_size;
   struct size_line last_size;
 
-  /* What was read to tell such a board from a size, and is given next: the
-     rows in DRAWING, or FAULT.  */
+  /* To tell a board of one row from a size, the next board has been read too.
+     The result is given by the next call: the rows in DRAWING, or FAULT.  */
   enum
   {
     WAITING_NOTHING,

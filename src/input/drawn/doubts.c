@@ -26,26 +26,33 @@ enum
  _ ("this is read as a board of one row; if it is a count or a size, "        \
     "remove it, and if it is a touch, use --touch")
 
-/* The symbols that another row of BOARD could have: its own, a touch, and any
-   for a kind of cell that it does not show.  */
+/* The symbols that another row of BOARD could have.  Those are its own, a
+   touch, and every symbol for a kind of cell that it does not show yet.
+   Beside "..*." a row may have '.' and '*', but no 'X'; beside "....", it may
+   have any mine.  */
 static unsigned
-signs_of (const struct last_board *board, bool digits)
+possible_symbols (const struct last_board *board, bool digits)
 {
   const unsigned shown = board->symbols;
-  const unsigned counts = SYMBOL_DIGIT | SYMBOL_ZERO | SYMBOL_VALUE;
-  const unsigned signs = shown | SYMBOL_MINE | SYMBOL_TOUCH | SYMBOL_C;
-  /* Counts come with a mine; so "3x3" is no row of a matrix of 0 and 1.  */
+  const unsigned any_digit = SYMBOL_DIGIT | SYMBOL_ZERO | SYMBOL_VALUE;
+  unsigned possible = shown | SYMBOL_MINE | SYMBOL_TOUCH | SYMBOL_C;
+  /* A solved board may have any count.  A matrix has only 0, 1 and perhaps
+     '*', so "3x3" is no row of one.  */
+  if (shown & SYMBOL_DIGIT && shown & SYMBOL_MINE)
+    return possible | any_digit;
   if (shown & SYMBOL_DIGIT)
-    return signs
-           | (shown & SYMBOL_MINE ? counts : SYMBOL_ZERO | 1 | SYMBOL_STAR);
-  return signs
-         | (shown & SYMBOL_MINE_SIGNS ? 0U : SYMBOL_MINE_SIGNS - SYMBOL_NINE)
-         | (shown & SYMBOL_SAFE ? 0U : SYMBOL_SAFE | (digits ? counts : 0U));
+    return possible | SYMBOL_ZERO | 1 | SYMBOL_STAR;
+  if (!(shown & SYMBOL_MINE_SIGNS))
+    possible |= SYMBOL_MINE_SIGNS - SYMBOL_NINE;
+  if (!(shown & SYMBOL_SAFE))
+    possible |= digits ? SYMBOL_SAFE | any_digit : SYMBOL_SAFE;
+  return possible;
 }
 
-/* The first cell of LABEL that has one of SYMBOLS; or its width.  */
+/* How many cells LABEL starts with before the first that has one of
+   SYMBOLS.  */
 static size_t
-find_cell (const struct skipped_line *label, unsigned symbols)
+cells_before (const struct skipped_line *label, unsigned symbols)
 {
   for (size_t i = 0; i < label->cells.new_count; i++)
     if (label->cells.new_cells[i].symbol & symbols)
@@ -53,12 +60,12 @@ find_cell (const struct skipped_line *label, unsigned symbols)
   return label->width;
 }
 
-/* Whether LABEL starts with a whole row of BOARD, or is only its signs:
+/* Whether LABEL may hold a row of BOARD.  It does if it starts with a whole
+   row, or has nothing but the board's cells and its colon:
 
        .*.. / ..*.Case 2:      ```.*.. / ....      0100 / 000: / 0010
 
-   But ordinary labels start with a letter, a digit or Markdown's "#", and may
-   be a short number:
+   But many an ordinary label starts with characters that are cells too:
 
        Case 1: / c      ### Case 1: / ...      10: / 0100  */
 static bool
@@ -67,34 +74,43 @@ label_has_row (const struct skipped_line *label,
 {
   const struct label_cells *cells = &label->cells;
   const bool is_spaced = board->forms & FORM_SPACED;
+  /* "(a):" is no row of a board without brackets.  */
+  if (label->form & ~board->forms & FORM_BRACKETED)
+    return false;
+  /* Nor is Markdown's "### " one of a packed board that has no '#'.  */
   const size_t hashes
-      = find_cell (label, ~(unsigned)(SYMBOL_HASH | SYMBOL_MINE));
-  if (label->form & ~board->forms & FORM_BRACKETED
-      || (hashes >= cells->packed && label->form & FORM_GAPS && !is_spaced
-          && label->symbols & ~board->symbols & SYMBOL_HASH))
+      = cells_before (label, ~(unsigned)(SYMBOL_HASH | SYMBOL_MINE));
+  if (hashes >= cells->packed && label->form & FORM_GAPS && !is_spaced
+      && label->symbols & ~board->symbols & SYMBOL_HASH)
     return false;
 
-  const size_t suited = find_cell (label, ~signs_of (board, digits));
-  const size_t alphanumeric = find_cell (label, SYMBOL_PUNCTUATION);
+  const size_t suited
+      = cells_before (label, ~possible_symbols (board, digits));
+  const size_t alphanumeric = cells_before (label, SYMBOL_PUNCTUATION);
+  /* It is all cells.  Only a short word or number, as in "10:", is a
+     label.  */
   if (cells->are_all && suited == label->width)
     return label->width + 1 >= board->columns || alphanumeric < label->width
            || cells->spaced > 1;
+  /* It starts with a row.  The 'C' of "Case" is none, even for one column.  */
   return suited >= board->columns
          && (is_spaced ? cells->spaced : cells->packed) >= board->columns
          && (board->columns > 1 || alphanumeric == 0);
 }
 
-/* Whether a line of that many SPACES ends where the rows of BOARD do.  If
-   its only safe cells are touches, they may end in spaces.  */
+/* Whether a line of that many SPACES ends where the rows of BOARD do.  It may
+   be longer if the board seems to use spaces for safe cells, as "c * " does:
+   then its rows may go on past their last visible cell.  */
 static bool
 is_as_wide (size_t spaces, const struct last_board *board)
 {
-  uintmax_t last
+  const uintmax_t last
       = line_cell_place (board->place, board->step, board->columns - 1).column;
-  return !(board->forms & FORM_BRACKETED) && spaces >= last
-         && (spaces < last + board->step.column
-             || (board->forms & FORM_GAPS
-                 && (board->symbols & (SYMBOL_EMPTY | SYMBOL_C)) == SYMBOL_C));
+  if (board->forms & FORM_BRACKETED || spaces < last)
+    return false;
+  return spaces < last + board->step.column
+         || (board->forms & FORM_GAPS
+             && (board->symbols & (SYMBOL_EMPTY | SYMBOL_C)) == SYMBOL_C);
 }
 
 /* Warn of the skipped line, and forget it.  */
