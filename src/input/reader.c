@@ -287,8 +287,8 @@ read_case (struct reader *reader, struct testcase *testcase,
   return READ_CASE;
 }
 
-/* Read a drawn board, and fail if there has been a warning.  The line below the
-   board counts too, since it may be a row that was taken for a label.  */
+/* Read a drawn board, and fail if there has been a warning.  The line below
+   the board counts too, since it may be a row that was taken for a label.  */
 static enum read_result
 read_undoubted (struct reader *reader, struct testcase *testcase,
                 struct fault *fault)
@@ -303,8 +303,8 @@ read_undoubted (struct reader *reader, struct testcase *testcase,
   return READ_FAULT;
 }
 
-/* A board such as "1 1" gets its warning only if a taller one follows.  So before
-   such a board is given, the next one is read.  */
+/* A board such as "1 1" gets its warning only if a taller one follows.  So
+   before such a board is given, the next one is read.  */
 NO_INLINE static enum read_result
 read_strict_board (struct reader *reader, struct testcase *testcase,
                    struct fault *fault)

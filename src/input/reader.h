@@ -22,8 +22,8 @@ extern const char *const reader_format_names[INPUT_FORMATS + 1];
 struct reader_options
 {
   enum input_format format;
-  /* Judge input must be exactly as the statement allows.  In drawn boards, what
-     would get a warning is a fault.  */
+  /* Judge input must be exactly as the statement allows.  In drawn boards,
+     what would get a warning is a fault.  */
   bool strict;
   bool ignore_zeros;
   /* Messages may name the --input that would read the file.  */

@@ -55,7 +55,8 @@ size_of (const struct entrant *entrant)
   return size;
 }
 
-/* The tests that ENTRANT has passed; and WITH_REST, those that it still may.  */
+/* The tests that ENTRANT has passed; and WITH_REST, those that it still
+   may.  */
 static size_t
 score_of (const struct choice *choice, const struct entrant *entrant,
           bool with_rest)
@@ -97,7 +98,8 @@ may_go_on (struct choice *choice)
          && folder_has_time (&choice->folder);
 }
 
-/* Whether RETRY, which is ENTRANT with another reach, should take its place.  */
+/* Whether RETRY, which is ENTRANT with another reach, should take its
+   place.  */
 static bool
 is_improvement (const struct entrant *retry, const struct entrant *entrant)
 {
@@ -108,8 +110,8 @@ is_improvement (const struct entrant *retry, const struct entrant *entrant)
          || retry->right_rows > entrant->right_rows;
 }
 
-/* If that REACH gives ENTRANT other sources, try those too, and keep the better
-   of the two programs.  */
+/* If that REACH gives ENTRANT other sources, try those too, and keep the
+   better of the two programs.  */
 static void
 retry_with (struct choice *choice, struct entrant *entrant, enum reach reach)
 {
@@ -143,9 +145,9 @@ add_entrant (struct choice *choice, const char *name,
   return entrant;
 }
 
-/* The first entrant has been built.  Look for a program that passes: first with
-   the sources near each main source, and only then with those further away,
-   which may be a large library.  */
+/* The first entrant has been built.  Look for a program that passes: first
+   with the sources near each main source, and only then with those further
+   away, which may be a large library.  */
 static void
 search (struct choice *choice, const char *name, const struct run_rules *rules)
 {
@@ -194,8 +196,8 @@ count_tests (struct choice *choice)
   return best;
 }
 
-/* The entrant that trouble has kept from being judged, unless another has passed
-   all tests; or null.  */
+/* The entrant that trouble has kept from being judged, unless another has
+   passed all tests; or null.  */
 static struct entrant *
 find_troubled (const struct choice *choice)
 {
@@ -206,8 +208,8 @@ find_troubled (const struct choice *choice)
   return NULL;
 }
 
-/* Add the first entrant for WORDS, and build it.  It carries the state if there
-   is nothing to build.  */
+/* Add the first entrant for WORDS, and build it.  It carries the state if
+   there is nothing to build.  */
 static void
 add_first (struct choice *choice, char *const *words,
            const struct run_rules *rules, bool for_mark)

@@ -37,8 +37,9 @@ struct choice
 };
 
 /* Make the programs of WORDS: a source, a folder, or a program and its
-   arguments.  Choose the best on the COUNT TESTS.  FOR_MARK, the best is run on
-   them all even if there is no choice, and no program is looked for in PATH.  */
+   arguments.  Choose the best on the COUNT TESTS.  FOR_MARK, the best is run
+   on them all even if there is no choice, and no program is looked for in
+   PATH.  */
 void choice_make (struct choice *choice, char *const *words,
                   const struct run_rules *rules, const struct test *tests,
                   size_t count, bool for_mark);

@@ -23,8 +23,8 @@ bool file_make_folder (const char *name);
 /* NAME as it reads from any folder, as a new string.  */
 char *file_absolute_name (const char *name);
 
-/* The steps up and down from the folder of the file ONE to that of OTHER.  Both
-   names start at the same folder.  */
+/* The steps up and down from the folder of the file ONE to that of OTHER.
+   Both names start at the same folder.  */
 size_t file_distance (const char *one, const char *other);
 
 /* NAME without its folders.  */

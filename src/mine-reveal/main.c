@@ -134,7 +134,8 @@ is_standard_output (int fd)
          && input.st_dev == output.st_dev && input.st_ino == output.st_ino;
 }
 
-/* For judge input from a terminal, where a title is likely "help" or "quit".  */
+/* For judge input from a terminal, where a title is likely "help" or
+   "quit".  */
 static void
 warn_typist (const char *file, enum warning_kind kind,
              const struct remark *warning)

@@ -66,7 +66,8 @@ struct warner
   void (*take) (const char *file, enum warning_kind kind,
                 const struct remark *warning);
   const char *file;
-  /* Unless null: it gets the warning with the earliest line, and TAKE none.  */
+  /* Unless null: it gets the warning with the earliest line, and TAKE
+     none.  */
   struct remark *earliest;
 };
 

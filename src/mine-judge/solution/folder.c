@@ -139,8 +139,8 @@ walk (struct folder *folder, const char *name)
   return !error;
 }
 
-/* 0 for a PATH like "main.c" or "__main__.py", 2 for one like "tests/a.c", and 1
-   for any other.  */
+/* 0 for a PATH like "main.c" or "__main__.py", 2 for one like "tests/a.c", and
+   1 for any other.  */
 static int
 rank_name (const char *path)
 {

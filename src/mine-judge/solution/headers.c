@@ -21,8 +21,8 @@ headers_start (struct headers *headers, const struct folder *folder,
         words_add (&headers->folders, words_at (&folder->includes, i));
 }
 
-/* The path in FOLDER that ends with NAME and is nearest to SOURCE, or null.  Of
-   two as near, it is the one in the same letter case.  */
+/* The path in FOLDER that ends with NAME and is nearest to SOURCE, or null.
+   Of two as near, it is the one in the same letter case.  */
 static const char *
 find_nearest (const struct folder *folder, const struct source_file *source,
               const char *name)
@@ -67,9 +67,9 @@ write_stub (const char *stub, const char *file)
 }
 
 /* Each stub has a folder of its own.  For "../../inc/a.h", the stub is inc/a.h
-   there, and the compiler searches a folder two levels below.  What follows the
-   leading dots is the end of a real path, so it has no "..": no name leads out
-   of the workspace.  */
+   there, and the compiler searches a folder two levels below.  What follows
+   the leading dots is the end of a real path, so it has no "..": no name leads
+   out of the workspace.  */
 bool
 headers_supply (struct headers *headers, struct folder *folder,
                 const struct source_file *source, const char *name)

@@ -3,8 +3,8 @@
    The compiler searches each of the student's folders that is named "include".
    Any other file is offered only under a name that the compiler has not found,
    so that it hides no header of the system.  For that we write a stub: for
-   "board.h", a file of that name whose one line includes inc/Board.h.  Unlike a
-   symbolic link, a stub lets the real header find its neighbours.  */
+   "board.h", a file of that name whose one line includes inc/Board.h.  Unlike
+   a symbolic link, a stub lets the real header find its neighbours.  */
 
 #ifndef MINE_JUDGE_SOLUTION_HEADERS_H
 #define MINE_JUDGE_SOLUTION_HEADERS_H
@@ -26,9 +26,9 @@ struct headers
 void headers_start (struct headers *headers, const struct folder *folder,
                     const struct source_file *source);
 
-/* The compiler has not found NAME for SOURCE.  Make a stub for the nearest file
-   of FOLDER whose path ends with that name, in either letter case.  Return
-   whether there is a new stub.  */
+/* The compiler has not found NAME for SOURCE.  Make a stub for the nearest
+   file of FOLDER whose path ends with that name, in either letter case.
+   Return whether there is a new stub.  */
 bool headers_supply (struct headers *headers, struct folder *folder,
                      const struct source_file *source, const char *name);
 

@@ -218,9 +218,9 @@ compile_used (const struct sources *sources, struct recipe *recipe,
   return error;
 }
 
-/* Stop using the part with the first error in MESSAGES, as "todo.java:3: error:
-   ...".  Warnings and remarks of the JVM may come before it.  False if that part
-   is the main source, or there is none.  */
+/* Stop using the part with the first error in MESSAGES, as "todo.java:3:
+   error: ...".  Warnings and remarks of the JVM may come before it.  False if
+   that part is the main source, or there is none.  */
 static bool
 drop_faulty (struct sources *sources, struct slice messages)
 {
@@ -243,7 +243,8 @@ drop_faulty (struct sources *sources, struct slice messages)
 
 /* A word may only seem to name a source, as a variable "todo" does beside
    todo.java.  So a faulty source is needed only if the build fails without it
-   too.  In that case all is compiled once more, to get that source's errors.  */
+   too.  In that case all is compiled once more, to get that source's
+   errors.  */
 int
 java_build (struct sources *sources, struct recipe *recipe,
             struct child *child)

@@ -16,8 +16,9 @@
  "-Wall -Wempty-body -Wno-unused -Wno-unused-result -Wno-sign-compare"        \
  " -Wno-char-subscripts -Wno-unknown-pragmas -Wno-comment"
 
-/* GCC 14 and Clang 16 have made errors of these, which were warnings.  With the
-   PREFIX "-Wno-error=" they are warnings again, and with "-Wno-" silent.  */
+/* GCC 14 and Clang 16 have made errors of these, which were warnings.  With
+   the PREFIX "-Wno-error=" they are warnings again, and with "-Wno-"
+   silent.  */
 #define OLD_HABITS(prefix)                                                    \
  " " prefix "implicit-int " prefix "implicit-function-declaration " prefix    \
  "int-conversion " prefix "incompatible-pointer-types "
@@ -36,7 +37,8 @@
 #define C_LINK "$CC:cc $CFLAGS: -o %p %s -lm"
 #define CXX_LINK "$CXX:c++ $CXXFLAGS: -o %p %s -lm"
 
-/* The third is for "bool" beside a missing header, which Clang's C23 refuses.  */
+/* The third is for "bool" beside a missing header, which Clang's C23
+   refuses.  */
 #define LENIENT_BUILDS(options, sources)                                      \
  C_BUILD (options OLD_HABITS ("-Wno-error=") OLD_C, sources),                 \
      C_BUILD (options OLD_HABITS ("-Wno-error=") NEW_C BOOL, sources),        \

@@ -44,20 +44,20 @@ struct language
   bool sets_own_limits;
 
   void (*outline) (struct outline *outline, struct slice text);
-  /* Whether SOURCE has a "main" that its outline does not show, as when a macro
-     makes it.  Null if the language hides none.  */
+  /* Whether SOURCE has a "main" that its outline does not show, as when a
+     macro makes it.  Null if the language hides none.  */
   bool (*finds_main) (struct folder *folder, struct source_file *source);
-  /* Make the program of RECIPE, and record which of SOURCES it uses.  Return 0,
-     or the errno that kept a tool from running.  The program is made if CHILD
-     has succeeded; if not, CHILD has the errors to show.  */
+  /* Make the program of RECIPE, and record which of SOURCES it uses.  Return
+     0, or the errno that kept a tool from running.  The program is made if
+     CHILD has succeeded; if not, CHILD has the errors to show.  */
   int (*build) (struct sources *sources, struct recipe *recipe,
                 struct child *child);
   /* After that, make it again with sanitizers, in the same way.  Null if the
      language has none.  */
   int (*sanitize) (struct sources *sources, struct recipe *recipe,
                    struct child *child);
-  /* In the ERRORS of a run, put the student's file names for ours.  Null if the
-     program knows no others.  */
+  /* In the ERRORS of a run, put the student's file names for ours.  Null if
+     the program knows no others.  */
   void (*restore_names) (const struct recipe *recipe, struct vector *errors);
 };
 

@@ -52,8 +52,8 @@ may_guess (const struct sources *sources)
          && folder_has_time (sources->folder);
 }
 
-/* Compile PART, which is not the main source.  If IS_GUESS, nothing is known to
-   need it.  A part without a compiler is treated like one that fails.  */
+/* Compile PART, which is not the main source.  If IS_GUESS, nothing is known
+   to need it.  A part without a compiler is treated like one that fails.  */
 static int
 compile_helper (struct sources *sources, struct part *part, bool is_guess,
                 struct child *child)
@@ -144,8 +144,8 @@ read_symbols (struct sources *sources, struct child *child)
   return error;
 }
 
-/* The names in the symbols that the used parts use and do not define, as sorted
-   words.  The C library's are among them.  */
+/* The names in the symbols that the used parts use and do not define, as
+   sorted words.  The C library's are among them.  */
 static struct vector
 undefined_names (const struct sources *sources)
 {
@@ -185,10 +185,10 @@ struct next_step
   struct part *broken;
 };
 
-/* The step after the linker's ERRORS.  Parts without a "main" come before those
-   with one, and within each group, those that seem to be needed come first.
-   Only at the widest reach does a part with a "main" stand in for a broken one:
-   it is often a test, with stubs of that part's functions.  */
+/* The step after the linker's ERRORS.  Parts without a "main" come before
+   those with one, and within each group, those that seem to be needed come
+   first.  Only at the widest reach does a part with a "main" stand in for a
+   broken one: it is often a test, with stubs of that part's functions.  */
 static struct next_step
 choose_next (struct sources *sources, struct slice errors)
 {
@@ -381,8 +381,9 @@ link_build (struct sources *sources, struct recipe *recipe,
   return error;
 }
 
-/* The sanitizers do not guard a global that sources share by -fcommon.  So each
-   variant is tried without that option, and then with it if it can matter.  */
+/* The sanitizers do not guard a global that sources share by -fcommon.  So
+   each variant is tried without that option, and then with it if it can
+   matter.  */
 int
 link_sanitize (struct sources *sources, struct recipe *recipe,
                struct child *child)

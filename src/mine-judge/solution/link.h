@@ -1,11 +1,12 @@
 /* Building a program of C and C++: choosing the sources, and linking their
-   objects.  Each source is compiled by itself, in its own language, so that one
-   which is not needed cannot fail the build.
+   objects.  Each source is compiled by itself, in its own language, so that
+   one which is not needed cannot fail the build.
 
-   There are two steps.  First, all sources within the reach that have no "main"
-   are linked, as "cc *.c" would do; some may matter only for their static
-   initializers.  If that fails, only those are linked that the symbols call
-   for, and further sources are compiled one at a time until none is missing.  */
+   There are two steps.  First, all sources within the reach that have no
+   "main" are linked, as "cc *.c" would do; some may matter only for their
+   static initializers.  If that fails, only those are linked that the symbols
+   call for, and further sources are compiled one at a time until none is
+   missing.  */
 
 #ifndef MINE_JUDGE_SOLUTION_LINK_H
 #define MINE_JUDGE_SOLUTION_LINK_H

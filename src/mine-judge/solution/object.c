@@ -11,7 +11,8 @@
 /* The latest run of a compiler or of nm.  */
 static struct child tool;
 
-/* Run COMMAND with OPTIONS, for OBJECT.  It gets the source under that NAME.  */
+/* Run COMMAND with OPTIONS, for OBJECT.  It gets the source under that
+   NAME.  */
 static int
 run_tool (const struct folder *folder, const struct object *object,
           const char *name, const char *command, const char *options,
@@ -94,9 +95,9 @@ try_command (const struct folder *folder, struct object *object,
   return 0;
 }
 
-/* Ask the compiler's COMMAND which headers OBJECT lacks, and supply them.  Return
-   whether any is new.  Since the source has its absolute name, so has each
-   header that is found; a missing one is listed as it is written.  */
+/* Ask the compiler's COMMAND which headers OBJECT lacks, and supply them.
+   Return whether any is new.  Since the source has its absolute name, so has
+   each header that is found; a missing one is listed as it is written.  */
 static bool
 supply_headers (struct folder *folder, struct object *object,
                 const char *command, struct child *child)
@@ -122,9 +123,9 @@ is_refused (const struct object *object)
   return !object->command && object->end == CHILD_EXITED;
 }
 
-/* Make OBJECT with the command of its plain one, if it has that.  Otherwise try
-   the builds of its language, until one succeeds or exceeds a limit.  If the
-   first fails, it is repeated for as long as missing headers turn up.  */
+/* Make OBJECT with the command of its plain one, if it has that.  Otherwise
+   try the builds of its language, until one succeeds or exceeds a limit.  If
+   the first fails, it is repeated for as long as missing headers turn up.  */
 static int
 make_object (struct folder *folder, struct object *object, struct child *child)
 {

@@ -1,5 +1,5 @@
-/* One source of C or C++, compiled by itself.  A folder keeps its objects, so a
-   source is compiled once in each way, however many programs use it.  */
+/* One source of C or C++, compiled by itself.  A folder keeps its objects, so
+   a source is compiled once in each way, however many programs use it.  */
 
 #ifndef MINE_JUDGE_SOLUTION_OBJECT_H
 #define MINE_JUDGE_SOLUTION_OBJECT_H
@@ -20,7 +20,8 @@ struct object
 
   /* Its name, in the folder's workspace.  */
   char *file;
-  /* That of the language's builds which has made it, or null if none could.  */
+  /* That of the language's builds which has made it, or null if none
+     could.  */
   const char *command;
   /* How the compiler ended, and its warnings or errors.  */
   enum child_end end;
@@ -34,11 +35,11 @@ struct object
   struct object *next;
 };
 
-/* Those that return an int return 0, or the errno that kept a tool from running.
-   They change nothing in CHILD but the name of that tool.  */
+/* Those that return an int return 0, or the errno that kept a tool from
+   running.  They change nothing in CHILD but the name of that tool.  */
 
-/* Set *OBJECT to that of SOURCE in LANGUAGE, also if it does not compile.  With
-   RENAMES_MAIN, it can be linked with another source's "main".  */
+/* Set *OBJECT to that of SOURCE in LANGUAGE, also if it does not compile.
+   With RENAMES_MAIN, it can be linked with another source's "main".  */
 int object_compile (struct folder *folder, struct source_file *source,
                     const struct language *language, bool renames_main,
                     struct object **object, struct child *child);

@@ -18,8 +18,8 @@ enum
   MOST_STACK_MIB = 1024
 };
 
-/* One missing header can fill the excerpt with its notes and source lines.  So of
-   a long TEXT, only the line that states each warning is kept.  */
+/* One missing header can fill the excerpt with its notes and source lines.  So
+   of a long TEXT, only the line that states each warning is kept.  */
 static struct quoted_lines
 excerpt_warnings (struct slice text)
 {

@@ -35,8 +35,8 @@ struct solution
 int solution_build (struct solution *solution, const char *workspace, long mib,
                     struct child *child);
 
-/* After that, try to make the sanitized build, if the language has one and this
-   is the first call.  */
+/* After that, try to make the sanitized build, if the language has one and
+   this is the first call.  */
 void solution_sanitize (struct solution *solution, struct child *child);
 
 /* Run BUILD as REQUEST says, whose launch is filled in here.  A source starts

@@ -72,8 +72,8 @@ void sources_start (struct sources *sources, struct folder *folder,
 
 void sources_use_only_main (struct sources *sources);
 
-/* Use also the parts that the used ones need, be it through others, to judge by
-   their names.  Of two that define one name, that is the likelier.  */
+/* Use also the parts that the used ones need, be it through others, to judge
+   by their names.  Of two that define one name, that is the likelier.  */
 void sources_use_needed (struct sources *sources);
 
 size_t sources_count_used (const struct sources *sources);
