@@ -26,7 +26,8 @@ stress: find a small input on which a solution fails, and say what is wrong.\n\
       --seed=S              repeat the run that reported this seed\n\
 "),
   N_("\
-      --rounds=K            play K random rounds after the suite (default 100)\n\
+      --rounds=K            play K random rounds after the test set, and before\n\
+                              the suite (default 100)\n\
 "),
   N_("\
 \n\
@@ -62,7 +63,7 @@ generate: write test cases.\n\
       --tests=DIR           write the test set, with its answers, into DIR\n\
 "),
   N_("\
-      --suite               write all corner cases as one file\n\
+      --suite               write the suite: the whole test set as one file\n\
 "),
   N_("\
       --seed=S              repeat the run that reported this seed\n\

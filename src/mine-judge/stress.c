@@ -88,7 +88,7 @@ search (struct stress *stress, size_t first, uint64_t seed, uintmax_t rounds)
   const struct suite *suite = suite_get ();
   for (size_t i = first; i < suite->test_count && is_searching (stress); i++)
     {
-      progress_show (_ ("Running the suite..."), i + 1, suite->test_count);
+      progress_show (_ ("Running the test set..."), i + 1, suite->test_count);
       try_cases (stress, suite->tests[i].cases);
     }
 

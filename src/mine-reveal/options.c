@@ -50,7 +50,8 @@ Input:\n\
 Output:\n\
 "),
   N_("\
-  -f, --format=FORMAT     judge (default), verbose, localized, json or svg\n\
+  -f, --format=FORMAT     judge (default), verbose, localized, json or svg;\n\
+                            the last format wins, so -v -l is not both\n\
 "),
   N_("\
   -v, --verbose           add rulers and statistics; same as --format=verbose\n\

@@ -28,8 +28,9 @@
 #define NEW_C "-std=gnu2x"
 #define BOOL " -include stdbool.h"
 
-/* The user's options come after ours, and so a standard named there wins.  With
-   -fcommon, as up to GCC 9, a header may define a global without "extern".  */
+/* The user's options come after ours, and so a standard named there wins.
+   With -fcommon, the default up to GCC 9, a header may define a global without
+   "extern".  */
 #define C_BUILD(options, sources)                                             \
  "$CC:cc -O2 -DONLINE_JUDGE -fcommon " options " $CFLAGS: %i -o %p " sources
 #define CXX_BUILD(options)                                                    \
