@@ -13,15 +13,15 @@ static bool
 has_tests_left (const struct choice *choice, const struct entrant *entrant)
 {
   return entrant->trial.state == TRIAL_READY
-         && entrant->run < choice->test_count;
+         && entrant->tests_run < choice->test_count;
 }
 
 static void
 run_next_test (const struct choice *choice, struct entrant *entrant)
 {
-  const struct test *test = &choice->tests[entrant->run++];
+  const struct test *test = &choice->tests[entrant->tests_run++];
   struct failure failure;
-  progress_show (quote (entrant->trial.name).text, entrant->run,
+  progress_show (quote (entrant->trial.name).text, entrant->tests_run,
                  choice->test_count);
   trial_judge (&entrant->trial, (struct budget){ 0 }, test, &failure);
   entrant->passed += failure.kind == FAILURE_NONE;
@@ -55,28 +55,27 @@ size_of (const struct entrant *entrant)
   return size;
 }
 
-/* The tests that ENTRANT has passed; and WITH_REST, those that it still
-   may.  */
+/* The tests that ENTRANT has passed; and if it ASSUMES_PASSES, also those that
+   it has not run.  */
 static size_t
 score_of (const struct choice *choice, const struct entrant *entrant,
-          bool with_rest)
+          bool assumes_passes)
 {
-  if (with_rest && has_tests_left (choice, entrant))
-    return entrant->passed + choice->test_count - entrant->run;
+  if (assumes_passes && has_tests_left (choice, entrant))
+    return entrant->passed + choice->test_count - entrant->tests_run;
   return entrant->passed;
 }
 
-/* The best entrant so far.  WITH_REST, each is taken to pass the tests that it
-   has not run.  */
+/* The best entrant so far.  ASSUMES_PASSES is as for score_of.  */
 static struct entrant *
-find_leader (const struct choice *choice, bool with_rest)
+find_leader (const struct choice *choice, bool assumes_passes)
 {
   struct entrant *leader = choice_entrant (choice, 0);
   for (size_t i = 1; i < choice->entrants.count; i++)
     {
       struct entrant *rival = choice_entrant (choice, i);
-      const size_t lead = score_of (choice, leader, with_rest);
-      const size_t score = score_of (choice, rival, with_rest);
+      const size_t lead = score_of (choice, leader, assumes_passes);
+      const size_t score = score_of (choice, rival, assumes_passes);
       bool is_better;
       if (score != lead)
         is_better = score > lead;
@@ -117,7 +116,7 @@ retry_with (struct choice *choice, struct entrant *entrant, enum reach reach)
 {
   const struct trial *old = &entrant->trial;
   const struct sources *sources = &old->solution.sources;
-  if (!sources->may_differ[reach] || old->state == TRIAL_TROUBLE
+  if (!sources->worth_retrying[reach] || old->state == TRIAL_TROUBLE
       || !may_go_on (choice))
     return;
   struct entrant retry = { 0 };

@@ -15,7 +15,7 @@ struct entrant
 {
   struct trial trial;
   /* It has run the first so many tests, and passed so many of those.  */
-  size_t run, passed;
+  size_t tests_run, passed;
   /* The first test that failed, or null; and how.  */
   const struct test *failed;
   struct failure failure;
@@ -31,8 +31,8 @@ struct choice
   size_t test_count;
   /* Of struct entrant: the programs that have been tried.  */
   struct vector entrants;
-  /* If trouble has kept one from being judged that might be better, this is
-     it.  */
+  /* The winner.  But if none has passed, and trouble has kept one from being
+     judged, it is that one, as it might have been better.  */
   struct entrant *best;
 };
 

@@ -87,10 +87,7 @@ slice_starts_with (struct slice text, const char *string)
 static inline const char *
 slice_find (struct slice text, const char *string)
 {
-  for (size_t size = strlen (string); slice_size (text) >= size; text.start++)
-    if (memcmp (text.start, string, size) == 0)
-      return text.start;
-  return NULL;
+  return memmem (text.start, slice_size (text), string, strlen (string));
 }
 
 /* The byte order marks.  */

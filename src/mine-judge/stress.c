@@ -152,7 +152,8 @@ stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
                suite_get ()->test_count, false);
   struct trial *trial = stress.trial = &choice.best->trial;
   const struct test *failed = choice.best->failed;
-  search (&stress, failed ? (size_t)(failed - choice.tests) : choice.best->run,
+  search (&stress,
+          failed ? (size_t)(failed - choice.tests) : choice.best->tests_run,
           seed, rounds);
   bool has_failed = stress.finding.runs > 0;
   if (has_failed)

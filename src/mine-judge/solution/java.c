@@ -23,7 +23,7 @@ static const char latin1[] = "ISO-8859-1";
    folder of its own.  False if that name is taken, so that no name is tried
    twice.  */
 static bool
-link_source (struct recipe *recipe, size_t index, struct slice class_name)
+make_symlink (struct recipe *recipe, size_t index, struct slice class_name)
 {
   char **source = (char **)recipe->sources.items + index;
   char *folder = string_printf ("%s/link.%zu.%zu", recipe->workspace,
@@ -46,7 +46,7 @@ link_source (struct recipe *recipe, size_t index, struct slice class_name)
 /* javac is particular about the names of files, so give it links to the
    sources, in the workspace.  */
 static void
-link_sources (struct recipe *recipe)
+make_symlinks (struct recipe *recipe)
 {
   static const char plain[] = "0123456789_ABCDEFGHIJKLMNOPQRSTUVWXYZ"
                               "abcdefghijklmnopqrstuvwxyz";
@@ -58,8 +58,8 @@ link_sources (struct recipe *recipe)
       const char *name = file_base_name (words_at (&recipe->sources, i));
       struct slice stem = { name, name + strspn (name, plain) };
       if (*name <= '9' || slice_size (stem) == 0
-          || !link_source (recipe, i, stem))
-        link_source (recipe, i, slice_of_string ("Main"));
+          || !make_symlink (recipe, i, stem))
+        make_symlink (recipe, i, slice_of_string ("Main"));
     }
 }
 
@@ -81,7 +81,7 @@ rename_source (struct recipe *recipe, struct slice line)
 
   for (size_t i = 0; i < recipe->sources.count; i++)
     if (slice_starts_with (line, words_at (&recipe->sources, i)))
-      return wanted.start < wanted.end && link_source (recipe, i, wanted);
+      return wanted.start < wanted.end && make_symlink (recipe, i, wanted);
   return false;
 }
 
@@ -108,7 +108,7 @@ static struct
 {
   struct recipe *recipe;
   const char *package;
-  bool is_alone;
+  bool is_only_source;
   int best_rank;
 } search;
 
@@ -135,7 +135,7 @@ rank_class (const char *file, struct slice name)
       = folder + strlen (search.package) + 1 == name.start
         && strncmp (folder, search.package, strlen (search.package)) == 0;
   bool names_the_source
-      = search.is_alone
+      = search.is_only_source
         && strncmp (source, name.start, slice_size (name) + 1) == 0;
   return 1 + 8 * is_in_package + 4 * takes_arguments + 2 * names_the_source
          + is_main;
@@ -169,14 +169,14 @@ visit_class_file (const char *file, const struct stat *status, int type,
 
 /* Make the program the class with the method "main" that is from the first
    source, which is in PACKAGE.  Of several, that is Main; but if the source
-   IS_ALONE in its folder, the one that it is named for.  Return whether there
-   is such a class.  */
+   IS_ONLY_SOURCE of Java in its folder, the one that it is named for.  Return
+   whether there is such a class.  */
 static bool
-find_main (struct recipe *recipe, const char *package, bool is_alone)
+find_main (struct recipe *recipe, const char *package, bool is_only_source)
 {
   search.recipe = recipe;
   search.package = package;
-  search.is_alone = is_alone;
+  search.is_only_source = is_only_source;
   search.best_rank = 0;
   recipe_set_program (recipe, string_printf ("Main"));
   nftw (recipe->workspace, visit_class_file, OPEN_FOLDERS, FTW_PHYS);
@@ -208,7 +208,7 @@ compile_used (const struct sources *sources, struct recipe *recipe,
 {
   const struct language *language = sources->language;
   sources_fill_recipe (sources, recipe);
-  link_sources (recipe);
+  make_symlinks (recipe);
   int error;
   do
     error = compile_run (recipe, language, language->builds[0], "", child);

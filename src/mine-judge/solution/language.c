@@ -38,8 +38,8 @@
 #define C_LINK "$CC:cc $CFLAGS: -o %p %s -lm"
 #define CXX_LINK "$CXX:c++ $CXXFLAGS: -o %p %s -lm"
 
-/* The third is for "bool" beside a missing header, which Clang's C23
-   refuses.  */
+/* OLD_C with BOOL is for a program that lacks both <stdbool.h> and another
+   header.  Clang refuses that as C23.  */
 #define LENIENT_BUILDS(options, sources)                                      \
  C_BUILD (options OLD_HABITS ("-Wno-error=") OLD_C, sources),                 \
      C_BUILD (options OLD_HABITS ("-Wno-error=") NEW_C BOOL, sources),        \

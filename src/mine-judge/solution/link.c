@@ -144,33 +144,38 @@ read_symbols (struct sources *sources, struct child *child)
   return error;
 }
 
-/* The names in the symbols that the used parts use and do not define, as
-   sorted words.  The C library's are among them.  */
-static struct vector
-undefined_names (const struct sources *sources)
+/* Whether a used part has an undefined symbol for NAME.  In C++ that holds the
+   name after its length, as "_ZN5Board4openEv" does for "open".  On macOS,
+   each symbol has an underscore in front.  */
+static bool
+is_undefined (const struct sources *sources, const char *name)
 {
-  struct vector names = { 0 };
+  char *mangled = string_printf ("%zu%s", strlen (name), name);
+  bool is_found = false;
   for (size_t i = 0; i < sources->count; i++)
-    {
-      const struct part *part = &sources->parts[i];
-      for (size_t j = 0; part->is_used && j < part->names->uses.count; j++)
-        if (!sources_define (sources, "", words_at (&part->names->uses, j)))
-          outline_symbol (&names, words_at (&part->names->uses, j));
-    }
-  words_sort (&names);
-  return names;
+    for (size_t j = 0;
+         sources->parts[i].is_used && j < sources->parts[i].names->uses.count;
+         j++)
+      {
+        const char *symbol = words_at (&sources->parts[i].names->uses, j);
+        if (strcmp (symbol + (*symbol == '_'), name) == 0
+            || strstr (symbol, mangled))
+          is_found |= !sources_define (sources, "", symbol);
+      }
+  free (mangled);
+  return is_found;
 }
 
-/* Whether the text of PART defines one of the UNDEFINED names that the linker
-   has not found either, to judge by its ERRORS.  */
+/* Whether the text of PART defines a name that is undefined.  Only the
+   linker's ERRORS tell such a name from one of the C library.  */
 static bool
-seems_needed (const struct part *part, const struct vector *undefined,
+seems_needed (const struct sources *sources, const struct part *part,
               struct slice errors)
 {
   const struct vector *defines = &part->source->outline.defines;
   for (size_t i = 0; i < defines->count; i++)
-    if (words_have (undefined, words_at (defines, i))
-        && slice_find (errors, words_at (defines, i)))
+    if (slice_find (errors, words_at (defines, i))
+        && is_undefined (sources, words_at (defines, i)))
       return true;
   return false;
 }
@@ -193,12 +198,11 @@ static struct next_step
 choose_next (struct sources *sources, struct slice errors)
 {
   struct next_step step = { 0 };
-  struct vector undefined = undefined_names (sources);
   int best_rank = INT_MAX;
   for (size_t i = 1; i < sources->count; i++)
     {
       struct part *part = &sources->parts[i];
-      const bool is_guess = !seems_needed (part, &undefined, errors);
+      const bool is_guess = !seems_needed (sources, part, errors);
       const int rank = 2 * has_sure_main (part) + is_guess;
       if (part->is_tried && !has_compiled (part) && rank == 0 && !step.broken)
         step.broken = part;
@@ -211,7 +215,6 @@ choose_next (struct sources *sources, struct slice errors)
           step.is_guess = is_guess;
         }
     }
-  words_free (&undefined);
   if (step.part && has_sure_main (step.part) && step.broken
       && sources->reach != REACH_ALL)
     step.part = NULL;
@@ -224,7 +227,7 @@ blame (struct sources *sources, struct part *broken, struct child *child)
 {
   broken->is_used = true;
   sources->does_not_link = false;
-  /* This finds the object, or tells of the missing compiler.  */
+  /* No compiler runs again, unless it was missing; then this fails.  */
   int error = object_compile (sources->folder, broken->source,
                               broken->language, false, &broken->object, child);
   if (!error)
@@ -238,18 +241,18 @@ link_needed (struct sources *sources, const struct recipe *recipe,
              struct child *child)
 {
   /* The number of parts in the last link, whose errors are in CHILD.  */
-  size_t failed = 0;
+  size_t linked_count = 0;
   sources_use_only_main (sources);
   int error;
   while ((error = read_symbols (sources, child)) == 0)
     {
       sources_use_needed (sources);
-      if (sources_count_used (sources) != failed)
+      if (sources_count_used (sources) != linked_count)
         error = link_used (sources, recipe, NULL, child);
       sources->does_not_link = !error && !child_succeeded (child);
       if (!sources->does_not_link)
         break;
-      failed = sources_count_used (sources);
+      linked_count = sources_count_used (sources);
 
       const struct next_step step
           = choose_next (sources, slice_of (&child->errors));
@@ -302,7 +305,7 @@ build_parts (struct sources *sources, const struct recipe *recipe,
       || (error = link_used (sources, recipe, NULL, child)) != 0)
     return error;
   sources->does_not_link = !child_succeeded (child);
-  sources->may_differ[REACH_NEEDED]
+  sources->worth_retrying[REACH_NEEDED]
       = !sources->does_not_link && sources_count_used (sources) > 1;
   if (sources->does_not_link && sources->count > 1)
     return link_needed (sources, recipe, child);
@@ -375,7 +378,7 @@ link_build (struct sources *sources, struct recipe *recipe,
       note_used (sources, sources->parts[i].object);
   for (size_t i = 1; i < sources->count && has_compiled (sources->parts); i++)
     if (!part_is_in_program (&sources->parts[i]))
-      sources->may_differ[REACH_ALL]
+      sources->worth_retrying[REACH_ALL]
           |= !has_sure_main (&sources->parts[i]) || !child_succeeded (child);
   sources_fill_recipe (sources, recipe);
   return error;

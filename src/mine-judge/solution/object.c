@@ -96,8 +96,9 @@ try_command (const struct folder *folder, struct object *object,
 }
 
 /* Ask the compiler's COMMAND which headers OBJECT lacks, and supply them.
-   Return whether any is new.  Since the source has its absolute name, so has
-   each header that is found; a missing one is listed as it is written.  */
+   Return whether any is new.  Since the source has its absolute name, so have
+   the headers that are found beside it; a missing one is listed as it is
+   written.  */
 static bool
 supply_headers (struct folder *folder, struct object *object,
                 const char *command, struct child *child)

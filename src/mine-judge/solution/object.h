@@ -20,8 +20,7 @@ struct object
 
   /* Its name, in the folder's workspace.  */
   char *file;
-  /* That of the language's builds which has made it, or null if none
-     could.  */
+  /* The command that has compiled it, or null if none could.  */
   const char *command;
   /* How the compiler ended, and its warnings or errors.  */
   enum child_end end;
@@ -59,7 +58,8 @@ bool object_has_main (const struct object *object);
 /* Whether SOURCE compiles to such an object.  */
 bool object_finds_main (struct folder *folder, struct source_file *source);
 
-/* Make CHILD the compiler's run for OBJECT, which has not compiled.  */
+/* OBJECT has not compiled.  Put the compiler's errors and its end in
+   CHILD.  */
 void object_recall_errors (const struct object *object, struct child *child);
 
 void object_free (struct object *object);

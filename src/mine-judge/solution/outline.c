@@ -3,7 +3,6 @@
 #include "mine-judge/solution/outline.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "mine-judge/files.h"
 #include "mine-judge/process/words.h"
@@ -213,23 +212,6 @@ outline_object (struct outline *outline, struct slice listing)
                          (struct slice){ line.start, space });
     }
   sort (outline);
-}
-
-void
-outline_symbol (struct vector *names, const char *symbol)
-{
-  const char *bare = symbol + strspn (symbol, "_");
-  words_add (names, symbol);
-  words_add (names, bare);
-  if (bare == symbol || *bare != 'Z')
-    return;
-  while (*(bare += strcspn (bare, "123456789")))
-    {
-      char *name;
-      const size_t size = strtoul (bare, &name, 10);
-      bare = name + strnlen (name, size);
-      words_add_slice (names, (struct slice){ name, bare });
-    }
 }
 
 bool

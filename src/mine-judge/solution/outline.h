@@ -28,10 +28,6 @@ void outline_python (struct outline *outline, struct slice text);
 /* The same from the LISTING of an object by "nm -P".  */
 void outline_object (struct outline *outline, struct slice listing);
 
-/* Add to NAMES what a source may call the SYMBOL of an object.  In C++ each
-   name follows its length: "_ZN5Board4openEv" gives "Board" and "open".  */
-void outline_symbol (struct vector *names, const char *symbol);
-
 /* Whether USER uses NAME, which OTHER defines.  For that, it must name the
    package of OTHER, or be in it.  */
 bool outline_uses (const struct outline *user, const struct outline *other,

@@ -159,6 +159,6 @@ python_build (struct sources *sources, struct recipe *recipe,
   free (script);
   use_listed (sources, slice_of (&child->output));
   sources_fill_recipe (sources, recipe);
-  sources->may_differ[REACH_NEEDED] = sources_count_used (sources) > 1;
+  sources->worth_retrying[REACH_NEEDED] = sources_count_used (sources) > 1;
   return error;
 }

@@ -23,7 +23,7 @@ struct solution
   struct vector commands[BUILDS];
   struct recipe recipe;
   bool has_tried_sanitizers;
-  /* The compiler's, on the sources that have compiled.  */
+  /* The compiler's warnings, ready to be shown.  */
   struct quoted_lines warnings;
 };
 

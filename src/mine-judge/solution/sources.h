@@ -6,13 +6,13 @@
 
 #include "mine-judge/solution/folder.h"
 
-/* What a build takes from the folder besides the sources that it needs.  The
-   first is the usual one; the others are for a program that fails with it.  */
+/* How much of the folder goes into a program.  The first is tried first, and
+   the others only if that program fails.  */
 enum reach
 {
-  /* In C and C++, the sources beside the main one.  */
+  /* What it needs; and in C and C++, the sources beside the main one.  */
   REACH_USUAL,
-  /* Nothing.  For Python, see python.h.  */
+  /* As little as it can do with: see link.h, java.h and python.h.  */
   REACH_NEEDED,
   /* In C and C++, all sources, however far away.  */
   REACH_ALL,
@@ -55,13 +55,14 @@ struct sources
   struct part *parts;
   size_t count;
 
-  /* The rest is set by the build.  Another reach may give another program.  */
-  bool may_differ[REACHES];
+  /* The rest is set by the build.  Each reach that may give another program is
+     worth retrying.  */
+  bool worth_retrying[REACHES];
   /* The used parts have compiled, but the linker has refused them.  */
   bool does_not_link;
   /* In Java: they have compiled, but the main source has no method "main".  */
   bool lacks_main;
-  /* The compiler's, on the used parts.  */
+  /* The compiler's warnings on the used parts.  */
   struct vector warnings;
 };
 
