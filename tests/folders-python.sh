@@ -85,8 +85,16 @@ done
 after 'import sys; sys.path.append(sys.path[0] + "/lib"); from board import near' | put path/hw/main.py
 put path/hw/lib/board.py <board
 echo 'near = None' >path/board.py
+mkdir path/hw/__pycache__ path/old
+: >path/hw/main.old.py
 verdicts 'AC AC AC AC AC' words unreached loaded either path
 mentions err 'words: the program main.py was judged; the other sources are: draft.py (not tried)'
+
+# A syntax error is shown, though the module that the program imports is larger.
+printf 'from board import near\nif near\n' | put typo/main.py
+put typo/board.py <board
+verdicts CE --reports=said typo
+mentions said/typo.txt '"typo/main.py", line 2'
 
 # Of two that pass no test, the one that is nearly right is explained.
 edit right.py '/^    print()/d' | put slip/main.py

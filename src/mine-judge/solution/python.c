@@ -7,37 +7,29 @@
 #include "mine-judge/memory.h"
 #include "mine-judge/solution/compile.h"
 
-/* Check the main source, which is the first argument.  Unlike its function
-   compile, Python's reader of scripts wants UTF-8 in comments too, unless the
-   file names its encoding.  */
-static const char check_main[]
+/* The script of a build is these four parts.  For a folder's only Python file,
+   the second and the third are left out.  The first argument is the main
+   source.  */
+static const char prelude[]
     = "import sys\n"
       "built_in = {*sys.modules, *sys.builtin_module_names}\n"
-      "import re\n"
       "sys.tracebacklimit = 0\n"
-      "name = sys.argv[1]\n"
-      "data = open(name, 'rb').read()\n"
-      "compile(data, name, 'exec')\n"
-      "if not re.match(rb'\\xef\\xbb\\xbf|(.*\\n)?.*#.*coding[:=]', data):\n"
-      " for number, line in enumerate(data.splitlines(), 1):\n"
-      "  try: line.decode()\n"
-      "  except ValueError as error: sys.exit(f'{name}:{number}: {error}')\n";
+      "main, checked = sys.argv[1], []\n";
 
-/* This goes on from there.  It checks each file that the program imports, and
-   prints its path with a NUL after it.  It runs none of them.  Its further
-   arguments are the folder's prefix, the launcher to write, and whether the
-   reach is the usual one.  */
+/* Print the path of each file that the program imports, with a NUL after it.
+   None of them is run.  The further arguments are the folder's prefix, the
+   launcher to write, and the reach.  */
 static const char follow_imports[]
     = "import ast, os\n"
       "from importlib.machinery import PathFinder\n"
-      "prefix, launcher, usual = sys.argv[2], sys.argv[3], sys.argv[4] == "
-      "'1'\n"
-      "top, start = os.path.realpath(prefix), os.path.realpath(name)\n"
+      "prefix, launcher = sys.argv[2:4]\n"
+      "is_usual = sys.argv[4] == 'usual'\n"
+      "top, start = os.path.realpath(prefix), os.path.realpath(main)\n"
       "def upward(path):\n"
       " parent = os.path.dirname(path)\n"
       " return [] if path == top else [parent, *upward(parent)]\n"
       "own, *above = upward(start)\n"
-      "further = sys.path + (above if usual else [])\n"
+      "others = sys.path + (above if is_usual else [])\n"
       "files, root = [start], None\n"
       "def use(file):\n"
       " if file.startswith(top + '/') and file.endswith('.py'):\n"
@@ -50,49 +42,57 @@ static const char follow_imports[]
       /* If the program's own folder would hide a module, it is searched last,
          unless an import asks for another of its files.  So a main source
          queue.py can import the library's queue.  */
-      "stems = [os.path.splitext(each)[0] for each in os.listdir(own)]\n"
-      "hides = any(PathFinder.find_spec(each, further) for each in stems)\n"
-      "search = further + [own] if hides else [own] + further\n"
-      "def absolute(module, members):\n"
+      "def hides_module(entry):\n"
+      " name, file = os.path.splitext(entry)[0], os.path.join(own, entry)\n"
+      " return (name.isidentifier() and not name.startswith('__')\n"
+      "  and (entry.endswith('.py') or os.path.isfile(file + "
+      "'/__init__.py'))\n"
+      "  and PathFinder.find_spec(name, others))\n"
+      "search = [own] + others\n"
+      "if any(map(hides_module, os.listdir(own))): search = others + [own]\n"
+      "def import_absolute(module, members):\n"
       " global search\n"
       " if module[0] in built_in: return\n"
       " spec = PathFinder.find_spec(module[0], [own])\n"
       " if spec and spec.origin not in (None, start):\n"
       "  if len(module) == 1 or spec.submodule_search_locations:\n"
-      "   search = [own] + further\n"
+      "   search = [own] + others\n"
       " follow(module + members, search)\n"
       /* ROOT becomes the outermost package: the highest folder that a relative
-         import reaches, or one above that with an __init__.py.  */
-      "def relative(file, level, names):\n"
+         import reaches, or one above that with an __init__.py.  For
+         app/mine/a.py, "from .b import" gives mine, and "from ..b import"
+         gives app.  */
+      "def import_relative(file, level, names):\n"
       " global root\n"
       " for base in upward(file)[level - 1:level]:\n"
       "  follow(names, [base])\n"
-      "  if usual and (root or file == start) and base in upward(start):\n"
+      "  if is_usual and (root or file == start) and base in upward(start):\n"
       "   for folder in upward(start):\n"
       "    init = folder + '/__init__.py'\n"
       "    if len(folder) < len(base) and not os.path.isfile(init): break\n"
       "    use(init)\n"
       "    root = min(root or folder, folder, key=len)\n"
+      /* A file with a syntax error is parsed line by line, so that its modules
+         still count as its own.  */
+      "def nodes_of(data):\n"
+      " try: return list(ast.walk(ast.parse(data)))\n"
+      " except Exception:\n"
+      "  lines = data.splitlines() if b'\\n' in data else []\n"
+      "  return [node for line in lines for node in nodes_of(line.strip())]\n"
       "for file in files:\n"
       " path = file[len(top) + 1:]\n"
       " os.write(1, os.fsencode(path) + b'\\0')\n"
-      " try:\n"
-      "  data = open(file, 'rb').read()\n"
-      "  compile(data, prefix + path, 'exec')\n"
-      "  nodes = ast.walk(ast.parse(data))\n"
-      " except Exception:\n"
-      "  if usual: raise\n"
-      "  continue\n"
-      " for node in nodes:\n"
+      " if is_usual: checked.append(prefix + path)\n"
+      " for node in nodes_of(open(file, 'rb').read()):\n"
       "  if isinstance(node, ast.Import):\n"
-      "   for each in node.names: absolute(each.name.split('.'), [])\n"
+      "   for each in node.names: import_absolute(each.name.split('.'), [])\n"
       "  elif isinstance(node, ast.ImportFrom):\n"
       "   module = node.module.split('.') if node.module else []\n"
       "   for each in node.names:\n"
-      "    if node.level: relative(file, node.level, module + [each.name])\n"
-      "    else: absolute(module, [each.name])\n";
+      "    if not node.level: import_absolute(module, [each.name])\n"
+      "    else: import_relative(file, node.level, module + [each.name])\n";
 
-/* And this writes the launcher, which runs the main source as __main__.  It
+/* Write the launcher, which runs the main source as __main__.  It
    loads ROOT by its file, as the folder above may hold classmates.  It keeps
    its own line out of a traceback.  */
 static const char write_launcher[]
@@ -122,6 +122,19 @@ static const char write_launcher[]
       " sys.exit(1)\n"
       "\"\"\")\n";
 
+/* Unlike its function compile, Python's reader of scripts wants UTF-8 in
+   comments too, unless the file names its encoding.  */
+static const char check_syntax[]
+    = "import re\n"
+      "data = open(main, 'rb').read()\n"
+      "compile(data, main, 'exec')\n"
+      "if not re.match(rb'\\xef\\xbb\\xbf|(.*\\n)?.*#.*coding[:=]', data):\n"
+      " for number, line in enumerate(data.splitlines(), 1):\n"
+      "  try: line.decode()\n"
+      "  except ValueError as error: sys.exit(f'{main}:{number}: {error}')\n"
+      "for name in checked[1:]: compile(open(name, 'rb').read(), name, "
+      "'exec')\n";
+
 /* Use the parts whose PATHS are listed, each with a NUL after it.  */
 static void
 use_listed (struct sources *sources, struct slice paths)
@@ -139,22 +152,20 @@ python_build (struct sources *sources, struct recipe *recipe,
               struct child *child)
 {
   const struct language *language = sources->language;
-  sources_fill_recipe (sources, recipe);
-  if (sources->count == 1)
-    {
-      recipe->script = check_main;
-      recipe_set_program (
-          recipe, string_printf ("%s", words_at (&recipe->absolutes, 0)));
-      return compile_run (recipe, language, language->builds[0], "", child);
-    }
-
+  const bool is_alone = sources->count == 1;
   char *script
-      = string_printf ("%s%s%s", check_main, follow_imports, write_launcher);
+      = string_printf ("%s%s%s%s", prelude, is_alone ? "" : follow_imports,
+                       is_alone ? "" : write_launcher, check_syntax);
+  const char *arguments
+      = sources->reach == REACH_USUAL ? "%f %p usual" : "%f %p needed";
+  sources_fill_recipe (sources, recipe);
+  if (is_alone)
+    recipe_set_program (
+        recipe, string_printf ("%s", words_at (&recipe->absolutes, 0)));
   recipe->script = script;
   recipe->prefix = sources->folder->prefix;
-  int error = compile_run (
-      recipe, language, language->builds[0],
-      sources->reach == REACH_USUAL ? "%f %p 1" : "%f %p 0", child);
+  int error = compile_run (recipe, language, language->builds[0],
+                           is_alone ? "" : arguments, child);
   recipe->script = NULL;
   free (script);
   use_listed (sources, slice_of (&child->output));
