@@ -37,6 +37,14 @@ verdicts 'AC AC AC AC' near 'Ann "Lee"' course source
 holds err ''
 (cd near && mine-judge grade --tests=../few --time-limit=30 . >../out) || fail 'not AC from within'
 
+# An old copy that has lost its header does not displace the real source.
+echo "$calls" | put moved/main.c
+{ echo '#include "board.h"'; solve; } | put moved/src/board.c
+sed 's/oops/Oops/' moved/src/board.c | put moved/old/board.c
+echo "$header" >moved/src/board.h
+verdicts AC moved
+told 'moved: the program main.c was judged; the other sources are: old/board.c (left out)'
+
 # Errors and warnings name the student's own files, and no others.
 project broken '"board.h"'
 echo 'int solve (void) nonsense' | put broken/inc/board.h

@@ -149,3 +149,7 @@ echo 'namespace game { int main (); } int main () { return game::main (); }' | p
 { solve; echo 'namespace game { int main () { return solve (); } }'; } | put member/game.cpp
 verdicts 'AC AC AC AC' mixed as-one static member
 holds err ''
+echo "$calls" | put renamed/main.cpp
+{ solve 's/oops/Oops/'; echo 'int main () {}'; } >renamed/board.cpp
+verdicts WA --reports=said renamed
+! grep main_ said/renamed.txt || fail 'a warning on the main that we have renamed'

@@ -65,6 +65,13 @@ compile_helper (struct sources *sources, struct part *part, bool is_guess,
   if (is_guess)
     sources->folder->guessed_milliseconds
         += child_total_milliseconds () - before;
+  /* An old copy in another folder may compile only because we supply its
+     header, and would then displace the real source.  So if the main source
+     needs no such help, the last try is without the sources that do.  */
+  if (sources->reach == REACH_ALL && part->object
+      && part->object->headers.stubs.count > 0
+      && sources->parts[0].object->headers.stubs.count == 0)
+    part->object = NULL;
   return error == ENOENT ? 0 : error;
 }
 

@@ -181,10 +181,12 @@ object_compile (struct folder *folder, struct source_file *source,
                 const struct language *language, bool renames_main,
                 struct object **object, struct child *child)
 {
-  /* Each "main" gets another name, as several may be linked.  */
-  char *options = renames_main ? string_printf (
-                      "-Dmain=main_%td", source - folder_source (folder, 0))
-                               : string_printf ("%s", "");
+  /* Each "main" gets another name, as several may be linked.  It was right to
+     leave out its "return".  */
+  char *options = renames_main
+                      ? string_printf ("-Dmain=main_%td -Wno-return-type",
+                                       source - folder_source (folder, 0))
+                      : string_printf ("%s", "");
   int error = find_or_make (folder,
                             (struct object){ .source = source,
                                              .language = language,
