@@ -38,6 +38,15 @@ echo 'class Input {}' | put classes/Old.java
 verdicts AC classes
 told 'classes: the program Mine.java was judged; the other sources are: Old.java (left out)'
 
+# A class of another exercise does not hide the library's.
+edit Main.java 's/^import .*Scanner;/import java.util.*;/' | put course/lab5/Main.java
+echo 'class Scanner {}' | put course/lab2/Scanner.java
+# The errors of a source that is not needed hide none of the program's.
+edit Main.java 's/char\[\]\[\] shown/int draft = "0"; &/' | put typo/Main.java
+echo 'class draft { broken }' >typo/draft.java
+verdicts 'AC CE' --reports=said course typo
+mentions said/typo.txt '  | typo/Main.java:'
+
 # Errors and traces name the student's own files.
 using Input | tee lone.java | put 'broken/my work.java'
 echo 'class Input { broken }' | tee Input.java | put broken/2194.java

@@ -241,16 +241,35 @@ drop_faulty (struct sources *sources, struct slice messages)
   return false;
 }
 
+/* Whether PART is in the main source's package, but in another folder.  The
+   LinkedList.java of an earlier exercise would hide java.util.LinkedList.  */
+static bool
+may_be_of_other_project (const struct sources *sources,
+                         const struct part *part)
+{
+  return part->distance > 0
+         && strcmp (part->source->outline.package,
+                    sources->parts[0].source->outline.package)
+                == 0;
+}
+
 /* A word may only seem to name a source, as a variable "todo" does beside
-   todo.java.  So a faulty source is needed only if the build fails without it
-   too.  In that case all is compiled once more, to get that source's
+   todo.java.  So a faulty source is needed only if the build lacks a name
+   without it.  In that case all is compiled once more, to get that source's
    errors.  */
 int
 java_build (struct sources *sources, struct recipe *recipe,
             struct child *child)
 {
   bool has_dropped = false;
+  for (size_t i = 1; i < sources->count && sources->reach == REACH_NEEDED; i++)
+    if (may_be_of_other_project (sources, &sources->parts[i]))
+      sources->parts[i].names = NULL;
   sources_use_needed (sources);
+  for (size_t i = 1; i < sources->count; i++)
+    sources->worth_retrying[REACH_NEEDED]
+        |= sources->parts[i].is_used
+           && may_be_of_other_project (sources, &sources->parts[i]);
   int error = compile_used (sources, recipe, child);
   while (!error && !child_succeeded (child)
          && drop_faulty (sources, slice_of (&child->errors)))
@@ -258,7 +277,9 @@ java_build (struct sources *sources, struct recipe *recipe,
       has_dropped = true;
       error = compile_used (sources, recipe, child);
     }
-  if (has_dropped && !error && !child_succeeded (child))
+  if (has_dropped && !error && !child_succeeded (child)
+      && language_tells_of_missing_file (sources->language,
+                                         slice_of (&child->errors)))
     {
       sources_use_only_main (sources);
       sources_use_needed (sources);

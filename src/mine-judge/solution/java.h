@@ -5,7 +5,8 @@
 
 #include "mine-judge/solution/sources.h"
 
-/* As language.h describes it.  The program is the name of a class.  */
+/* As language.h describes it.  The program is the name of a class.
+   With REACH_NEEDED, its own package comes only from its own folder.  */
 int java_build (struct sources *sources, struct recipe *recipe,
                 struct child *child);
 
