@@ -90,12 +90,19 @@ solve | put unrelated/lib/board.c
 racing 0 unrelated
 compiled unrelated/slow 1
 
+# When time gets short, the likeliest go first.
+echo "$hello" | put short/slow1.c
+echo "$hello $padding" >short/slow2.c
+edit right.c | put short/hw/mine.c
+racing 0 short
+told 'short: the program hw/mine.c was judged; the other sources are: slow2.c (CE), slow1.c (not tried)'
+
 # After two minutes, no further program is begun.
 echo "$hello" | put late/slow1.c
 echo "$hello" >late/slow2.c
-edit right.c | put late/hw/mine.c
+echo "$hello" | put late/week/third.c
 racing 1 late
-told 'late: the search for its best program was stopped after two minutes; the program slow1.c was judged; the other sources are: slow2.c (CE), hw/mine.c (not tried)'
+told 'late: the search for its best program was stopped after two minutes; the program slow1.c was judged; the other sources are: slow2.c (CE), week/third.c (not tried)'
 
 # Nor does the counting go on, except for the program that has done best.
 for test in b c d; do cp few/all.in few/$test.in; done

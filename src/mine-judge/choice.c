@@ -153,9 +153,9 @@ search (struct choice *choice, const char *name, const struct run_rules *rules)
   struct folder *folder = &choice->folder;
   run_until_failure (choice, choice_entrant (choice, 0));
   retry_with (choice, choice_entrant (choice, 0), REACH_NEEDED);
-  for (size_t i = 1; i < folder->sources.count && may_go_on (choice); i++)
+  for (struct source_file *source;
+       (source = folder_take_next (folder)) != NULL && may_go_on (choice);)
     {
-      struct source_file *source = folder_source (folder, i);
       const struct language *language = source->language;
       if (source->seems_main
           || (language->finds_main && language->finds_main (folder, source)))
@@ -225,7 +225,7 @@ add_first (struct choice *choice, char *const *words,
   else if (folder->sources.count == 0)
     trial->state = TRIAL_NOT_BUILT;
   else
-    trial_build (trial, folder, folder_source (folder, 0), REACH_USUAL);
+    trial_build (trial, folder, folder_take_next (folder), REACH_USUAL);
 }
 
 void

@@ -66,6 +66,7 @@ add_source (struct folder *folder, const char *name, const char *path,
   /* A NUL suggests UTF-16, in which the outline would miss a "main".  */
   source.seems_main = source.outline.has_main || size > MOST_OUTLINED_BYTES
                       || memchr (text.start, '\0', slice_size (text));
+  source.has_oops = slice_find (text, "oops") != NULL;
   const char *base = file_base_name (name);
   char *stem = string_printf ("%.*s", (int)strcspn (base, "."), base);
   source.is_well_named = words_have (&source.outline.defines, stem);
@@ -149,9 +150,20 @@ rank_name (const char *path)
   return strcasestr (file_base_name (path), "main") ? 0 : 1;
 }
 
+/* The order of sources that are otherwise equal: by the name, and then the
+   larger first.  */
+static int
+compare_looks (const struct source_file *a, const struct source_file *b)
+{
+  if (rank_name (a->path) != rank_name (b->path))
+    return rank_name (a->path) - rank_name (b->path);
+  if (a->size != b->size)
+    return a->size > b->size ? -1 : 1;
+  return strcmp (a->name, b->name);
+}
+
 /* Those that seem to be main sources come first, and then those nearest the
-   top.  The name, and then the size, say which is likelier to be the
-   solution.  */
+   top.  */
 static int
 compare_sources (const void *one, const void *other)
 {
@@ -163,11 +175,7 @@ compare_sources (const void *one, const void *other)
     return a->seems_main ? -1 : 1;
   if (a_depth != b_depth)
     return a_depth < b_depth ? -1 : 1;
-  if (rank_name (a->path) != rank_name (b->path))
-    return rank_name (a->path) - rank_name (b->path);
-  if (a->size != b->size)
-    return a->size > b->size ? -1 : 1;
-  return strcmp (a->name, b->name);
+  return compare_looks (a, b);
 }
 
 /* If no source of a language shows a "main", take each for a main source, so
@@ -208,6 +216,30 @@ folder_read (struct folder *folder, const char *name)
            sizeof (struct source_file), compare_sources);
   folder->started = child_total_milliseconds ();
   return true;
+}
+
+struct source_file *
+folder_take_next (struct folder *folder)
+{
+  const bool is_late = child_total_milliseconds () - folder->started
+                       >= FOLDER_MILLISECONDS / 4;
+  struct source_file *next = NULL;
+  for (size_t i = 0; i < folder->sources.count; i++)
+    {
+      struct source_file *source = folder_source (folder, i);
+      if (source->is_taken)
+        continue;
+      if (!next)
+        next = source;
+      else if (is_late && source->seems_main
+               && (source->has_oops == next->has_oops
+                       ? compare_looks (source, next) < 0
+                       : source->has_oops))
+        next = source;
+    }
+  if (next)
+    next->is_taken = true;
+  return next;
 }
 
 bool

@@ -24,6 +24,10 @@ struct source_file
   bool seems_main;
   /* It defines what it is named for, as Board.java does.  */
   bool is_well_named;
+  /* It has the word "oops", as some source of every solution must.  */
+  bool has_oops;
+  /* It has had its turn as a main source.  */
+  bool is_taken;
   /* A compiler has refused it.  */
   bool does_not_compile;
 };
@@ -40,8 +44,7 @@ struct folder
   bool is_lone_file;
   /* Its name with a slash at the end; null for a lone file.  */
   char *prefix;
-  /* Of struct source_file, in the order in which they are tried as main
-     sources.  */
+  /* Of struct source_file, the likeliest main source first.  */
   struct vector sources;
   /* Sorted words: all that it holds, as paths within it; and the folders in it
      that are named "include", with the prefix and a final slash.  */
@@ -67,6 +70,12 @@ bool folder_is_named_by (const char *name);
    and no symbolic link in a folder is followed.  False after a message, if
    something cannot be read.  */
 bool folder_read (struct folder *folder, const char *name);
+
+/* The source whose turn it is to be tried as a main source, or null if all
+   have had theirs.  That is the nearest to the top.  But once a quarter of the
+   time is gone, not all may get a turn, so the likeliest to be the solution
+   goes first, however deep it lies.  */
+struct source_file *folder_take_next (struct folder *folder);
 
 /* Whether FOLDER has time for another piece of work.  If not, that is recorded
    as left undone; so ask only if there is one.  */
