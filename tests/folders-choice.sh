@@ -36,12 +36,16 @@ edit right.c 's/^      putchar (.\\n.);//' | put longest/mine.c
 echo "$hello $padding" >longest/main.c
 echo "$hello" | put largest/main.c
 edit right.c 's/int mines;/int mines/' >largest/mine.c
+echo "$calls broken" | put small/src/main.c
+solve | put small/lib/board.c
+echo "$hello" | put small/tools/run.c
 echo "$hello" | put wide/main.c
 { text '\377\376'; repeat 300 'a-' | tr - '\000'; } >wide/mine.c
-verdicts 'WA PE CE CE' --reports=said most longest largest wide
+verdicts 'WA PE CE CE CE' --reports=said most longest largest small wide
 told 'most: the program b.c was judged; the other sources are: a.c (WA)' \
   'longest: the program mine.c was judged; the other sources are: main.c (WA)' \
   'largest: the program mine.c was judged; the other sources are: main.c (WA)' \
+  'small: the program src/main.c was judged; the other sources are: tools/run.c (WA)' \
   'wide: the program mine.c was judged; the other sources are: main.c (WA)'
 mentions said/most.txt 'Tests passed: 1 of 2'
 mentions said/longest.txt 'blank line'

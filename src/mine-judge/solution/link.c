@@ -6,7 +6,6 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "mine-judge/files.h"
 #include "mine-judge/memory.h"
 #include "mine-judge/solution/compile.h"
 #include "mine-judge/solution/errors.h"
@@ -273,20 +272,13 @@ link_needed (struct sources *sources, const struct recipe *recipe,
 }
 
 /* The main source has not compiled, so nobody knows what it needs.  Count the
-   helpers in and below its folder as its own, and not as left out.  */
+   helpers nearby, as in lib/ beside src/, as its own and not as left out.  */
 static void
 assume_helpers (struct sources *sources)
 {
-  const char *path = sources->parts[0].source->path;
   for (size_t i = 1; i < sources->count; i++)
-    {
-      const struct source_file *source = sources->parts[i].source;
-      sources->parts[i].is_used
-          = !source->seems_main
-            && strncmp (source->path, path,
-                        (size_t)(file_base_name (path) - path))
-                   == 0;
-    }
+    sources->parts[i].is_used = !sources->parts[i].source->seems_main
+                                && sources->parts[i].distance <= 2;
 }
 
 /* The two steps of link.h, with each part in its language.  */

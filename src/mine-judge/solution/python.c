@@ -43,10 +43,10 @@ static const char follow_imports[]
          unless an import asks for another of its files.  So a main source
          queue.py can import the library's queue.  */
       "def hides_module(entry):\n"
-      " name, file = os.path.splitext(entry)[0], os.path.join(own, entry)\n"
+      " name = os.path.splitext(entry)[0]\n"
+      " init = os.path.join(own, entry, '__init__.py')\n"
       " return (name.isidentifier() and not name.startswith('__')\n"
-      "  and (entry.endswith('.py') or os.path.isfile(file + "
-      "'/__init__.py'))\n"
+      "  and (entry.endswith('.py') or os.path.isfile(init))\n"
       "  and PathFinder.find_spec(name, others))\n"
       "search = [own] + others\n"
       "if any(map(hides_module, os.listdir(own))): search = others + [own]\n"
@@ -92,9 +92,9 @@ static const char follow_imports[]
       "    if not node.level: import_absolute(module, [each.name])\n"
       "    else: import_relative(file, node.level, module + [each.name])\n";
 
-/* Write the launcher, which runs the main source as __main__.  It
-   loads ROOT by its file, as the folder above may hold classmates.  It keeps
-   its own line out of a traceback.  */
+/* Write the launcher, which runs the main source as __main__.  It loads ROOT
+   by its file, as the folder above may hold classmates.  It keeps its own line
+   out of a traceback.  */
 static const char write_launcher[]
     = "with open(launcher, 'w') as out:\n"
       " out.write('start, own, root, search = ')\n"
@@ -111,10 +111,10 @@ static const char write_launcher[]
       "  sys.modules[name] = util.module_from_spec(spec)\n"
       "  if os.path.isfile(spec.origin):\n"
       "   spec.loader.exec_module(sys.modules[name])\n"
-      "  main.__package__ = name + own[len(root):].replace('/', '.')\n"
-      "  main.__spec__ = util.spec_from_loader(main.__package__ + '.main', "
-      "None)\n"
-      "  import_module(main.__package__)\n"
+      "  package = name + own[len(root):].replace('/', '.')\n"
+      "  main.__package__ = package\n"
+      "  main.__spec__ = util.spec_from_loader(package + '.main', None)\n"
+      "  import_module(package)\n"
       " exec(compile(open(start, 'rb').read(), start, 'exec'), vars(main))\n"
       "except Exception as error:\n"
       " error.__traceback__ = error.__traceback__.tb_next\n"
@@ -132,8 +132,8 @@ static const char check_syntax[]
       " for number, line in enumerate(data.splitlines(), 1):\n"
       "  try: line.decode()\n"
       "  except ValueError as error: sys.exit(f'{main}:{number}: {error}')\n"
-      "for name in checked[1:]: compile(open(name, 'rb').read(), name, "
-      "'exec')\n";
+      "for name in checked[1:]:\n"
+      " compile(open(name, 'rb').read(), name, 'exec')\n";
 
 /* Use the parts whose PATHS are listed, each with a NUL after it.  */
 static void
