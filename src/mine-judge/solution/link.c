@@ -246,8 +246,10 @@ static int
 link_needed (struct sources *sources, const struct recipe *recipe,
              struct child *child)
 {
-  /* The number of parts in the last link, whose errors are in CHILD.  */
-  size_t linked_count = 0;
+  /* The number of parts in the last link, whose errors are in CHILD.  The
+     first step may have linked the main source alone.  */
+  size_t linked_count
+      = sources->does_not_link && sources_count_used (sources) == 1 ? 1 : 0;
   sources_use_only_main (sources);
   int error;
   while ((error = read_symbols (sources, child)) == 0)
@@ -297,11 +299,12 @@ build_parts (struct sources *sources, const struct recipe *recipe,
       assume_helpers (sources);
       return 0;
     }
+  if ((error = use_all_in_reach (sources, child)) != 0)
+    return error;
   if (sources->reach == REACH_NEEDED)
     return link_needed (sources, recipe, child);
 
-  if ((error = use_all_in_reach (sources, child)) != 0
-      || (error = link_used (sources, recipe, NULL, child)) != 0)
+  if ((error = link_used (sources, recipe, NULL, child)) != 0)
     return error;
   sources->does_not_link = !child_succeeded (child);
   sources->worth_retrying[REACH_NEEDED]

@@ -6,7 +6,7 @@
    "main" are linked, as "cc *.c" would do; some may matter only for their
    static initializers.  If that fails, only those are linked that the symbols
    call for, and further sources are compiled one at a time until none is
-   missing.  REACH_NEEDED skips the first step.  */
+   missing.  REACH_NEEDED skips the first link.  */
 
 #ifndef MINE_JUDGE_SOLUTION_LINK_H
 #define MINE_JUDGE_SOLUTION_LINK_H
