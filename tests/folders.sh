@@ -26,7 +26,7 @@ holds err ''
 
 # No depth of folders is too much.
 edit right.c | put deep/a.c
-(cd deep && for i in 1 2 3; do mkdir -p "$(repeat 900 a/)" && cd -P "$(repeat 900 a/)" || exit; done) 2>/dev/null
+(cd deep && for _ in 1 2 3; do mkdir -p "$(repeat 900 a/)" && cd -P "$(repeat 900 a/)" || exit; done) 2>/dev/null
 verdicts AC deep
 
 # Nothing but a source is ever run, and no link is followed.
@@ -66,7 +66,7 @@ for folder in replaced stand-in notes; do echo "$calls" | put $folder/main.c; do
 solve 's/int mines;/int mines/' | tee replaced/board.c >stand-in/board.c
 solve >replaced/board_old.c
 { solve; echo "$hello"; } | tee stand-in/whole.c >notes/board.c
-echo 'int c, main_c; void solve_ (void) { unfinished }' >notes/notes.c
+echo 'int c; void solve_ (void) { unfinished }' >notes/notes.c
 verdicts 'AC AC AC' replaced stand-in notes
 told 'replaced: the program main.c was judged; the other sources are: board.c (does not compile)' \
   'stand-in: the program main.c was judged; the other sources are: board.c (does not compile)' \

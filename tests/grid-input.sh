@@ -59,7 +59,7 @@ says 0 'c\n0\n\nc\n' '0\n\n' "2:1: warning: a lone '0' is taken as the end, whic
 # Another format is advised only if it reads a case, or the start of one.
 { echo '['; repeat 600 '{"adjMines": 0},\n'; } | run 1 mine-reveal -i grid
 ! grep 'can be read' err || fail 'advice that does not work'
-repeat 600 'some label:\n' | sed '1s/.*/1 x:/' | run 1 mine-reveal
+repeat 600 'some label:\n' | sed '1s/.*/1 xyzw:/' | run 1 mine-reveal
 ! grep 'can be read' err || fail 'advice that does not work'
 { echo 100 2000; repeat 2000 '11 11\n'; } | run 1 mine-reveal -i grid
 mentions err 'can be read with --input=judge'

@@ -95,8 +95,9 @@ case $* in *-std=gnu11*) exec cc "$@" ;; esac
 exec cc "$@" -Werror=implicit-function-declaration
 END
 chmod +x new-cc strict-cc
-(export CC="$scratch/new-cc"; verdicts 'AC AC' implicit.c own-bool.c)
-(export CC="$scratch/strict-cc"; verdicts AC both.c)
+with_cc () (export CC="$1"; shift; "$@")
+with_cc "$scratch/new-cc" verdicts 'AC AC' implicit.c own-bool.c
+with_cc "$scratch/strict-cc" verdicts AC both.c
 
 # However lenient the build, the warnings keep their lines, after a failed link
 # as after a wrong answer.  Those on missing headers bury none of the others.
@@ -105,7 +106,7 @@ edit right.c "$careless; s/CALL/tuoch/" | tee misspelled.c | put misspelled/a.c
 edit right.c "$careless; s/CALL/touch/; s/oops/Oops/" >wrong.c
 line=$(grep -n tuoch misspelled.c | cut -d : -f 1)
 for compiler in cc "$scratch/new-cc"; do
-  (export CC="$compiler"; verdicts 'CE CE WA' --reports=said misspelled.c misspelled wrong.c)
+  with_cc "$compiler" verdicts 'CE CE WA' --reports=said misspelled.c misspelled wrong.c
   for report in misspelled.c misspelled; do
     grep -q "[.]c:$line:.*tuoch" said/$report.txt || fail "no line in $(cat said/$report.txt)"
   done

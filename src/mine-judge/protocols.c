@@ -231,7 +231,8 @@ judge_files (struct ruling *ruling, const struct judge_options *options,
   size_t count = names[ANSWER] ? 2 : 1;
   /* For testlib, nothing may come before the verdict.  */
   struct reader_options reading
-      = { .warner = { is_testlib ? NULL : message_warning, input } };
+      = { .warner
+          = { .take = is_testlib ? NULL : message_warning, .file = input } };
   if (!open_outputs (ruling, options, names, checkers)
       || !read_input (ruling, input, NULL, &reading, checkers, count,
                       RESULT_TROUBLE))

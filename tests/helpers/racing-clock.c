@@ -15,10 +15,11 @@ clock_gettime (clockid_t clock, struct timespec *time)
 {
   static time_t seconds;
   const char *race = getenv ("RACE");
+  const char *pipe_name = getenv ("RACE_WHILE");
   (void)clock;
-  if (getenv ("RACE_WHILE"))
+  if (pipe_name)
     {
-      int fd = open (getenv ("RACE_WHILE"), O_WRONLY | O_NONBLOCK);
+      int fd = open (pipe_name, O_WRONLY | O_NONBLOCK);
       seconds += fd >= 0 && close (fd) == 0;
     }
   else if (!race || seconds < strtol (race, NULL, 10))

@@ -218,6 +218,17 @@ folder_read (struct folder *folder, const char *name)
   return true;
 }
 
+/* Whether ONE is likelier than OTHER to be the solution, wherever they lie.  */
+static bool
+is_likelier (const struct source_file *one, const struct source_file *other)
+{
+  if (one->seems_main != other->seems_main)
+    return one->seems_main;
+  if (one->has_oops != other->has_oops)
+    return one->has_oops;
+  return compare_looks (one, other) < 0;
+}
+
 struct source_file *
 folder_take_next (struct folder *folder)
 {
@@ -227,14 +238,8 @@ folder_take_next (struct folder *folder)
   for (size_t i = 0; i < folder->sources.count; i++)
     {
       struct source_file *source = folder_source (folder, i);
-      if (source->is_taken)
-        continue;
-      if (!next)
-        next = source;
-      else if (is_late && source->seems_main
-               && (source->has_oops == next->has_oops
-                       ? compare_looks (source, next) < 0
-                       : source->has_oops))
+      if (!source->is_taken
+          && (!next || (is_late && is_likelier (source, next))))
         next = source;
     }
   if (next)

@@ -224,10 +224,12 @@ compile_used (const struct sources *sources, struct recipe *recipe,
 static bool
 drop_faulty (struct sources *sources, struct slice messages)
 {
-  struct slice line;
-  do
-    line = slice_take_line (&messages);
-  while (slice_size (messages) > 0 && !slice_find (line, ": error: "));
+  const char *error = slice_find (messages, ": error: ");
+  if (!error)
+    return false;
+  while (error > messages.start && error[-1] != '\n')
+    error--;
+  const struct slice line = { error, messages.end };
   for (size_t i = 1; i < sources->count; i++)
     {
       struct part *part = &sources->parts[i];
