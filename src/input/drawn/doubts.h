@@ -1,6 +1,6 @@
 /* Warnings about drawn boards that are valid, but may not be what was meant;
    and notes on the likely cause of an error.  The parser reports what it
-   reads, and this changes no result.  */
+   reads, and this changes no result; only the reader does, under --strict.  */
 
 #ifndef INPUT_DRAWN_DOUBTS_H
 #define INPUT_DRAWN_DOUBTS_H

@@ -218,7 +218,8 @@ folder_read (struct folder *folder, const char *name)
   return true;
 }
 
-/* Whether ONE is likelier than OTHER to be the solution, wherever they lie.  */
+/* Whether ONE is likelier than OTHER to be the solution, wherever they
+   lie.  */
 static bool
 is_likelier (const struct source_file *one, const struct source_file *other)
 {

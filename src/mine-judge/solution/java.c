@@ -168,9 +168,9 @@ visit_class_file (const char *file, const struct stat *status, int type,
 }
 
 /* Make the program the class with the method "main" that is from the first
-   source, which is in PACKAGE.  Of several, that is Main; but if the source
-   IS_ONLY_SOURCE of Java in its folder, the one that it is named for.  Return
-   whether there is such a class.  */
+   source, which is in PACKAGE.  Of several, that is Main; but if the folder
+   has no other Java (IS_ONLY_SOURCE), it is the one that the source is named
+   for.  Return whether there is such a class.  */
 static bool
 find_main (struct recipe *recipe, const char *package, bool is_only_source)
 {

@@ -64,6 +64,7 @@ struct language
 /* The language of the file NAME, by its suffix; or null.  */
 const struct language *language_of (const char *name);
 
+/* C++, in which a mix of C and C++ is tried again.  */
 const struct language *language_cxx (void);
 
 /* The language in which sources of ONE and of OTHER can be built together; or

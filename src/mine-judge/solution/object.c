@@ -11,8 +11,7 @@
 /* The latest run of a compiler or of nm.  */
 static struct child tool;
 
-/* Run COMMAND with OPTIONS, for OBJECT.  It gets the source under that
-   NAME.  */
+/* Run COMMAND with OPTIONS for OBJECT, and give it the source as NAME.  */
 static int
 run_tool (const struct folder *folder, const struct object *object,
           const char *name, const char *command, const char *options,
@@ -181,8 +180,8 @@ object_compile (struct folder *folder, struct source_file *source,
                 const struct language *language, bool renames_main,
                 struct object **object, struct child *child)
 {
-  /* Each "main" gets another name, as several may be linked.  It was right to
-     leave out its "return".  */
+  /* Each "main" gets another name, as several may be linked.  Only "main" may
+     lack a "return", so that warning would now be false.  */
   char *options = renames_main
                       ? string_printf ("-Dmain=main_%td -Wno-return-type",
                                        source - folder_source (folder, 0))
