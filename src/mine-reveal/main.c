@@ -137,8 +137,8 @@ is_standard_output (int fd)
 /* For judge input from a terminal, where a title is likely "help" or
    "quit".  */
 static void
-warn_typist (const char *file, enum warning_kind kind,
-             const struct remark *warning)
+warn_at_terminal (const char *file, enum warning_kind kind,
+                  const struct remark *warning)
 {
   static bool has_told;
   message_warning (file, kind, warning);
@@ -159,7 +159,7 @@ answer_descriptor (struct run *run, int fd, const char *file)
   struct reader_options options = run->options.reader;
   options.warner.file = file;
   if (options.format == INPUT_JUDGE && !options.ignore_zeros && isatty (fd))
-    options.warner.take = warn_typist;
+    options.warner.take = warn_at_terminal;
   struct reader *reader = reader_open (fd, &options);
   if (!reader)
     {

@@ -102,7 +102,7 @@ report_build (struct sink *sink, const struct trial *trial)
   else if (compiler->end == CHILD_OUT_OF_MEMORY)
     sink_text (sink, _ ("The compiler ran out of memory.\n"));
 
-  /* The linker knows no lines, but the compiler may have seen it coming.  */
+  /* The linker gives no line, but a warning on the same name does.  */
   if (trial->solution.sources.does_not_link)
     write_quotation (sink, _ ("The compiler's warnings:\n"),
                      &trial->solution.warnings);

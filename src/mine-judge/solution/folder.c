@@ -153,7 +153,8 @@ rank_name (const char *path)
 /* The order of sources that are otherwise equal: by the name, and then the
    larger first.  */
 static int
-compare_looks (const struct source_file *a, const struct source_file *b)
+compare_name_and_size (const struct source_file *a,
+                       const struct source_file *b)
 {
   if (rank_name (a->path) != rank_name (b->path))
     return rank_name (a->path) - rank_name (b->path);
@@ -175,7 +176,7 @@ compare_sources (const void *one, const void *other)
     return a->seems_main ? -1 : 1;
   if (a_depth != b_depth)
     return a_depth < b_depth ? -1 : 1;
-  return compare_looks (a, b);
+  return compare_name_and_size (a, b);
 }
 
 /* If no source of a language shows a "main", take each for a main source, so
@@ -218,6 +219,12 @@ folder_read (struct folder *folder, const char *name)
   return true;
 }
 
+static int64_t
+milliseconds_used (const struct folder *folder)
+{
+  return child_total_milliseconds () - folder->started;
+}
+
 /* Whether ONE is likelier than OTHER to be the solution, wherever they
    lie.  */
 static bool
@@ -227,31 +234,30 @@ is_likelier (const struct source_file *one, const struct source_file *other)
     return one->seems_main;
   if (one->has_oops != other->has_oops)
     return one->has_oops;
-  return compare_looks (one, other) < 0;
+  return compare_name_and_size (one, other) < 0;
 }
 
 struct source_file *
 folder_take_next (struct folder *folder)
 {
-  const bool is_late = child_total_milliseconds () - folder->started
-                       >= FOLDER_MILLISECONDS / 4;
+  const bool is_late = milliseconds_used (folder) >= FOLDER_MILLISECONDS / 4;
   struct source_file *next = NULL;
   for (size_t i = 0; i < folder->sources.count; i++)
     {
       struct source_file *source = folder_source (folder, i);
-      if (!source->is_taken
+      if (!source->has_had_turn
           && (!next || (is_late && is_likelier (source, next))))
         next = source;
     }
   if (next)
-    next->is_taken = true;
+    next->has_had_turn = true;
   return next;
 }
 
 bool
 folder_has_time (struct folder *folder)
 {
-  if (child_total_milliseconds () - folder->started >= FOLDER_MILLISECONDS)
+  if (milliseconds_used (folder) >= FOLDER_MILLISECONDS)
     folder->ran_out_of_time = true;
   return !folder->ran_out_of_time;
 }

@@ -26,8 +26,8 @@ struct source_file
   bool is_well_named;
   /* It has the word "oops", as some source of every solution must.  */
   bool has_oops;
-  /* It has had its turn as a main source.  */
-  bool is_taken;
+  /* folder_take_next has returned it.  */
+  bool has_had_turn;
   /* A compiler has refused it.  */
   bool does_not_compile;
 };
@@ -44,7 +44,7 @@ struct folder
   bool is_lone_file;
   /* Its name with a slash at the end; null for a lone file.  */
   char *prefix;
-  /* Of struct source_file, the likeliest main source first.  */
+  /* Of struct source_file, those that seem to be main sources first.  */
   struct vector sources;
   /* Sorted words: all that it holds, as paths within it; and the folders in it
      that are named "include", with the prefix and a final slash.  */

@@ -229,7 +229,8 @@ choose_next (struct sources *sources, struct slice errors)
 
 /* Leave in CHILD why the BROKEN part, which the program needs, has failed.  */
 static int
-blame (struct sources *sources, struct part *broken, struct child *child)
+show_broken_part (struct sources *sources, struct part *broken,
+                  struct child *child)
 {
   broken->is_used = true;
   sources->does_not_link = false;
@@ -265,7 +266,8 @@ link_needed (struct sources *sources, const struct recipe *recipe,
       const struct next_step step
           = choose_next (sources, slice_of (&child->errors));
       if (!step.part)
-        return step.broken ? blame (sources, step.broken, child) : 0;
+        return step.broken ? show_broken_part (sources, step.broken, child)
+                           : 0;
       if ((error = compile_helper (sources, step.part, step.is_guess, child))
           != 0)
         break;
