@@ -18,7 +18,7 @@ goes_on ()
   bootstrap 0
   mentions out reconfigured
   mentions err "$1"
-  mentions err 'warning: could not install: po4a'
+  mentions err 'warning: could not install: po4a bubblewrap'
 }
 goes_on 'there is no apt-get here'
 tool apt-get

@@ -18,7 +18,7 @@ run 2 failing iconv_open mine-reveal <"$inputs/utf16le-powershell.in"
 holds err 'mine-reveal: -: Invalid argument\n'
 
 for call in setpgid dup2; do
-  run 2 failing $call mine-judge grade "$(command -v solution)"
+  run 2 failing $call mine-judge grade --no-sandbox "$(command -v solution)"
   test "$(grep -c '' out)" = 1 || fail "a row after a failed $call"
 done
 
@@ -66,7 +66,7 @@ mentions err 'The compiler timed out after 60 s.'
 mkdir one && cp sample one/a.in
 printf '#!/bin/sh\n: >ready\nuntil test -e raced; do :; done\nexec solution\n' >waits
 chmod +x waits
-racing () { rm -f ready raced; env LD_PRELOAD="$scratch/clock.so" RACE="$1" mine-judge grade --tests=one --time-limit="$2" waits; }
+racing () { rm -f ready raced; env LD_PRELOAD="$scratch/clock.so" RACE="$1" mine-judge grade --no-sandbox --tests=one --time-limit="$2" waits; }
 run 0 racing 10000 60
 run 1 racing 200000 5
 mentions out TLE

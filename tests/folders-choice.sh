@@ -83,7 +83,7 @@ compiled shared/board.c "$builds"
 # For the limits on time, the clock races while something hangs.
 cc -shared -fPIC -o clock.so "$abs_top_srcdir/tests/helpers/racing-clock.c" || skip 'no library can be built'
 mkfifo pipe
-racing () { run "$1" env LD_PRELOAD="$scratch/clock.so" RACE_WHILE="$scratch/pipe" mine-judge grade --tests=few --time-limit=35 "$2"; }
+racing () { run "$1" env LD_PRELOAD="$scratch/clock.so" RACE_WHILE="$scratch/pipe" mine-judge grade --no-sandbox --tests=few --time-limit=35 "$2"; }
 env LD_PRELOAD="$scratch/clock.so" RACE=0 mine-judge generate >out 2>err
 test -e raced || skip 'calls to the C library cannot be replaced'
 

@@ -35,7 +35,7 @@ solve 's/^int$/static int/' | sed '1i\
 static int solve (void);' | put source/lib/board.c
 verdicts 'AC AC AC AC' near 'Ann "Lee"' course source
 holds err ''
-(cd near && mine-judge grade --tests=../few --time-limit=30 . >../out) || fail 'not AC from within'
+(cd near && mine-judge grade --no-sandbox --tests=../few --time-limit=30 . >../out) || fail 'not AC from within'
 
 # An old copy that has lost its header does not displace the real source.
 echo "$calls" | put moved/main.c

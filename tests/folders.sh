@@ -126,7 +126,7 @@ grep -q 'sanitizers do not work' err || {
 
 if test "$(id -u)" != 0; then
   chmod 0 two/lib
-  run 2 mine-judge grade --tests=few two
+  run 2 mine-judge grade --no-sandbox --tests=few two
   holds err 'mine-judge: two/lib: Permission denied\n'
   chmod 700 two/lib
 fi

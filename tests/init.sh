@@ -198,12 +198,14 @@ edit ()
 }
 
 # verdicts 'VERDICT...' [OPTION | SOLUTION]...: grade must give them on "few".
+# It does so without the sandbox, which not every machine can make.
+sandbox_option=--no-sandbox
 verdicts ()
 {
   wanted_verdicts=$1
   shift
   case $wanted_verdicts in *[!AC\ ]*) status=1 ;; *) status=0 ;; esac
-  run $status mine-judge grade --tests=few --time-limit=30 "$@"
+  run $status mine-judge grade $sandbox_option --tests=few --time-limit=30 "$@"
   found=$(sed 1d out | cut -f 2 | paste -s -d ' ' -)
   test "$found" = "$wanted_verdicts" || fail "$*: '$found', not '$wanted_verdicts': $(cat err)"
   test -z "$(ls -A tmp)" || fail "$*: files are left behind"
@@ -212,7 +214,7 @@ verdicts ()
 # no_verdict WORDS SOLUTION: it is trouble, with these words and without a row.
 no_verdict ()
 {
-  run 2 mine-judge grade --tests=few --time-limit=30 "$2"
+  run 2 mine-judge grade --no-sandbox --tests=few --time-limit=30 "$2"
   test "$(grep -c '' out)" = 1 || fail "$2 has a row: $(cat out)"
   mentions err "$2: "
   mentions err "$1"

@@ -38,17 +38,17 @@ fi
 # A report is replaced; after trouble, an old one does not stay.
 edit right.c >class/bob/a.c
 rm -r class/ann
-run 2 mine-judge grade --tests=few --time-limit=30 --reports=for/them class/ann class/bob
+run 2 mine-judge grade --no-sandbox --tests=few --time-limit=30 --reports=for/them class/ann class/bob
 mentions for/them/class_bob.txt 'Tests passed: 1 of 1'
 test ! -e for/them/class_ann.txt || fail 'an old report stays'
 
-run 2 mine-judge grade --reports=new class/bob/ class_bob
+run 2 mine-judge grade --no-sandbox --reports=new class/bob/ class_bob
 holds out ''
 mentions err "two solutions would share the report 'new/class_bob.txt'"
-run 2 mine-judge grade --reports=sample class/bob
+run 2 mine-judge grade --no-sandbox --reports=sample class/bob
 holds out ''
 mkdir -p new/class_bob.txt
-run 2 mine-judge grade --tests=few --time-limit=30 --reports=new class/bob
+run 2 mine-judge grade --no-sandbox --tests=few --time-limit=30 --reports=new class/bob
 mentions out 'class/bob	AC'
 mentions err 'new/class_bob.txt: '
 
@@ -81,7 +81,7 @@ tail -n 1 fails.txt | same few/all.in -
 # Ctrl-C leaves whole reports, and none for the solution that it stops.
 printf '#!/bin/sh\n: >started\nexec sleep 90\n' >waits
 chmod +x waits
-harness foreground mine-judge grade --tests=few --time-limit=90 --reports=cut fails waits >out 2>err &
+harness foreground mine-judge grade --no-sandbox --tests=few --time-limit=90 --reports=cut fails waits >out 2>err &
 await test -e started
 kill -s INT $!
 wait $!

@@ -1,22 +1,40 @@
 #!/bin/sh
-# grade --sandbox keeps a solution to itself, and changes no verdict.
+# With no option, grade keeps a solution to itself, and that changes no verdict.
 
 # shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
 
 use_few_tests
 program () { printf '#!/bin/sh\n%s\n' "$2" >"$1"; chmod +x "$1"; }
+sandboxed () (sandbox_option='' && verdicts "$@")
 
 # Without a sandbox, nothing is run.
 mkdir broken
 program broken/bwrap 'echo no namespaces here >&2; exit 1'
 program marks ': >ran'
-run 2 env PATH="$scratch/broken:$PATH" mine-judge grade --sandbox marks
+run 2 env PATH="$scratch/broken:$PATH" mine-judge grade marks
 mentions err 'no namespaces here'
-mentions err "see SANDBOX in 'man mine-judge'"
+mentions err 'or use --no-sandbox, which lets solutions read, change and delete your files'
 holds out ''
-run 2 env PATH="$abs_top_builddir" mine-judge grade --sandbox marks
+if test "$(uname)" = Linux; then
+  mentions err "in Docker '--privileged'"
+  program broken/bwrap 'echo bwrap: setting up uid map: Permission denied >&2; exit 1'
+  run 2 env PATH="$scratch/broken:$PATH" mine-judge grade marks
+  mentions err '| sudo tee /etc/apparmor.d/bwrap && '
+fi
+run 2 env PATH="$abs_top_builddir" mine-judge grade marks
 mentions err 'bwrap: No such file'
+test "$(uname)" != Linux || mentions err 'install the package bubblewrap'
+
+# A student's folder is no option.
+for name in --no-sandbox --no --help --reports=x --; do
+  mkdir "./$name"
+  run 2 mine-judge grade "$name" marks
+  mentions err "'$name' is both an option and a file"
+  rmdir "./$name"
+done
+run 2 mine-judge grade --sandbox --no-sandbox marks
+mentions err '--sandbox cannot be used with --no-sandbox'
 test ! -e ran || fail 'it ran without a sandbox'
 
 require cc
@@ -29,14 +47,14 @@ edit right.c 's/int mines;/& static volatile char big[20 << 20]; memset ((char *
 edit right.c 's/oops!/& /' >spaces.c
 program ./-sleeps 'sleep 60'
 verdicts 'AC WA' --reports=outside 'a b' wrong/../wrong
-verdicts 'AC WA' --reports=inside --sandbox 'a b' wrong/../wrong
+sandboxed 'AC WA' --reports=inside 'a b' wrong/../wrong
 same outside/wrong_.._wrong.txt inside/wrong_.._wrong.txt
-verdicts 'MLE AC' --sandbox --memory-limit=16 --lenient "$scratch/large.c" spaces.c
-verdicts TLE --sandbox --time-limit=0.2 -- -sleeps
-(export CFLAGS=-std=nonsense; run 2 mine-judge grade --sandbox spaces.c)
+sandboxed 'MLE AC' --memory-limit=16 --lenient "$scratch/large.c" spaces.c
+sandboxed TLE --time-limit=0.2 -- -sleeps
+(export CFLAGS=-std=nonsense; run 2 mine-judge grade spaces.c)
 mentions err nonsense
 # shellcheck disable=SC3045
-(ulimit -s 4096; verdicts 'AC PE' --sandbox 'a b' spaces.c)
+(ulimit -s 4096; sandboxed 'AC PE' 'a b' spaces.c)
 test "$(grep -c 'stack cannot be enlarged' err)" = 1 || fail 'not one warning'
 
 # The program is right only if each deed fails, and then we see what is left.
@@ -59,30 +77,35 @@ $(cat notes)
 ANSWER
 END
 program spy/run "$(cat deeds)"
-(export TOKEN=secret; verdicts AC --sandbox spy/run 7<notes)
+(export TOKEN=secret; sandboxed AC spy/run 7<notes)
 same few/all.ans notes
 
 # A port of this machine is within reach only outside.
 cat "$abs_top_srcdir/tests/helpers/listener.c" >connects.c
 cc -o listener connects.c
-run 1 ./listener mine-judge grade --tests=few --time-limit=30 connects.c
+run 1 ./listener mine-judge grade --no-sandbox --tests=few --time-limit=30 connects.c
 mentions out '	RE	'
-run 1 ./listener mine-judge grade --tests=few --time-limit=30 --sandbox connects.c
+run 1 ./listener mine-judge grade --tests=few --time-limit=30 connects.c
 mentions out '	WA	'
+
+# The bubblewrap of RHEL 8 has no --clearenv.
+program broken/bwrap "case \"\$*\" in *--clearenv*) exit 1 ;; esac; exec '$(command -v bwrap)' \"\$@\""
+(PATH=$scratch/broken:$PATH; sandboxed AC 'a b')
 
 # The compiler's own library is found inside too.
 # shellcheck disable=SC2016
 program needs 'echo "$LD_LIBRARY_PATH" >&2; exit 1'
-(export LD_LIBRARY_PATH=/opt/gcc/lib; verdicts RE --sandbox --reports=. needs)
+(export LD_LIBRARY_PATH=/opt/gcc/lib; sandboxed RE --reports=. needs)
 mentions needs.txt '| /opt/gcc/lib'
 
 # No other word switches the sandbox off.
 program escapes ": >'$scratch/escaped'"
-for words in '--sandbox --inside-sandbox' '--sandbox --i' '-- --sandbox' '--reports --sandbox'; do
+for words in --inside-sandbox '-- --no-sandbox' '--reports --no-sandbox'; do
   # shellcheck disable=SC2086
   mine-judge grade --tests=few escapes $words >out 2>err
   test ! -e escaped || fail "no sandbox with $words"
 done
+rm -r ./--no-sandbox
 
 # An installed filter is hidden.  An outer sandbox installs it, without root.
 installed ()
@@ -93,8 +116,8 @@ installed ()
 }
 program cheats 'mine-reveal || /opt/own/x-mine-reveal'
 if installed bwrap --unshare-all --ro-bind / / --proc /proc true; then
-  run 0 installed /opt/own/x-mine-judge grade --tests=few --time-limit=30 cheats
-  run 1 installed /opt/own/x-mine-judge grade --tests=few --time-limit=30 --sandbox cheats
+  run 0 installed /opt/own/x-mine-judge grade --no-sandbox --tests=few --time-limit=30 cheats
+  run 1 installed /opt/own/x-mine-judge grade --tests=few --time-limit=30 cheats
 fi
 
 # Neither #include nor a link brings a classmate's file in.
@@ -106,10 +129,10 @@ ln -s '../a b/a.c' links/b.c
 ln -s '../a b' links/src
 ln -s absent links/c.c
 verdicts 'AC AC AC AC' includes links links/b.c links/src/
-verdicts 'CE CE CE CE CE' --sandbox includes links links/b.c links/src/ links/c.c
+sandboxed 'CE CE CE CE CE' includes links links/b.c links/src/ links/c.c
 mentions err 'links/b.c: no symbolic link is followed'
 echo '#include "large.c"' >lone.c
-verdicts CE --sandbox lone.c
+sandboxed CE lone.c
 mentions err 'lone.c: a file is judged alone'
 
 # No variable tells a solution of the files beside it.
@@ -121,14 +144,14 @@ cat >curious.c <<'END'
 #include <stdlib.h>
 int main (void) { return system ("env | grep bob-12345") == 0; }
 END
-verdicts WA --sandbox curious.c
+sandboxed WA curious.c
 
 # Ctrl-C ends the solution, which is known by its argument.
 program waits "exec sleep 99$$"
 is_running () { cat /proc/[0-9]*/cmdline 2>/dev/null | tr '\000' ' ' | grep -q "sleep[ ]99$$"; }
 is_gone () { ! is_running; }
 for signal in INT KILL; do
-  harness foreground mine-judge grade --sandbox --reports=$signal --time-limit=90 waits >out 2>err &
+  harness foreground mine-judge grade --reports=$signal --time-limit=90 waits >out 2>err &
   await is_running
   kill -s $signal $!
   wait $!
@@ -143,5 +166,5 @@ test ! -e INT/waits.txt || fail 'an empty report stays'
 test "$USE_NLS" = yes || exit 0
 use_locales
 program silent :
-verdicts WA --sandbox --language=de --reports=. silent
+sandboxed WA --language=de --reports=. silent
 grep -q 'Falsche Antwort' silent.txt || mentions err 'need a locale'

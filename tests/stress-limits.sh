@@ -44,11 +44,11 @@ for mistake in HOARDS HOARDS_LATE LEAKS; do
   printf '#!/bin/sh\nexec solution %s\n' $mistake >$mistake
   chmod +x $mistake
 done
-run 1 mine-judge grade --tests=tests --time-limit=5 --memory-limit=64 HOARDS LEAKS
+run 1 mine-judge grade --no-sandbox --tests=tests --time-limit=5 --memory-limit=64 HOARDS LEAKS
 cut -f 2 out >verdicts
 holds verdicts 'verdict\nMLE\nMLE\n'
-run 0 mine-judge grade --tests=tests --time-limit=30 --memory-limit=999 HOARDS
-run 0 mine-judge grade --tests=tests --time-limit=30 HOARDS
+run 0 mine-judge grade --no-sandbox --tests=tests --time-limit=30 --memory-limit=999 HOARDS
+run 0 mine-judge grade --no-sandbox --tests=tests --time-limit=30 HOARDS
 mentions err 'HOARDS: warning: this program used more than 64 MiB'
 run 1 mine-judge stress --time-limit=30 --memory-limit=64 ./HOARDS
 mentions err 'Too much memory: the program needs more than 64 MiB.'
@@ -61,10 +61,10 @@ mkdir large
 text '200 0\n1 1\n0 0\n' >large/a.in
 printf '#!/bin/sh\nsleep 30\n' >sleeps
 chmod +x sleeps
-run 1 mine-judge grade --tests=large --time-limit=0.1 --reports=. sleeps
+run 1 mine-judge grade --no-sandbox --tests=large --time-limit=0.1 --reports=. sleeps
 mentions sleeps.txt 'still running after 0.2 s.'
 { text '2 0\n1 1\n' && repeat 200 '100 0\n1 1\n' && echo 0 0; } >large/a.in
-run 1 mine-judge grade --tests=large --time-limit=0.1 --memory-limit=64 --reports=. HOARDS_LATE
+run 1 mine-judge grade --no-sandbox --tests=large --time-limit=0.1 --memory-limit=64 --reports=. HOARDS_LATE
 sed '1,/^The failing input/d' HOARDS_LATE.txt >input
 holds input '2 0\n1 1\n\n0 0\n'
 
@@ -77,7 +77,7 @@ echo $$ >>runs
 until test -e resumed || test ! -e script; do :; done
 exec solution
 EOF
-harness foreground mine-judge grade --tests=tests --time-limit=3 script >table &
+harness foreground mine-judge grade --no-sandbox --tests=tests --time-limit=3 script >table &
 await test -s runs || exit
 kill -s TSTP $!
 sleep 4

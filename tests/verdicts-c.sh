@@ -52,7 +52,7 @@ fi
 
 # The memory of whoever started us hides nothing.
 before_case large.c 'static volatile char big[68 << 20]; for (int i = 0; i < 68 << 20; i += 999) big[i] = 1;'
-run 1 harness large mine-judge grade --tests=few --time-limit=30 large.c
+run 1 harness large mine-judge grade --no-sandbox --tests=few --time-limit=30 large.c
 mentions out MLE
 
 edit right.c >a.c
@@ -70,7 +70,7 @@ second_build 'AddressSanitizer: out of memory' >too-large.c
 verdicts 'RE AC' gives-up.c too-large.c
 mentions err 'too-large.c: warning: the sanitizers could not check'
 if command -v stdbuf >/dev/null && ! stdbuf -oL mine-judge --version 2>&1 | grep ASan; then
-  run 1 stdbuf -oL mine-judge grade --tests=few --time-limit=30 overflow.c
+  run 1 stdbuf -oL mine-judge grade --no-sandbox --tests=few --time-limit=30 overflow.c
 fi
 if cc -Werror -ftrivial-auto-var-init=pattern -c a.c 2>/dev/null; then
   before_case unset.c 'volatile int lost; if (lost == (int) 0xfefefefe \|\| lost == (int) 0xaaaaaaaa) puts ("oops!");'

@@ -65,6 +65,6 @@ test "$(id -u)" != 0 || exit 0
 chmod 0 b.c
 no_verdict 'Permission denied' b.c
 mkdir locked
-(cd locked && chmod 0 . && mine-judge grade --tests="$scratch/few" "$scratch/a.c" >"$scratch/out") ||
+(cd locked && chmod 0 . && mine-judge grade --no-sandbox --tests="$scratch/few" "$scratch/a.c" >"$scratch/out") ||
   fail 'no source runs in a folder that cannot be read'
 chmod 700 locked

@@ -159,9 +159,9 @@ grade_run (const struct judge_options *options)
       return mark (&grading, options->operands[0],
                    options->reports ? &program_output : NULL);
     }
-  if ((options->reports
-       && !prepare_reports (options->reports, options->operands))
-      || (options->sandbox == SANDBOX_WANTED && !sandbox_check ()))
+  if ((options->sandbox == SANDBOX_WANTED && !sandbox_check ())
+      || (options->reports
+          && !prepare_reports (options->reports, options->operands)))
     return STATUS_TROUBLE;
 
   enum status status = STATUS_SUCCESS;

@@ -15,8 +15,8 @@ Usage: mine-judge stress [OPTION]... SOURCE\n\
   or:  mine-judge validate [OPTION]... [FILE]...\n\
   or:  mine-judge check [OPTION]... INPUT OUTPUT [ANSWER]\n\
 Test solutions to the problem that mine-reveal solves.  A solution is a source\n\
-file in C, C++, Java or Python, a folder of them, or a program.  It runs with\n\
-your rights, unless grade is given --sandbox.\n\
+file in C, C++, Java or Python, a folder of them, or a program.  grade runs it\n\
+in a sandbox, which needs bubblewrap; stress runs it with your rights.\n\
 "),
   N_("\
 \n\
@@ -40,7 +40,11 @@ grade: run each solution on the test set, and write a table of marks.\n\
       --reports=DIR         write feedback on each solution to DIR/NAME.txt\n\
 "),
   N_("\
-      --sandbox             build and run each solution under bubblewrap\n\
+      --sandbox             build and run each solution in a sandbox (default)\n\
+"),
+  N_("\
+      --no-sandbox          go without it, and let solutions read, change and\n\
+                              delete your files\n\
 "),
   N_("\
 \n\
@@ -117,7 +121,7 @@ found, and 2 if there is trouble.  For the full manual, run 'man mine-judge'.\n\
 \n\
 Examples: find out why a solution is rejected; mark a class\n\
   mine-judge stress solution.cpp\n\
-  mine-judge grade --sandbox --reports=feedback moodle/* > marks.tsv\n\
+  mine-judge grade --reports=feedback moodle/* > marks.tsv\n\
 "),
   NULL
 };

@@ -2,6 +2,8 @@
 
 #include "mine-judge/options.h"
 
+#include <sys/stat.h>
+
 #include "command/cli.h"
 #include "mine-judge/sandbox.h"
 #include "mine-judge/solution/folder.h"
@@ -16,6 +18,7 @@ enum
   KEY_MARKUP,
   KEY_MEMORY_LIMIT,
   KEY_MINES,
+  KEY_NO_SANDBOX,
   KEY_OVERVIEW_LOG,
   KEY_PROTOCOL,
   KEY_REPORTS,
@@ -56,6 +59,7 @@ static const struct option long_options[] = {
   { "lenient", no_argument, NULL, KEY_LENIENT },
   { "memory-limit", required_argument, NULL, KEY_MEMORY_LIMIT },
   { "mines", required_argument, NULL, KEY_MINES },
+  { "no-sandbox", no_argument, NULL, KEY_NO_SANDBOX },
   { "protocol", required_argument, NULL, KEY_PROTOCOL },
   { "reports", required_argument, NULL, KEY_REPORTS },
   { "rounds", required_argument, NULL, KEY_ROUNDS },
@@ -101,10 +105,10 @@ static const struct
   [COMMAND_STRESS] = { "stress",
                        RUN_KEYS | BIT (KEY_SEED) | BIT (KEY_ROUNDS),
                        { { 1, SIZE_MAX } } },
-  [COMMAND_GRADE]
-  = { "grade",
-      RUN_KEYS | BIT (KEY_TESTS) | BIT (KEY_REPORTS) | BIT (KEY_SANDBOX),
-      { { 1, SIZE_MAX } } },
+  [COMMAND_GRADE] = { "grade",
+                      RUN_KEYS | BIT (KEY_TESTS) | BIT (KEY_REPORTS)
+                          | BIT (KEY_SANDBOX) | BIT (KEY_NO_SANDBOX),
+                      { { 1, SIZE_MAX } } },
 };
 
 static const char *const protocol_names[]
@@ -194,8 +198,8 @@ apply_option (struct judge_options *options, const struct cli *cli, int key)
       return cli_choice (cli, protocol_names, &choice);
     case KEY_ROUNDS:
       return cli_number (cli, 0, MOST_ROUNDS, &options->rounds);
-    case KEY_SANDBOX:
-      options->sandbox = SANDBOX_WANTED;
+    case KEY_NO_SANDBOX:
+      options->sandbox = SANDBOX_NONE;
       return true;
     case KEY_SEED:
       valid = cli_number (cli, 0, UINT64_MAX, &number);
@@ -289,16 +293,27 @@ take_appes (struct judge_options *options, struct cli *cli)
   cli->argv[cli->argc = kept] = NULL;
 }
 
-/* In "grade * --sandbox", a folder named "--" or "--tests" would make the
-   option an operand or an argument.  So that word counts wherever it is.  */
-static void
-find_sandbox (struct judge_options *options, const struct cli *cli)
+/* In "grade *", the shell makes an option of a student's folder that is named
+   "--no-sandbox", "--no" or "--help".  So no word that getopt would take for
+   an option may be the name of a file.  */
+static bool
+check_option_words (const struct judge_options *options, const struct cli *cli)
 {
+  if (options->command != COMMAND_GRADE || options->sandbox == SANDBOX_INSIDE)
+    return true;
   for (int i = 1; i < cli->argc; i++)
-    if (strcmp (cli->argv[i], "--sandbox") == 0)
-      options->sandbox = SANDBOX_WANTED;
-  if (sandbox_is_inside (cli->argv[0]))
-    options->sandbox = SANDBOX_INSIDE;
+    {
+      const char *word = cli->argv[i];
+      struct stat status;
+      if (word[0] == '-' && word[1] != '\0' && lstat (word, &status) == 0)
+        return cli_error (cli,
+                          _ ("'%s' is both an option and a file; rename the "
+                             "file, or put './' in front of it"),
+                          quote (word).text);
+      if (strcmp (word, "--") == 0)
+        break;
+    }
+  return true;
 }
 
 /* The command, and the protocol, decide how the rest is read and how even a
@@ -308,8 +323,8 @@ look_ahead (struct judge_options *options, struct cli *cli)
 {
   static char testlib_prefix[] = "FAIL mine-judge";
   options->command = find_command (cli_peek_operand (cli, 0));
-  if (options->command == COMMAND_GRADE)
-    find_sandbox (options, cli);
+  if (sandbox_is_inside (cli->argv[0]))
+    options->sandbox = SANDBOX_INSIDE;
   /* What follows a PROGRAM is its own arguments.  */
   const char *solution = cli_peek_operand (cli, 1);
   if (options->command == COMMAND_STRESS
@@ -348,6 +363,9 @@ check_command (struct judge_options *options, const struct cli *cli,
   options->operand_count = cli->operand_count - 1;
   return (options->command != COMMAND_GENERATE
           || check_generate (options, cli, keys))
+         && cli_exclude (
+             cli, (keys & BIT (KEY_SANDBOX)) && (keys & BIT (KEY_NO_SANDBOX)),
+             "--sandbox", "--no-sandbox")
          && check_operands (options, cli);
 }
 
@@ -370,7 +388,7 @@ judge_options_parse (struct judge_options *options, int argc, char **argv)
                                      .rules.milliseconds = 1000 };
   look_ahead (options, &cli);
   options->language = cli_peek_argument (&cli, CLI_LANGUAGE);
-  if (!cli_start (&cli))
+  if (!cli_start (&cli) || !check_option_words (options, &cli))
     return REQUEST_INVALID;
 
   unsigned keys = 0;

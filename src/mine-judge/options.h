@@ -43,8 +43,9 @@ struct judge_options
   const char *language;
   enum
   {
-    SANDBOX_NONE,
     SANDBOX_WANTED,
+    SANDBOX_NONE,
+    /* This is the mine-judge that runs within a sandbox.  */
     SANDBOX_INSIDE
   } sandbox;
   bool suite;

@@ -34,7 +34,7 @@
    capabilities.  A new session keeps the terminal out of reach.  */
 static const char isolation[]
     = "bwrap --unshare-all --as-pid-1 --die-with-parent --new-session"
-      " --cap-drop ALL --clearenv --proc /proc --dev /dev --tmpfs /tmp";
+      " --cap-drop ALL --proc /proc --dev /dev --tmpfs /tmp";
 static const char *const system_folders[]
     = { "/bin", "/etc", "/lib", "/lib32", "/lib64", "/opt", "/sbin", "/usr" };
 static const char *const variables[] = { "PATH",
@@ -51,6 +51,12 @@ static const char *const variables[] = { "PATH",
                                          "LC_CTYPE",
                                          "LC_MESSAGES",
                                          "MINE_REVEAL_LOCALEDIR" };
+
+/* The profile lets bwrap, and no other program, make user namespaces.  */
+static const char apparmor_cure[]
+    = "printf '%s\\n' 'abi <abi/4.0>,'"
+      " 'profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }'"
+      " | sudo tee /etc/apparmor.d/bwrap && sudo systemctl reload apparmor";
 
 static struct child child;
 
@@ -144,16 +150,44 @@ start_words (void)
   return words;
 }
 
-/* Run WORDS, and free them.  Return 0 or an errno.  */
+/* Run WORDS, and free them.  Return 0 or an errno.  They start with no
+   variables, since bubblewrap has no --clearenv before version 0.5.  */
 static int
 run (struct vector *words)
 {
-  int error = child_run (&child,
-                         &(struct child_request){ .launch.words = words->items,
-                                                  .milliseconds = INT64_MAX,
-                                                  .output_size = SIZE_MAX });
+  int error = child_run (
+      &child, &(struct child_request){ .launch = { .words = words->items,
+                                                   .has_no_variables = true },
+                                       .milliseconds = INT64_MAX,
+                                       .output_size = SIZE_MAX });
   words_free (words);
   return error;
+}
+
+/* Say how to get a sandbox.  bwrap has failed with these ERRORS, or else the
+   errno ERROR has kept it from running.  */
+static void
+advise_cure (int error, struct slice errors)
+{
+#ifdef __linux__
+  const bool is_linux = true;
+#else
+  const bool is_linux = false;
+#endif
+  if (!is_linux)
+    message (_ ("the sandbox needs Linux; a virtual machine will do"));
+  else if (error == ENOENT)
+    message (_ ("install the package bubblewrap, as with 'sudo apt install "
+                "bubblewrap'"));
+  else if (slice_find (errors, "setting up uid map: Permission denied")
+           || slice_find (errors, "loopback: Failed RTM_NEWADDR"))
+    /* TRANSLATORS: %s is a command, on the next line.  */
+    message (_ ("AppArmor does this on Ubuntu 24.04 and later; to allow "
+                "bubblewrap, run:\n  %s"),
+             apparmor_cure);
+  else
+    message (_ ("bubblewrap needs user namespaces, and in Docker "
+                "'--privileged'; see SANDBOX in 'man mine-judge'"));
 }
 
 bool
@@ -172,11 +206,13 @@ sandbox_check (void)
   int error = run (&words);
   if (!error && child_succeeded (&child) && child.output.count > 0)
     return true;
-  message (_ ("--sandbox needs bubblewrap, which does not work here; nothing "
-              "was run; see SANDBOX in 'man mine-judge'"));
+  message (_ ("no sandbox can be made here, so nothing was run"));
   if (error)
     message_file_error ("bwrap", error);
   fputs (errors_excerpt (slice_of (&child.errors), SIZE_MAX, 0).text, stderr);
+  advise_cure (error, slice_of (&child.errors));
+  message (_ ("or use --no-sandbox, which lets solutions read, change and "
+              "delete your files"));
   return false;
 }
 

@@ -1,4 +1,4 @@
-/* grade --sandbox.  For each solution, bubblewrap runs another mine-judge,
+/* The sandbox of grade.  For each solution, bubblewrap runs another mine-judge,
    which marks it as usual, and writes its row and then its report to standard
    output.  Wrapping each run instead would hide its signal, its time and its
    memory.  */
@@ -9,7 +9,8 @@
 #include "mine-judge/batch.h"
 #include "mine-judge/options.h"
 
-/* See that a sandbox can be made.  False after a message.  */
+/* See that a sandbox can be made.  False after a message, which says how to
+   go on.  */
 bool sandbox_check (void);
 
 /* As mark_solution, in a new sandbox.  */

@@ -147,7 +147,9 @@ start_command (const struct launch *launch, const int streams[3], pid_t group,
       if ((*pid = fork ()) == 0)
         {
           bool is_ready = setpgid (0, group) == 0 && prepare (launch, streams);
-          if (is_ready)
+          if (is_ready && launch->has_no_variables)
+            execve (file, launch->words, (char *[]){ NULL });
+          else if (is_ready)
             execv (file, launch->words);
           error = is_ready && !is_shortage (errno) ? -errno : errno;
           system_write (writer, (const char *)&error, sizeof error);
