@@ -5,28 +5,24 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <glob.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #ifdef HAVE_SYS_PRCTL_H
 # include <sys/prctl.h>
 #endif
 
-#include "mine-judge/files.h"
 #include "mine-judge/memory.h"
 #include "mine-judge/process/child.h"
-#include "mine-judge/process/words.h"
 #include "mine-judge/progress.h"
+#include "mine-judge/sandbox-view.h"
 #include "mine-judge/solution/errors.h"
 #include "support/i18n.h"
 #include "support/message.h"
 #include "support/quote.h"
 
-/* Where our own program and the tests are, inside.  */
-#define INNER_JUDGE "/run/mine-judge"
+/* Where the tests are, inside.  */
 #define INNER_TESTS "/run/tests"
 
 /* As process 1, the inner judge cannot be killed from inside, and no process
@@ -35,8 +31,6 @@
 static const char isolation[]
     = "bwrap --unshare-all --as-pid-1 --die-with-parent --new-session"
       " --cap-drop ALL --proc /proc --dev /dev --tmpfs /tmp";
-static const char *const system_folders[]
-    = { "/bin", "/etc", "/lib", "/lib32", "/lib64", "/opt", "/sbin", "/usr" };
 static const char *const variables[] = { "PATH",
                                          "CC",
                                          "CFLAGS",
@@ -60,93 +54,20 @@ static const char apparmor_cure[]
 
 static struct child child;
 
-static void
-add_option (struct vector *words, const char *option, const char *one,
-            const char *other)
-{
-  words_add (words, option);
-  words_add (words, one);
-  if (other)
-    words_add (words, other);
-}
-
-/* Show FILE, read-only, under the name that it has here.  */
-static void
-show (struct vector *words, const char *option, const char *file)
-{
-  char *absolute = file_absolute_name (file);
-  add_option (words, option, absolute, absolute);
-  free (absolute);
-}
-
-/* Put /dev/null in the place of FILE, under each name that it has inside: /bin
-   may be a link to /usr/bin here, but is a folder of its own there.  */
-static void
-hide (struct vector *words, const char *file)
-{
-  struct stat status;
-  char *real = stat (file, &status) == 0 && S_ISREG (status.st_mode)
-                   ? realpath (file, NULL)
-                   : NULL;
-  for (size_t i = 0; real && i < COUNT_OF (system_folders); i++)
-    {
-      char *folder = realpath (system_folders[i], NULL);
-      const size_t size = folder ? strlen (folder) : 0;
-      if (folder && strncmp (real, folder, size) == 0 && real[size] == '/')
-        {
-          words_split (words, "--ro-bind /dev/null");
-          words_take (words,
-                      string_printf ("%s%s", system_folders[i], real + size));
-        }
-      free (folder);
-    }
-  free (real);
-}
-
-/* A solution that runs the filter would pass.  Hide that in PATH, in the usual
-   places, and beside SELF, with whatever prefix or suffix it was installed.  */
-static void
-hide_filter (struct vector *words, const char *self)
-{
-  char *folders = string_printf ("%s:/usr/local/bin:/usr/bin:%.*s",
-                                 getenv ("PATH") ? getenv ("PATH") : "",
-                                 (int)(file_base_name (self) - self), self);
-  for (char *folder = strtok (folders, ":"); folder;
-       folder = strtok (NULL, ":"))
-    {
-      glob_t found = { 0 };
-      char *pattern = string_printf ("%s/*mine-reveal*", folder);
-      must_allocate (glob (pattern, 0, NULL, &found) != GLOB_NOSPACE);
-      for (size_t i = 0; i < found.gl_pathc; i++)
-        hide (words, found.gl_pathv[i]);
-      globfree (&found);
-      free (pattern);
-    }
-  free (folders);
-}
-
 /* The start of a command, with what every sandbox has.  */
 static struct vector
 start_words (void)
 {
   struct vector words = { 0 };
   words_split (&words, isolation);
-  for (size_t i = 0; i < COUNT_OF (system_folders); i++)
-    show (&words, "--ro-bind-try", system_folders[i]);
-  show (&words, "--ro-bind-try", i18n_catalog_folder ());
   for (size_t i = 0; i < COUNT_OF (variables); i++)
     if (getenv (variables[i]))
-      add_option (&words, "--setenv", variables[i], getenv (variables[i]));
-
-  char *self = realpath ("/proc/self/exe", NULL);
-  char *here = file_absolute_name ("");
-  add_option (&words, "--ro-bind", self ? self : "/proc/self/exe",
-              INNER_JUDGE);
-  hide_filter (&words, self ? self : "");
-  add_option (&words, "--dir", here, NULL);
-  add_option (&words, "--chdir", here, NULL);
-  free (here);
-  free (self);
+      {
+        words_add (&words, "--setenv");
+        words_add (&words, variables[i]);
+        words_add (&words, getenv (variables[i]));
+      }
+  sandbox_view_system (&words);
   return words;
 }
 
@@ -229,12 +150,13 @@ add_inner_command (struct vector *words, const char *name,
   if (rules->lenient)
     words_add (words, "--lenient");
   if (options->language)
-    add_option (words, "--language", options->language, NULL);
+    words_take (words, string_printf ("--language=%s", options->language));
   if (options->tests)
     words_add (words, "--tests=" INNER_TESTS);
   if (wants_report)
     words_add (words, "--reports=-");
-  add_option (words, "--", name, NULL);
+  words_add (words, "--");
+  words_add (words, name);
 }
 
 /* Repeat the inner judge's messages.  One that names no solution, such as a
@@ -262,7 +184,7 @@ sandbox_mark (const char *name, const struct test *tests, size_t count,
               const struct judge_options *options, struct sink *report)
 {
   struct vector words = start_words ();
-  show (&words, "--ro-bind", name);
+  sandbox_view_solution (&words, name);
   for (size_t i = 0; options->tests && i < count; i++)
     {
       words_add (&words, "--ro-bind");
