@@ -27,6 +27,14 @@ verdicts 'CE AC' unnamed.py named.py
 run 1 mine-judge stress unnamed.py
 mentions err 'unnamed.py:1: '
 
+# A traceback does not tell where the teacher keeps the class.
+echo 'import board' | put ann/main.py
+echo 'print("oops!", len(5))' >ann/board.py
+after 'len(5)' lone.py
+verdicts 'RE RE' --reports=. ann lone.py
+mentions ann.txt 'File "board.py", line 1'
+mentions lone.py.txt 'File "lone.py", line 1'
+
 # Before 3.14, Python has to be made to colour its errors.
 after 'import os\nif not os.environ.get("NO_COLOR"): raise Exception("\\033[35m")\n1 / 0' colour.py
 run 1 env FORCE_COLOR=1 mine-judge stress --time-limit=30 colour.py

@@ -205,7 +205,15 @@ folder_read (struct folder *folder, const char *name)
   struct stat status;
   int error = stat (name, &status) == 0 ? 0 : errno;
   folder->is_lone_file = !error && !S_ISDIR (status.st_mode);
-  if (folder->is_lone_file)
+  char *real = error ? NULL : realpath (name, NULL);
+  if (!error && !real)
+    error = errno;
+  if (real && folder->is_lone_file)
+    *strrchr (real, '/') = '\0';
+  if (real)
+    folder->root = string_printf ("%s/", real);
+  free (real);
+  if (!error && folder->is_lone_file)
     error = add_source (folder, name, file_base_name (name), status.st_size);
   if (error)
     message_file_error (name, error);
@@ -276,6 +284,7 @@ folder_free (struct folder *folder)
       object_free (folder->objects);
     }
   free (folder->prefix);
+  free (folder->root);
   free (folder->sources.items);
   words_free (&folder->contents);
   words_free (&folder->includes);

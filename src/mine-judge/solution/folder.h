@@ -44,6 +44,9 @@ struct folder
   bool is_lone_file;
   /* Its name with a slash at the end; null for a lone file.  */
   char *prefix;
+  /* The real, absolute name of the folder, or of that which holds the lone
+     file, with a slash at the end.  */
+  char *root;
   /* Of struct source_file, those that seem to be main sources first.  */
   struct vector sources;
   /* Sorted words: all that it holds, as paths within it; and the folders in it

@@ -105,6 +105,10 @@ solution_run (struct solution *solution, enum build build,
   int error = child_run (child, &request);
   words_free (&launch->variables);
   workspace_close (launch->folder);
+  /* A student must not be shown where the teacher keeps the class.  */
+  const char *root = solution->sources.folder->root;
+  if (root && strlen (root) > strlen ("/"))
+    errors_replace (&child->errors, root, "");
   if (language->restore_names)
     language->restore_names (&solution->recipe, &child->errors);
   return error;
