@@ -125,6 +125,12 @@ before_case warns.c 'if (side < 0); else if (0) ;'
   verdicts CE warns.c
 )
 
+# Clang warns of an option for the linker while it compiles.
+if command -v clang >/dev/null; then
+  edit right.c >right.c
+  (export CC=clang CFLAGS='-Werror -lm'; verdicts AC right.c)
+fi
+
 require c++
 edit right.c >MINE.CPP
 edit right.c '1i\

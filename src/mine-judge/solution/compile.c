@@ -30,6 +30,16 @@ compile_run (const struct recipe *recipe, const struct language *language,
   words_take (&request.launch.variables,
               string_printf ("TMPDIR=%s", recipe->workspace));
   int error = child_run (child, &request);
+  /* CFLAGS is for compiling and for linking, so Clang warns of its -lm under
+     -c.  GCC would add a note on the option that stops that.  */
+  if (!error
+      && slice_find (slice_of (&child->errors),
+                     "-Wunused-command-line-argument"))
+    {
+      words_add (&words, "-Wno-unused-command-line-argument");
+      request.launch.words = words.items;
+      error = child_run (child, &request);
+    }
   words_free (&request.launch.variables);
   words_free (&words);
   free (whole);
