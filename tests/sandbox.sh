@@ -92,6 +92,17 @@ mentions out '	WA	'
 program broken/bwrap "case \"\$*\" in *--clearenv*) exit 1 ;; esac; exec '$(command -v bwrap)' \"\$@\""
 (PATH=$scratch/broken:$PATH; sandboxed AC 'a b')
 
+# More tests than bubblewrap takes arguments.  An empty folder runs none.
+mkdir many nothing
+awk 'BEGIN { while (n++ < 3100) { file = "many/" n ".in"; print "0 0" >file; close(file) } }'
+mine-judge grade --tests=many nothing >out 2>err
+mentions out '	3100	'
+
+# Like ccache, this compiler needs a cache in the home folder, or none.
+# shellcheck disable=SC2016
+program wrong/cc 'test -n "$CCACHE_DISABLE" && exec cc "$@"'
+(export CC=wrong/cc; sandboxed WA wrong)
+
 # The compiler's own library is found inside too.
 # shellcheck disable=SC2016
 program needs 'echo "$LD_LIBRARY_PATH" >&2; exit 1'
@@ -118,6 +129,17 @@ program cheats 'mine-reveal || /opt/own/x-mine-reveal'
 if installed bwrap --unshare-all --ro-bind / / --proc /proc true; then
   run 0 installed /opt/own/x-mine-judge grade --no-sandbox --tests=few --time-limit=30 cheats
   run 1 installed /opt/own/x-mine-judge grade --tests=few --time-limit=30 cheats
+fi
+
+# What not every user may read in /etc is hidden, although we own it here.
+mkdir -p etc/private etc/public
+for file in etc/key etc/private/a etc/public/a etc/public/key; do echo "in $file" >$file; done
+chmod -R a+rX etc && chmod o-r etc/key etc/private etc/public/key
+program reads 'cat /etc/key /etc/private/a /etc/public/a /etc/public/key >&2'
+if installed bwrap --unshare-all --ro-bind / / --proc /proc true; then
+  run 1 installed --bind etc /etc mine-judge grade --tests=few --time-limit=30 --reports=. reads
+  grep 'in etc' reads.txt >shown
+  holds shown '  | in etc/public/a\n'
 fi
 
 # Neither #include nor a link brings a classmate's file in.

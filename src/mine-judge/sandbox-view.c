@@ -2,6 +2,7 @@
 
 #include "mine-judge/sandbox-view.h"
 
+#include <ftw.h>
 #include <glob.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -9,6 +10,13 @@
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
 #include "support/i18n.h"
+#include "support/message.h"
+
+/* The most that nftw may hold open.  */
+enum
+{
+  OPEN_FOLDERS = 8
+};
 
 static const char *const system_folders[]
     = { "/bin", "/etc", "/lib", "/lib32", "/lib64", "/opt", "/sbin", "/usr" };
@@ -78,11 +86,52 @@ hide_filter (struct vector *words, const char *self)
   free (folders);
 }
 
+/* nftw passes no context.  */
+static struct
+{
+  struct vector *words;
+  /* The folder that was hidden last, with a final slash; or null.  */
+  char *hidden_folder;
+} walk;
+
+/* Hide FILE unless every user may read it.  Its permissions do not keep a
+   solution out if the teacher is root, or owns it.  */
+static int
+hide_if_private (const char *file, const struct stat *status, int type,
+                 struct FTW *where)
+{
+  (void)where;
+  if (type == FTW_NS
+      || (walk.hidden_folder
+          && slice_starts_with (slice_of_string (file), walk.hidden_folder)))
+    return 0;
+  if (S_ISREG (status->st_mode) && !(status->st_mode & S_IROTH))
+    add_option (walk.words, "--ro-bind", "/dev/null", file);
+  else if (S_ISDIR (status->st_mode)
+           && (~status->st_mode & (S_IROTH | S_IXOTH)))
+    {
+      add_option (walk.words, "--tmpfs", file, NULL);
+      free (walk.hidden_folder);
+      walk.hidden_folder = string_printf ("%s/", file);
+    }
+  return 0;
+}
+
+static void
+hide_private_settings (struct vector *words)
+{
+  walk.words = words;
+  nftw ("/etc", hide_if_private, OPEN_FOLDERS, FTW_PHYS);
+  free (walk.hidden_folder);
+  walk.hidden_folder = NULL;
+}
+
 void
 sandbox_view_system (struct vector *words)
 {
   for (size_t i = 0; i < COUNT_OF (system_folders); i++)
     show (words, "--ro-bind-try", system_folders[i]);
+  hide_private_settings (words);
   show (words, "--ro-bind-try", i18n_catalog_folder ());
 
   char *self = realpath ("/proc/self/exe", NULL);
@@ -99,4 +148,23 @@ void
 sandbox_view_solution (struct vector *words, const char *name)
 {
   show (words, "--ro-bind", name);
+}
+
+/* The teacher's own folder has the answers too.  And showing its files one by
+   one would pass bubblewrap's limit of 9,000 arguments.  */
+bool
+sandbox_view_tests (struct vector *words, const struct test *tests,
+                    size_t count, const char *workspace)
+{
+  add_option (words, "--ro-bind", workspace, INNER_TESTS);
+  int error = 0;
+  for (size_t i = 0; i < count && !error; i++)
+    {
+      char *file = string_printf ("%s/%s.in", workspace, tests[i].name);
+      error = file_write (file, tests[i].text);
+      if (error)
+        message_file_error (file, error);
+      free (file);
+    }
+  return !error;
 }

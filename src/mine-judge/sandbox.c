@@ -15,6 +15,7 @@
 
 #include "mine-judge/memory.h"
 #include "mine-judge/process/child.h"
+#include "mine-judge/process/workspace.h"
 #include "mine-judge/progress.h"
 #include "mine-judge/sandbox-view.h"
 #include "mine-judge/solution/errors.h"
@@ -22,15 +23,14 @@
 #include "support/message.h"
 #include "support/quote.h"
 
-/* Where the tests are, inside.  */
-#define INNER_TESTS "/run/tests"
-
 /* As process 1, the inner judge cannot be killed from inside, and no process
    of bubblewrap's is there to show our variables.  Root would keep its
-   capabilities.  A new session keeps the terminal out of reach.  */
+   capabilities.  A new session keeps the terminal out of reach.  ccache
+   would need a cache that it can write.  */
 static const char isolation[]
     = "bwrap --unshare-all --as-pid-1 --die-with-parent --new-session"
-      " --cap-drop ALL --proc /proc --dev /dev --tmpfs /tmp";
+      " --cap-drop ALL --proc /proc --dev /dev --tmpfs /tmp"
+      " --setenv CCACHE_DISABLE 1";
 static const char *const variables[] = { "PATH",
                                          "CC",
                                          "CFLAGS",
@@ -71,18 +71,16 @@ start_words (void)
   return words;
 }
 
-/* Run WORDS, and free them.  Return 0 or an errno.  They start with no
+/* Run WORDS.  Return 0 or an errno.  They start with no
    variables, since bubblewrap has no --clearenv before version 0.5.  */
 static int
-run (struct vector *words)
+run (const struct vector *words)
 {
-  int error = child_run (
+  return child_run (
       &child, &(struct child_request){ .launch = { .words = words->items,
                                                    .has_no_variables = true },
                                        .milliseconds = INT64_MAX,
                                        .output_size = SIZE_MAX });
-  words_free (words);
-  return error;
 }
 
 /* Say how to get a sandbox.  bwrap has failed with these ERRORS, or else the
@@ -125,6 +123,7 @@ sandbox_check (void)
   struct vector words = start_words ();
   words_split (&words, INNER_JUDGE " --version");
   int error = run (&words);
+  words_free (&words);
   if (!error && child_succeeded (&child) && child.output.count > 0)
     return true;
   message (_ ("no sandbox can be made here, so nothing was run"));
@@ -179,21 +178,14 @@ pass_on_messages (struct slice text)
     }
 }
 
-enum status
-sandbox_mark (const char *name, const struct test *tests, size_t count,
-              const struct judge_options *options, struct sink *report)
+/* Run the inner judge on NAME, with the options of bubblewrap in WORDS, and
+   pass on what it writes.  */
+static enum status
+run_inner_judge (struct vector *words, const char *name,
+                 const struct judge_options *options, struct sink *report)
 {
-  struct vector words = start_words ();
-  sandbox_view_solution (&words, name);
-  for (size_t i = 0; options->tests && i < count; i++)
-    {
-      words_add (&words, "--ro-bind");
-      words_take (&words,
-                  string_printf ("%s/%s.in", options->tests, tests[i].name));
-      words_take (&words, string_printf (INNER_TESTS "/%s.in", tests[i].name));
-    }
-  add_inner_command (&words, name, options, report != NULL);
-  int error = run (&words);
+  add_inner_command (words, name, options, report != NULL);
+  int error = run (words);
   progress_clear ();
   if (error == EINTR)
     return STATUS_TROUBLE;
@@ -214,6 +206,23 @@ sandbox_mark (const char *name, const struct test *tests, size_t count,
   if (report)
     sink_long_bytes (report, output.start, slice_size (output));
   return child_succeeded (&child) ? STATUS_SUCCESS : STATUS_INVALID;
+}
+
+enum status
+sandbox_mark (const char *name, const struct test *tests, size_t count,
+              const struct judge_options *options, struct sink *report)
+{
+  const char *workspace = options->tests ? workspace_open () : NULL;
+  if (options->tests && !workspace)
+    return STATUS_TROUBLE;
+  struct vector words = start_words ();
+  sandbox_view_solution (&words, name);
+  enum status status = STATUS_TROUBLE;
+  if (!workspace || sandbox_view_tests (&words, tests, count, workspace))
+    status = run_inner_judge (&words, name, options, report);
+  words_free (&words);
+  workspace_close (workspace);
+  return status;
 }
 
 bool
