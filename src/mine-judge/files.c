@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "command/program.h"
+#include "command/app.h"
 #include "mine-judge/memory.h"
 #include "support/message.h"
 #include "support/system.h"
@@ -17,7 +17,7 @@ int
 file_read (const char *name, struct vector *bytes)
 {
   bytes->count = 0;
-  int fd = program_open (name);
+  int fd = app_open (name);
   if (fd < 0)
     return errno;
   char block[16 * 1024];
@@ -25,7 +25,7 @@ file_read (const char *name, struct vector *bytes)
   while ((size = read (fd, block, sizeof block)) > 0)
     must_allocate (VECTOR_APPEND (bytes, block, (size_t)size));
   int error = size < 0 ? errno : 0;
-  program_close (fd);
+  app_close (fd);
   return error;
 }
 

@@ -157,7 +157,7 @@ grade_run (const struct judge_options *options)
     {
       sandbox_protect_self ();
       return mark (&grading, options->operands[0],
-                   options->reports ? &program_output : NULL);
+                   options->reports ? &app_output : NULL);
     }
   if ((options->sandbox == SANDBOX_WANTED && !sandbox_check ())
       || (options->reports
@@ -165,9 +165,8 @@ grade_run (const struct judge_options *options)
     return STATUS_TROUBLE;
 
   enum status status = STATUS_SUCCESS;
-  sink_text (&program_output, mark_header);
-  for (char *const *name = options->operands; program_flush () && *name;
-       name++)
+  sink_text (&app_output, mark_header);
+  for (char *const *name = options->operands; app_flush () && *name; name++)
     status = status_worse (status, options->reports
                                        ? mark_with_report (&grading, *name)
                                        : mark (&grading, *name, NULL));

@@ -40,13 +40,12 @@ generate (struct judge_options *options)
   if (options->tests)
     return write_test_set (options->tests) ? STATUS_SUCCESS : STATUS_TROUBLE;
   if (options->suite)
-    cases_write (batch_cases (&suite_get ()->all), &program_output);
+    cases_write (batch_cases (&suite_get ()->all), &app_output);
   else
     {
       if (!options->has_seed)
         settle_seed (options);
-      write_random_cases (&options->generator, options->cases,
-                          &program_output);
+      write_random_cases (&options->generator, options->cases, &app_output);
     }
   return STATUS_SUCCESS;
 }
@@ -76,13 +75,12 @@ int
 main (int argc, char **argv)
 {
   struct judge_options options;
-  program_start ("mine-judge");
+  app_start ("mine-judge");
   enum request request = judge_options_parse (&options, argc, argv);
   protocol_set_memory_exit (options.protocol);
-  int status = request == REQUEST_RUN
-                   ? run_command (&options)
-                   : (int)program_serve (request, judge_help);
-  return program_finish () && request != REQUEST_INVALID
+  int status = request == REQUEST_RUN ? run_command (&options)
+                                      : (int)app_serve (request, judge_help);
+  return app_finish () && request != REQUEST_INVALID
              ? status
              : protocol_trouble (options.protocol);
 }

@@ -19,8 +19,8 @@ static void
 write_name (const char *name)
 {
   if (strchr ("=+-@\"' ", name[0]))
-    sink_text (&program_output, "./");
-  sink_text (&program_output, quote (name).text);
+    sink_text (&app_output, "./");
+  sink_text (&app_output, quote (name).text);
 }
 
 static void
@@ -29,16 +29,16 @@ write_row (const struct entrant *entrant, size_t tests)
   const struct trial *trial = &entrant->trial;
   const bool has_run = trial->state == TRIAL_READY;
   write_name (trial->name);
-  sink_printf (&program_output, "\t%s\t%zu\t%zu\t%.2f\t%ld\t",
+  sink_printf (&app_output, "\t%s\t%zu\t%zu\t%.2f\t%ld\t",
                choice_verdict (entrant), entrant->passed, tests,
                has_run ? (double)trial->most_milliseconds / 1000 : 0,
                has_run ? trial_mib (trial->most_kib) : 0);
   if (has_run && entrant->failed)
     write_name (entrant->failed->name);
   else
-    sink_char (&program_output, '-');
-  sink_char (&program_output, '\n');
-  program_flush ();
+    sink_char (&app_output, '-');
+  sink_char (&app_output, '\n');
+  app_flush ();
 }
 
 static void

@@ -3,7 +3,7 @@
 #ifndef MINE_JUDGE_MARK_H
 #define MINE_JUDGE_MARK_H
 
-#include "command/program.h"
+#include "command/app.h"
 #include "mine-judge/batch.h"
 #include "mine-judge/solution/rules.h"
 

@@ -6,7 +6,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-#include "command/program.h"
+#include "command/app.h"
 #include "support/message.h"
 
 static int exit_status = STATUS_TROUBLE;

@@ -3,7 +3,7 @@
 #ifndef MINE_JUDGE_OPTIONS_H
 #define MINE_JUDGE_OPTIONS_H
 
-#include "command/program.h"
+#include "command/app.h"
 #include "mine-judge/generate/generator.h"
 #include "mine-judge/solution/rules.h"
 

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "command/program.h"
+#include "command/app.h"
 
 /* The bytes of the line that is shown, which are no fewer than its
    columns.  */
@@ -31,7 +31,7 @@ progress_show (const char *activity, uintmax_t step, uintmax_t steps)
 
   /* A line that wraps could not be written over.  The cursor goes back, so
      that a message can write over it too.  */
-  size_t width = program_terminal_width (STDERR_FILENO);
+  size_t width = app_terminal_width (STDERR_FILENO);
   progress_clear ();
   if (width > 0 && strlen (line) >= width)
     return;

@@ -102,7 +102,7 @@ read_input (struct ruling *ruling, const char *name, struct vector *kept,
 {
   static struct testcase testcase;
   static struct game game;
-  int fd = kept ? STDIN_FILENO : program_open (name);
+  int fd = kept ? STDIN_FILENO : app_open (name);
   struct reader *reader = NULL;
   if (kept && (errno = file_read (name, kept)) == 0)
     reader = reader_open_memory (kept->items, kept->count, SIZE_MAX, options);
@@ -122,7 +122,7 @@ read_input (struct ruling *ruling, const char *name, struct vector *kept,
     for (size_t i = 0; i < count; i++)
       checker_add (&checkers[i], &game);
   reader_close (reader);
-  program_close (fd);
+  app_close (fd);
   fault.doubts_answers = false;
   if (result != READ_END)
     rule_on_fault (ruling, name, &fault, invalid);
@@ -336,7 +336,7 @@ protocol_check (const struct judge_options *options)
   if (protocol == PROTOCOL_TESTLIB || ruling.result == RESULT_TROUBLE)
     write_to_stderr (&ruling, protocol);
   else if (!is_kattis)
-    sink_text (&program_output, ruling.text);
+    sink_text (&app_output, ruling.text);
   free (report);
   free (ruling.text);
   return statuses[protocol][ruling.result];

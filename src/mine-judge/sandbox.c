@@ -202,7 +202,7 @@ run_inner_judge (struct vector *words, const char *name,
                  quote (name).text);
       return STATUS_TROUBLE;
     }
-  sink_printf (&program_output, "%.*s\n", (int)slice_size (row), row.start);
+  sink_printf (&app_output, "%.*s\n", (int)slice_size (row), row.start);
   if (report)
     sink_long_bytes (report, output.start, slice_size (output));
   return child_succeeded (&child) ? STATUS_SUCCESS : STATUS_INVALID;

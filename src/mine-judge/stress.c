@@ -118,7 +118,7 @@ static void
 write_finding (const struct stress *stress, struct sink *report)
 {
   size_t count = stress->finding.input.count;
-  cases_write (batch_cases (&stress->finding.input), &program_output);
+  cases_write (batch_cases (&stress->finding.input), &app_output);
   report_failure (report, stress->trial, &stress->finding);
   if (!isatty (STDOUT_FILENO))
     sink_printf (
@@ -132,8 +132,8 @@ write_finding (const struct stress *stress, struct sink *report)
     {
       sink_text (report, _ ("The failing input is above.  To keep it, add '> "
                             "failing.txt' to the command.\n"));
-      sink_char (&program_output, '\n');
-      program_flush ();
+      sink_char (&app_output, '\n');
+      app_flush ();
     }
 }
 

@@ -3,7 +3,7 @@
 #ifndef MINE_JUDGE_STRESS_H
 #define MINE_JUDGE_STRESS_H
 
-#include "command/program.h"
+#include "command/app.h"
 #include "mine-judge/solution/rules.h"
 
 /* Run the solution WORDS on the suite, then on ROUNDS of random cases from

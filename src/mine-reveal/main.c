@@ -92,7 +92,7 @@ answer_case (struct run *run, struct testcase *testcase, const char *file,
     run->held = answer;
   else
     {
-      options->format->write (&program_output, &answer);
+      options->format->write (&app_output, &answer);
       run->cases_written++;
     }
   return true;
@@ -105,7 +105,7 @@ answer_cases (struct run *run, struct reader *reader, const char *file)
 {
   struct case_list *chosen = &run->options.cases;
   const bool all_chosen = chosen->highest == 0;
-  while (!run->done && !program_output.error)
+  while (!run->done && !app_output.error)
     {
       struct testcase *testcase = &run->testcases[run->held.game != NULL];
       enum read_result result = reader_next (reader, testcase, &run->fault);
@@ -170,7 +170,7 @@ answer_descriptor (struct run *run, int fd, const char *file)
   uintmax_t written_before = run->cases_written;
   bool valid = answer_cases (run, reader, file);
   reader_close (reader);
-  if (valid || program_output.error)
+  if (valid || app_output.error)
     return STATUS_SUCCESS;
   run->fault.doubts_answers &= run->cases_written > written_before;
   message_fault (stderr, file, &run->fault);
@@ -182,17 +182,16 @@ answer_file (struct run *run, const char *file)
 {
   /* Opening a named pipe waits, as a read does.  */
   struct stat status;
-  if (stat (file, &status) == 0 && S_ISFIFO (status.st_mode)
-      && !program_flush ())
+  if (stat (file, &status) == 0 && S_ISFIFO (status.st_mode) && !app_flush ())
     return STATUS_TROUBLE;
-  int fd = program_open (file);
+  int fd = app_open (file);
   if (fd < 0)
     {
       message_file_error (file, errno);
       return STATUS_TROUBLE;
     }
   enum status result = answer_descriptor (run, fd, file);
-  program_close (fd);
+  app_close (fd);
   return result;
 }
 
@@ -204,22 +203,22 @@ answer_files (struct run *run)
   enum status status = STATUS_SUCCESS;
   system_enlarge_pipe (STDOUT_FILENO);
   for (const char *const *file = options->files;
-       *file && !run->done && !program_output.error; file++)
+       *file && !run->done && !app_output.error; file++)
     status = status_worse (status, answer_file (run, *file));
 
   uintmax_t wanted
       = options->cases.highest ? options->cases.highest : format->single_case;
   if (run->cases_read < wanted && status == STATUS_SUCCESS
-      && !program_output.error)
+      && !app_output.error)
     {
       message (_ ("there is no case %ju; the number of cases is %ju"), wanted,
                run->cases_read);
       status = STATUS_INVALID;
     }
   if (run->held.game)
-    format->write (&program_output, &run->held);
+    format->write (&app_output, &run->held);
   if (format->trailer && status == STATUS_SUCCESS)
-    sink_text (&program_output, format->trailer);
+    sink_text (&app_output, format->trailer);
   return status;
 }
 
@@ -229,10 +228,10 @@ main (int argc, char **argv)
   /* Its memory serves until the end.  */
   static struct run run;
 
-  program_start ("mine-reveal");
+  app_start ("mine-reveal");
   enum request request = reveal_options_parse (&run.options, argc, argv);
   enum status status = request == REQUEST_RUN
                            ? answer_files (&run)
-                           : program_serve (request, reveal_help);
-  return (int)(program_finish () ? status : STATUS_TROUBLE);
+                           : app_serve (request, reveal_help);
+  return (int)(app_finish () ? status : STATUS_TROUBLE);
 }

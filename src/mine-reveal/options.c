@@ -244,7 +244,7 @@ reveal_options_parse (struct reveal_options *options, int argc, char **argv)
   *options
       = (struct reveal_options){ .reader = { .suggests_input = true,
                                              .warner.take = message_warning,
-                                             .before_wait = program_flush } };
+                                             .before_wait = app_flush } };
 
   if (!cli_start (&cli))
     return REQUEST_INVALID;
@@ -260,9 +260,9 @@ reveal_options_parse (struct reveal_options *options, int argc, char **argv)
 
   if (!options->format)
     options->format = pending.conversion ? pending.conversion : &format_exact;
-  options->style.width = program_terminal_width (STDOUT_FILENO);
+  options->style.width = app_terminal_width (STDOUT_FILENO);
   options->style.color = pending.color == WHEN_AUTO
-                             ? program_wants_color (STDOUT_FILENO)
+                             ? app_wants_color (STDOUT_FILENO)
                              : pending.color == WHEN_ALWAYS;
   options->files = cli.operand_count > 0 ? (const char *const *)cli.operands
                                          : standard_input;

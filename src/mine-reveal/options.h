@@ -3,7 +3,7 @@
 #ifndef MINE_REVEAL_OPTIONS_H
 #define MINE_REVEAL_OPTIONS_H
 
-#include "command/program.h"
+#include "command/app.h"
 #include "input/reader.h"
 #include "mine-reveal/case-list.h"
 #include "output/formats/format.h"

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "command/program.h"
+#include "command/app.h"
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
 #include "output/ruler.h"
@@ -29,7 +29,7 @@ static const char normal[] = "\033[0m";
 static void
 set_style (struct sink *sink, const char *style)
 {
-  if (program_wants_color (sink->fd))
+  if (app_wants_color (sink->fd))
     sink_text (sink, style);
 }
 
@@ -221,12 +221,11 @@ draw_case (struct sink *sink, const struct finding *finding, size_t index)
                     "the touch in brackets:\n"),
       index + 1, shape->rows, board_mine_count (&testcase->board));
   must_allocate (game_play (&game, testcase));
-  ruler_write_board (
-      sink, &game,
-      &(struct style){ .all = true,
-                       .color = program_wants_color (sink->fd),
-                       .width = program_terminal_width (sink->fd) },
-      rows, columns);
+  ruler_write_board (sink, &game,
+                     &(struct style){ .all = true,
+                                      .color = app_wants_color (sink->fd),
+                                      .width = app_terminal_width (sink->fd) },
+                     rows, columns);
 }
 
 static void

@@ -1,6 +1,6 @@
 #include <config.h>
 
-#include "command/program.h"
+#include "command/app.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -11,14 +11,14 @@
 #include "support/i18n.h"
 #include "support/message.h"
 
-struct sink program_output;
+struct sink app_output;
 
 static const char *program_name;
 
 bool
-program_flush (void)
+app_flush (void)
 {
-  return sink_flush (&program_output);
+  return sink_flush (&app_output);
 }
 
 /* Keep a file that we open from taking the number of a closed standard
@@ -34,32 +34,32 @@ hold_closed_streams (void)
 }
 
 void
-program_start (const char *name)
+app_start (const char *name)
 {
   program_name = name;
   hold_closed_streams ();
   i18n_start ();
   cpu_detect ();
-  sink_start (&program_output, STDOUT_FILENO);
-  message_start (name, program_flush);
+  sink_start (&app_output, STDOUT_FILENO);
+  message_start (name, app_flush);
 }
 
 int
-program_open (const char *name)
+app_open (const char *name)
 {
   return strcmp (name, "-") == 0 ? STDIN_FILENO
                                  : open (name, O_RDONLY | O_CLOEXEC);
 }
 
 void
-program_close (int fd)
+app_close (int fd)
 {
   if (fd != STDIN_FILENO)
     close (fd);
 }
 
 bool
-program_wants_color (int fd)
+app_wants_color (int fd)
 {
   const char *no_color = getenv ("NO_COLOR");
   const char *terminal = getenv ("TERM");
@@ -68,14 +68,14 @@ program_wants_color (int fd)
 }
 
 size_t
-program_terminal_width (int fd)
+app_terminal_width (int fd)
 {
   struct winsize size;
   return ioctl (fd, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
 enum status
-program_serve (enum request request, const char *const help[])
+app_serve (enum request request, const char *const help[])
 {
   if (request == REQUEST_INVALID)
     {
@@ -83,20 +83,20 @@ program_serve (enum request request, const char *const help[])
       return STATUS_TROUBLE;
     }
   if (request == REQUEST_VERSION)
-    sink_printf (&program_output, "%s (%s) %s\n", program_name, PACKAGE_NAME,
+    sink_printf (&app_output, "%s (%s) %s\n", program_name, PACKAGE_NAME,
                  PACKAGE_VERSION);
   else
     for (size_t i = 0; help[i]; i++)
-      sink_text (&program_output, _ (help[i]));
+      sink_text (&app_output, _ (help[i]));
   return STATUS_SUCCESS;
 }
 
 bool
-program_finish (void)
+app_finish (void)
 {
   message_finish ();
-  if (sink_close (&program_output))
+  if (sink_close (&app_output))
     return true;
-  message (_ ("write error: %s"), strerror (program_output.error));
+  message (_ ("write error: %s"), strerror (app_output.error));
   return false;
 }

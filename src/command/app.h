@@ -1,7 +1,7 @@
 /* What both programs do at their start and at their end.  */
 
-#ifndef COMMAND_PROGRAM_H
-#define COMMAND_PROGRAM_H
+#ifndef COMMAND_APP_H
+#define COMMAND_APP_H
 
 #include "output/sink.h"
 
@@ -28,30 +28,30 @@ enum request
 };
 
 /* Standard output.  */
-extern struct sink program_output;
+extern struct sink app_output;
 
 /* Set up the locale, the messages, the kernels and standard output.  */
-void program_start (const char *name);
+void app_start (const char *name);
 
 /* Flush standard output; a reader calls this before it waits.  */
-bool program_flush (void);
+bool app_flush (void);
 
 /* Open the file NAME for reading, or standard input if that is "-".  Return
    its descriptor, or -1 with errno set.  */
-int program_open (const char *name);
-void program_close (int fd);
+int app_open (const char *name);
+void app_close (int fd);
 
 /* Whether to colour what is written to FD, if the user has not said.  */
-bool program_wants_color (int fd);
+bool app_wants_color (int fd);
 
 /* The columns of the terminal at FD, or 0 if there is none.  */
-size_t program_terminal_width (int fd);
+size_t app_terminal_width (int fd);
 
 /* Answer a REQUEST other than to run.  HELP holds the untranslated pieces of
    the help, and ends in a null pointer.  */
-enum status program_serve (enum request request, const char *const help[]);
+enum status app_serve (enum request request, const char *const help[]);
 
 /* Close standard output.  False, after a message, if any write failed.  */
-bool program_finish (void);
+bool app_finish (void);
 
 #endif
