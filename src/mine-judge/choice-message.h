@@ -3,7 +3,7 @@
 #ifndef MINE_JUDGE_CHOICE_MESSAGE_H
 #define MINE_JUDGE_CHOICE_MESSAGE_H
 
-#include "mine-judge/choice.h"
+#include "mine-judge/solution/choose.h"
 
 /* What the user must know of the files that were judged, as a new message; or
    null.  The best program has ended with FAILURE, unless it was not built.  */

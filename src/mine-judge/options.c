@@ -6,7 +6,7 @@
 
 #include "command/cli.h"
 #include "mine-judge/sandbox.h"
-#include "mine-judge/solution/folder.h"
+#include "mine-judge/solution/list.h"
 #include "support/i18n.h"
 #include "support/quote.h"
 

@@ -3,7 +3,7 @@
 #ifndef MINE_JUDGE_DIAGNOSE_FINDING_H
 #define MINE_JUDGE_DIAGNOSE_FINDING_H
 
-#include "mine-judge/solution/trial.h"
+#include "mine-judge/solution/judge.h"
 
 /* A failure with its input, and what is known about it.  Starts zeroed.  */
 struct finding

@@ -3,7 +3,7 @@
 #ifndef MINE_JUDGE_DIAGNOSE_SHRINK_H
 #define MINE_JUDGE_DIAGNOSE_SHRINK_H
 
-#include "mine-judge/solution/trial.h"
+#include "mine-judge/solution/judge.h"
 
 /* Shrink BATCH, on which TRIAL gave *FAILURE, for as long as it fails in the
    same way and the trial is not over.  *FAILURE ends as that of the

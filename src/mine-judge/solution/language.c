@@ -4,10 +4,10 @@
 
 #include <strings.h>
 
-#include "mine-judge/solution/java.h"
-#include "mine-judge/solution/link.h"
-#include "mine-judge/solution/object.h"
-#include "mine-judge/solution/python.h"
+#include "mine-judge/solution/build/c.h"
+#include "mine-judge/solution/build/java.h"
+#include "mine-judge/solution/build/object.h"
+#include "mine-judge/solution/build/python.h"
 #include "support/attributes.h"
 
 /* Those that point to a likely mistake.  If a build with them fails, one

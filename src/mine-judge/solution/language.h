@@ -4,8 +4,8 @@
 #define MINE_JUDGE_SOLUTION_LANGUAGE_H
 
 #include "mine-judge/process/child.h"
+#include "mine-judge/solution/build/command.h"
 #include "mine-judge/solution/outline.h"
-#include "mine-judge/solution/recipe.h"
 
 struct folder;
 struct source_file;

@@ -4,7 +4,7 @@
 #ifndef MINE_JUDGE_SOLUTION_SOURCES_H
 #define MINE_JUDGE_SOLUTION_SOURCES_H
 
-#include "mine-judge/solution/folder.h"
+#include "mine-judge/solution/list.h"
 
 /* How much of the folder goes into a program.  The first is tried first, and
    the others only if that program fails.  */

@@ -1,6 +1,6 @@
 #include <config.h>
 
-#include "mine-judge/solution/trial.h"
+#include "mine-judge/solution/judge.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -5,10 +5,10 @@
    passes most; among equals, its output is right for longest; and then it is
    the largest.  */
 
-#ifndef MINE_JUDGE_CHOICE_H
-#define MINE_JUDGE_CHOICE_H
+#ifndef MINE_JUDGE_SOLUTION_CHOOSE_H
+#define MINE_JUDGE_SOLUTION_CHOOSE_H
 
-#include "mine-judge/solution/trial.h"
+#include "mine-judge/solution/judge.h"
 
 /* A program, and how it has done on the tests.  */
 struct entrant

@@ -1,6 +1,6 @@
 #include <config.h>
 
-#include "mine-judge/solution/java.h"
+#include "mine-judge/solution/build/java.h"
 
 #include <ftw.h>
 #include <stdlib.h>

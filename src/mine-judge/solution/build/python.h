@@ -10,8 +10,8 @@
    run it: as a script, without the folders above, and with no module
    checked.  */
 
-#ifndef MINE_JUDGE_SOLUTION_PYTHON_H
-#define MINE_JUDGE_SOLUTION_PYTHON_H
+#ifndef MINE_JUDGE_SOLUTION_BUILD_PYTHON_H
+#define MINE_JUDGE_SOLUTION_BUILD_PYTHON_H
 
 #include "mine-judge/solution/sources.h"
 

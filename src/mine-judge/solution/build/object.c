@@ -1,6 +1,6 @@
 #include <config.h>
 
-#include "mine-judge/solution/object.h"
+#include "mine-judge/solution/build/object.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,10 @@
 /* One source of C or C++, compiled by itself.  A folder keeps its objects, so
    a source is compiled once in each way, however many programs use it.  */
 
-#ifndef MINE_JUDGE_SOLUTION_OBJECT_H
-#define MINE_JUDGE_SOLUTION_OBJECT_H
+#ifndef MINE_JUDGE_SOLUTION_BUILD_OBJECT_H
+#define MINE_JUDGE_SOLUTION_BUILD_OBJECT_H
 
-#include "mine-judge/solution/headers.h"
+#include "mine-judge/solution/build/headers.h"
 
 struct object
 {

@@ -1,7 +1,7 @@
 /* Trying one solution on tests.  */
 
-#ifndef MINE_JUDGE_SOLUTION_TRIAL_H
-#define MINE_JUDGE_SOLUTION_TRIAL_H
+#ifndef MINE_JUDGE_SOLUTION_JUDGE_H
+#define MINE_JUDGE_SOLUTION_JUDGE_H
 
 #include "mine-judge/solution/failure.h"
 #include "mine-judge/solution/rules.h"

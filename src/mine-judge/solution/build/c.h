@@ -8,8 +8,8 @@
    call for, and further sources are compiled one at a time until none is
    missing.  REACH_NEEDED skips the first link.  */
 
-#ifndef MINE_JUDGE_SOLUTION_LINK_H
-#define MINE_JUDGE_SOLUTION_LINK_H
+#ifndef MINE_JUDGE_SOLUTION_BUILD_C_H
+#define MINE_JUDGE_SOLUTION_BUILD_C_H
 
 #include "mine-judge/solution/sources.h"
 

@@ -1,6 +1,6 @@
 #include <config.h>
 
-#include "mine-judge/solution/recipe.h"
+#include "mine-judge/solution/build/command.h"
 
 #include <stdlib.h>
 

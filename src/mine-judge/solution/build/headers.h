@@ -6,10 +6,10 @@
    "board.h", a file of that name whose one line includes inc/Board.h.  Unlike
    a symbolic link, a stub lets the real header find its neighbours.  */
 
-#ifndef MINE_JUDGE_SOLUTION_HEADERS_H
-#define MINE_JUDGE_SOLUTION_HEADERS_H
+#ifndef MINE_JUDGE_SOLUTION_BUILD_HEADERS_H
+#define MINE_JUDGE_SOLUTION_BUILD_HEADERS_H
 
-#include "mine-judge/solution/folder.h"
+#include "mine-judge/solution/list.h"
 
 /* Starts zeroed.  All are words.  */
 struct headers

@@ -5,8 +5,8 @@
    option -I with each folder of headers.  Any other word may hold one of the
    placeholders below.  */
 
-#ifndef MINE_JUDGE_SOLUTION_RECIPE_H
-#define MINE_JUDGE_SOLUTION_RECIPE_H
+#ifndef MINE_JUDGE_SOLUTION_BUILD_COMMAND_H
+#define MINE_JUDGE_SOLUTION_BUILD_COMMAND_H
 
 #include "mine-judge/process/words.h"
 #include "mine-judge/slice.h"

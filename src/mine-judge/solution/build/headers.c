@@ -1,6 +1,6 @@
 #include <config.h>
 
-#include "mine-judge/solution/headers.h"
+#include "mine-judge/solution/build/headers.h"
 
 #include <stdlib.h>
 #include <strings.h>

@@ -1,15 +1,15 @@
 #include <config.h>
 
-#include "mine-judge/solution/link.h"
+#include "mine-judge/solution/build/c.h"
 
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
 
 #include "mine-judge/memory.h"
+#include "mine-judge/solution/build/object.h"
 #include "mine-judge/solution/compile.h"
 #include "mine-judge/solution/errors.h"
-#include "mine-judge/solution/object.h"
 
 /* Until each program of a folder has had its first try, only this much of the
    folder's time goes to sources that nothing is known to need.  */

@@ -1,6 +1,6 @@
 #include <config.h>
 
-#include "mine-judge/solution/python.h"
+#include "mine-judge/solution/build/python.h"
 
 #include <stdlib.h>
 

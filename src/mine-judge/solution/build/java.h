@@ -1,7 +1,7 @@
 /* What javac and java need to be told, whatever the files are called.  */
 
-#ifndef MINE_JUDGE_SOLUTION_JAVA_H
-#define MINE_JUDGE_SOLUTION_JAVA_H
+#ifndef MINE_JUDGE_SOLUTION_BUILD_JAVA_H
+#define MINE_JUDGE_SOLUTION_BUILD_JAVA_H
 
 #include "mine-judge/solution/sources.h"
 
