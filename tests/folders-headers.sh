@@ -27,23 +27,42 @@ echo '#error' >near/inc/stdio.h
 project 'Ann "Lee"' '"../Inc/board.h"'
 echo "$header" | put 'Ann "Lee"/inc/board.h'
 project course/lab2 '"board.h"'
-echo "$header" | put course/lab2/include/board.h
+echo "$header" | put course/lab2/inc/board.h
 echo '#error' | put course/lab1/include/board.h
 echo "#include \"board.c\"
 $calls" | put source/main.c
 solve 's/^int$/static int/' | sed '1i\
 static int solve (void);' | put source/lib/board.c
-verdicts 'AC AC AC AC' near 'Ann "Lee"' course source
+project windows '"..\inc\board.h"'
+echo "$header" | put windows/inc/board.h
+verdicts 'AC AC AC AC AC' near 'Ann "Lee"' course source windows
 holds err ''
 (cd near && mine-judge grade --no-sandbox --tests=../few --time-limit=30 . >../out) || fail 'not AC from within'
 
-# An old copy that has lost its header does not displace the real source.
-echo "$calls" | put moved/main.c
-{ echo '#include "board.h"'; solve; } | put moved/src/board.c
-sed 's/oops/Oops/' moved/src/board.c | put moved/old/board.c
-echo "$header" >moved/src/board.h
-verdicts AC moved
-told 'moved: the program main.c was judged; the other sources are: old/board.c (left out)'
+# Clang lists a missing header in another way.
+if command -v clang >/dev/null; then
+  project dot '"./a$.h"'
+  echo "$header" | put 'dot/inc/a$.h'
+  (export CC=clang; verdicts 'AC AC' windows dot)
+fi
+
+# The student's header beats the system's only in quotes, and after a failure.
+project own '"search.h"'
+echo "$header" | put own/inc/search.h
+project system '"board.h"'
+printf '#include "string.h"\n%s\n' "$header" | put system/inc/board.h
+echo '#error' | put system/lab2/include/string.h
+verdicts 'AC AC' own system
+
+# A backup comes last, and two that are as near are rivals.
+project backup '"board.h"'
+echo '#define RUN 0' | put backup/a/b/board.h
+echo "$header" | put backup/backup/board.h
+project two '"board.h"'
+echo "$header" | put two/inc/board.h
+echo '#define RUN 0' | put two/v2/board.h
+verdicts 'WA ??' backup two
+rivals two 'inc/board.h, v2/board.h'
 
 # Errors and warnings name the student's own files, and no others.
 project broken '"board.h"'

@@ -1,5 +1,5 @@
 #!/bin/sh
-# A folder's mark is that of the best program in it: Java.
+# A Java program is built whatever its files and folders are called.
 
 # shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
@@ -11,41 +11,44 @@ input='public static java.util.Scanner open() { return new java.util.Scanner(Sys
 # using CLASS [SCRIPT]: the right solution, with its Scanner from that class.
 using () { edit Main.java "s/new Scanner(System.in)/$1.open()/; ${2-}"; }
 
-# No file is named for its class or its package, two packages share a name, and one
-# class is loaded by its name.
-using io.Game '1s/^/package game; /; s/class Main/class Game/; s/for (int n;/new Object() {}; &/' | put 'tidy/Game (1).java'
-echo "package io; public class Game { $main public static java.util.Scanner open() { try { Class.forName(\"io.Loaded\"); } catch (Exception e) { return null; } return Input.open(); } }" | put tidy/b/Game.java
-echo 'package io; class Loaded {}' | put tidy/Loaded.java
-echo "package io; class Other {} class Input { $input }" | put tidy/input.java
-echo 'module game {}' | put tidy/module-info.java
-verdicts AC tidy
-holds err ''
+# Hardly a file is named for its class or its package, and two packages share a
+# name.
+using io.Game '1s/^/package game; /; s/class Main/class Game/; s/for (int n;/new Object() {}; &/' | put 'odd/Game (1).java'
+echo "package io; public class Game { $main public static java.util.Scanner open() { return my.Input.open(); } }" | put odd/b/Game.java
+echo "package my; class Other {} public class Input { $input }" | put odd/input.java
+echo 'module game {}' | put odd/module-info.java
 
-using Input 's/class Main {/class Mine { static class Cell {} Cell cell; Integer old = new Integer(0);/' | put untidy/src/Mine.java
-echo "class Input { $input }" | put untidy/src/Input.java
-echo 'class Input { broken }' | put untidy/src/old/Input.java
-echo 'class Cell { Absent broken; }' | put untidy/src/Cell.java
-echo "public class Main { $main } $(repeat 150 '/* IntelliJ */')" | put untidy/src/Main.java
-echo 'import org.junit.Test; class MineTest { @Test void runs() { Mine.main(null); } }' | put untidy/test/MineTest.java
-(export JAVA_TOOL_OPTIONS=-Dsome=thing; verdicts AC untidy)
-told 'untidy: the program src/Mine.java was judged; the other sources are: src/Main.java (WA), src/Cell.java (does not compile), test/MineTest.java (left out), src/old/Input.java (left out)'
+# A template, a test, an old copy, and a broken class that is not needed.
+using Input 's/class Main {/class Mine { static class Cell {} Cell cell; Integer old = new Integer(0);/' | put tidy/src/Mine.java
+echo "class Input { $input }" | put tidy/src/Input.java
+echo 'class Input { broken }' | put tidy/src/old/Input.java
+echo 'class Cell { Absent broken; }' | put tidy/src/Cell.java
+echo "public class Main { $main }" | put tidy/src/Main.java
+echo 'import org.junit.Test; class MineTest { String s = "oops!"; @Test void runs() { Mine.main(null); } }' | put tidy/test/MineTest.java
 
-# Main wins in a file of several classes; an inner class hides nothing outside;
-# a line may end in CR; and a class is taken from the file of its name.
-{ echo '// Mine'; using Input 's/public class/class/'; echo "public class Mine { $main static class Input {} }"; } | tr '\n' '\r' | put classes/Mine.java
-echo "class Input { $input }" | put classes/Input.java
-echo 'class Input {}' | put classes/Old.java
-verdicts AC classes
-told 'classes: the program Mine.java was judged; the other sources are: Old.java (left out)'
-
-# A class of another exercise does not hide the library's.
-edit Main.java 's/^import .*Scanner;/import java.util.*;/' | put course/lab5/Main.java
+# Main wins in a file of several classes, and a line may end in CR.  A helper's
+# class beats that of another exercise, which does not hide the library's.
+{ echo '// Mine'; using Input 's/public class/class/; s/^import .*Scanner;/import java.util.*;/'; echo "public class Mine { $main }"; } |
+  tr '\n' '\r' | put course/lab5/Mine.java
+echo "class Input { $input }" >course/lab5/Helpers.java
+echo "class Input {} public class Exercise { $main }" >course/lab5/Exercise.java
 echo 'class Scanner {}' | put course/lab2/Scanner.java
-# The errors of a source that is not needed hide none of the program's.
-edit Main.java 's/char\[\]\[\] shown/int draft = "0"; &/' | put typo/Main.java
-echo 'class draft { broken }' >typo/draft.java
-verdicts 'AC CE' --reports=said course typo
-mentions said/typo.txt '  | typo/Main.java:'
+(export JAVA_TOOL_OPTIONS=-Dsome=thing; verdicts 'AC AC AC' --reports=said odd tidy course)
+holds err ''
+mentions said/tidy.txt 'Files used: src/Mine.java, src/Input.java'
+
+# A broken class beside the program hides the library's, as javac has it.  Two
+# folders that are as near are rivals, and so is a class that is not used.
+edit Main.java 's/^import .*Scanner;/import java.util.*;/; s/char\[\]\[\] shown/new Queue(); &/' | put queue/Main.java
+echo 'class Queue { int size }' >queue/Queue.java
+using io.Input | put two/Main.java
+for folder in a b; do echo "package io; public class Input { int $folder; $input }" | put two/$folder/Input.java; done
+{ using Input; echo "class Input { $input }"; } | put stale/Main.java
+echo 'class Input { String word = "oops!"; }' >stale/Input.java
+verdicts 'CE ?? ??' --reports=said queue two stale
+mentions said/queue.txt '  | queue/Queue.java:1: '
+rivals two 'a/Input.java, b/Input.java'
+rivals stale 'Main.java, Input.java'
 
 # Errors and traces name the student's own files.
 using Input | tee lone.java | put 'broken/my work.java'

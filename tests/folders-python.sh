@@ -1,5 +1,5 @@
 #!/bin/sh
-# A folder's mark is that of the best program in it: Python.
+# A Python program finds its modules, and is told from its tests.
 
 # shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
@@ -26,11 +26,18 @@ holds err ''
 echo 'import absent, mine' | put tested/test_mine.py
 echo 'not Python!' | put tested/old/mine.py
 verdicts AC tested
-told 'tested: the program mine.py was judged; the other sources are: test_mine.py (not tried), old/mine.py (not tried)'
-edit right.py | put script/mine.py
-echo 'import mine; assert False' | put script/test_mine.py
-verdicts AC script
-told 'script: the program mine.py was judged; the other sources are: test_mine.py (not tried)'
+
+# A module is no version, and the report is never on a test.
+for folder in module misspelled syntax; do
+  { echo 'def main():'; edit right.py 's/^/  /'; } | put $folder/board.py
+  echo 'import board, absent; assert board.main() == "oops!"' | put $folder/tests/test_board.py
+done
+echo 'import board; board.main()' >module/run.py
+echo 'import bord; bord.main()' >misspelled/run.py
+printf 'import board\nif board\n' >syntax/run.py
+verdicts 'AC RE CE' --reports=said module misspelled syntax
+programs run.py run.py run.py
+mentions said/syntax.txt '"syntax/run.py", line 2'
 
 # A name that is imported from a module, or is merely used, is no module.
 echo 'not Python!' | tee two/near.py >two/shown.py
@@ -42,7 +49,7 @@ echo "$module" | put member/game/more.py
 verdicts AC member
 holds err ''
 
-# The folders above a program are searched, but after the library.
+# The other folders are searched, but after the library.
 after 'import heapq; heapq.heapify; from src.board import near' | put pycharm/hw/src/main.py
 echo "$module" | tee board >pycharm/hw/src/board.py
 echo 'print("an exercise")' >pycharm/hw/heapq.py
@@ -56,8 +63,19 @@ echo 'from app.cells import near' >relative/app/mine/board.py
 put relative/app/cells.py <board
 after 'from .board import near' | put 'hw 1.2/__main__.py'
 put 'hw 1.2/board.py' <board
-verdicts 'AC AC AC AC' pycharm named relative 'hw 1.2'
-told 'pycharm: the program hw/src/main.py was judged; the other sources are: hw/heapq.py (WA)'
+after 'from mine.board import near' | put src-root/main.py
+put src-root/src/mine/board.py <board
+put src-root/old/mine/board.py </dev/null
+: >src-root/src/mine/__init__.py
+# A file beside the program beats the folder of that name.
+after 'from mine import main as near' | put beside/mine/main.py
+{ cat board; echo 'main = near'; } >beside/mine/mine.py
+verdicts 'AC AC AC AC AC AC' pycharm named relative 'hw 1.2' src-root beside
+after 'from board import near' | put rival/main.py
+put rival/lib/board.py <board
+echo 'near = None' | put rival/v1/board.py
+verdicts '??' rival
+rivals rival 'lib/board.py, v1/board.py'
 
 # What is above the operand may be a classmate's.
 after 'from board import near' | put class/ann/main.py
@@ -77,30 +95,15 @@ def unused(): import draft' | put unreached/main.py
 after 'import importlib; near = importlib.import_module("bo" + "ard").near' | put loaded/main.py
 after 'try: from .board import near
 except ImportError: from board import near' | put either/main.py
-echo 'print("welcome")' >either/__init__.py
 for folder in words unreached loaded either; do
   put $folder/board.py <board
   echo 'def f(:' >$folder/draft.py
 done
-after 'import sys; sys.path.append(sys.path[0] + "/lib"); from board import near' | put path/hw/main.py
+after 'import sys; sys.path.append("lib"); from board import near' | put path/hw/main.py
 put path/hw/lib/board.py <board
-echo 'near = None' >path/board.py
 mkdir path/hw/__pycache__ path/old
 : >path/hw/main.old.py
 verdicts 'AC AC AC AC AC' words unreached loaded either path
-mentions err 'words: the program main.py was judged; the other sources are: draft.py (not tried)'
-
-# A syntax error is shown, though the module that the program imports is larger.
-printf 'from board import near\nif near\n' | put typo/main.py
-put typo/board.py <board
-verdicts CE --reports=said typo
-mentions said/typo.txt '"typo/main.py", line 2'
-
-# Of two that pass no test, the one that is nearly right is explained.
-edit right.py '/^    print()/d' | put slip/main.py
-repeat 300 'pass\n' >slip/test_main.py
-verdicts PE --reports=said slip
-mentions said/slip.txt 'blank line'
 
 echo 'def broken(' >>package/game/cells.py
 verdicts CE --reports=said package

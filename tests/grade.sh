@@ -17,13 +17,14 @@ program flood 'while echo 0000000000000000000000000000000000; do :; done'
 echo 'Dear teacher' >note.txt
 run 1 mine-judge grade --no-sandbox --time-limit=30 right =eight spaces a?b flood note.txt
 head -n 1 out >header
-holds header 'solution\tverdict\tpassed\ttests\tseconds\tmib\tfailed\n'
+holds header 'solution\tverdict\tpassed\ttests\tseconds\tmib\tfailed\tprogram\n'
 marks 'right\tAC\t18\t18\t-
 ./=eight\tWA\t12\t18\t02-every-digit
 spaces\tPE\t0\t18\t01-smallest-boards
 a\\tb\tRE\t0\t18\t01-smallest-boards
 flood\tWA\t0\t18\t01-smallest-boards
 note.txt\tCE\t0\t18\t-'
+programs right ./=eight spaces 'a\tb' flood note.txt
 run 0 mine-judge grade --no-sandbox --lenient --time-limit=30 right spaces
 
 # A teacher's own files, as they are.  One that hangs costs only its own row.
@@ -36,7 +37,7 @@ marks 'hangs\tTLE\t1\t2\t./@a\nright\tAC\t2\t2\t-'
 holds err ''
 
 run 2 mine-judge grade --no-sandbox --tests=own --time-limit=30 absent empty right
-marks 'empty\tCE\t0\t2\t-\nright\tAC\t2\t2\t-'
+marks 'empty\t??\t-\t2\t-\nright\tAC\t2\t2\t-'
 text '1 0\r\n1 1\r\n0 0\r\n' >own/c.in
 run 0 mine-judge grade --no-sandbox --tests=own --time-limit=30 right
 mentions err 'own/c.in:1:4: warning: this is not as the statement allows, so a right solution may fail: a line must end in LF alone'

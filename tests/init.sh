@@ -204,11 +204,25 @@ verdicts ()
 {
   wanted_verdicts=$1
   shift
-  case $wanted_verdicts in *[!AC\ ]*) status=1 ;; *) status=0 ;; esac
+  case $wanted_verdicts in *\?*) status=2 ;; *[!AC\ ]*) status=1 ;; *) status=0 ;; esac
   run $status mine-judge grade $sandbox_option --tests=few --time-limit=30 "$@"
   found=$(sed 1d out | cut -f 2 | paste -s -d ' ' -)
   test "$found" = "$wanted_verdicts" || fail "$*: '$found', not '$wanted_verdicts': $(cat err)"
   test -z "$(ls -A tmp)" || fail "$*: files are left behind"
+}
+
+# programs PATH...: the last table has these in its column "program".
+programs ()
+{
+  printf '%s\n' program "$@" >expected
+  cut -f 8 out >found
+  same expected found
+}
+
+# rivals FOLDER 'FILE, FILE': the teacher has been told to choose among them.
+rivals ()
+{
+  mentions err "$1: no mark, because it is not clear which of these are meant: $2; "
 }
 
 # no_verdict WORDS SOLUTION: it is trouble, with these words and without a row.
@@ -221,13 +235,15 @@ no_verdict ()
 }
 
 # Pieces of C programs: $hello is a wrong one, $calls calls "solve", and
-# "solve [SCRIPT]" prints the right solution under that name.
+# "solve [SCRIPT]" prints the right solution under that name.  The scripts
+# $no_eight and $broken make it wrong, and keep it from compiling.
 # shellcheck disable=SC2034,SC2317
 use_c_pieces ()
 {
   hello='#include <stdio.h>
 int main (void) { puts ("hello"); return 0; }'
   calls='int solve (void); int main (void) { return solve (); }'
+  no_eight="s/'0' + count/& % 8/" broken='s/int mines;/int mines/'
   solve () { edit right.c "s/^main (/solve (/; ${1-}"; }
 }
 

@@ -2,6 +2,7 @@
 test_scripts = \
   tests/stress-sources.sh \
   tests/folders.sh \
+  tests/folders-c.sh \
   tests/folders-choice.sh \
   tests/folders-headers.sh \
   tests/folders-java.sh \

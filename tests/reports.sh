@@ -11,7 +11,7 @@ edit right.c >class/ann/a.c
 edit right.c "s/'0' + count/& % 8/" >class/bob/a.c
 edit right.c 's/int mines;/int mines/' >class/cat/a.c
 : >class/dan/hw.zip
-verdicts 'AC WA CE CE' --reports=for/them class/*/
+verdicts 'AC WA CE ??' --reports=for/them class/*/
 mentions for/them/class_ann.txt 'Tests passed: 1 of 1'
 mentions for/them/class_cat.txt '  | class/cat/a.c:'
 mentions for/them/class_dan.txt 'the folder holds: hw.zip'
@@ -19,8 +19,8 @@ mentions for/them/class_dan.txt 'the folder holds: hw.zip'
 # It is what stress says, on the teacher's test, and then the shrunk input.
 mine-judge stress --time-limit=30 class/bob >input 2>err
 {
-  text 'Tests passed: 0 of 1\nFirst failed test: all\n\n'
-  sed '1d; $d' err
+  text 'Files used: a.c\nTests passed: 0 of 1\nFirst failed test: all\n\n'
+  sed '1,2d; $d' err
   text '\nThe failing input:\n'
   mine-reveal --convert=judge input
 } >right
@@ -29,9 +29,9 @@ same right for/them/class_bob.txt
 # Printable UTF-8 is kept in the C locale too, and nothing else is.
 name=$(text 'Zo\303\253\302\233\342\200\250\342\200\256\377')
 if mkdir "$name" 2>/dev/null; then
-  verdicts CE --reports=names "$name"
+  verdicts '??' --reports=names "$name"
   shown=$(text 'Zo\303\253')'\u009b\u2028\u202e\xff'
-  mentions out "$shown	CE"
+  mentions out "$shown	??"
   mentions "names/$name.txt" "$shown: "
 fi
 

@@ -50,6 +50,11 @@ verdicts 'AC WA' --reports=outside 'a b' wrong/../wrong
 sandboxed 'AC WA' --reports=inside 'a b' wrong/../wrong
 same outside/wrong_.._wrong.txt inside/wrong_.._wrong.txt
 sandboxed 'MLE AC' --memory-limit=16 --lenient "$scratch/large.c" spaces.c
+put wrong/v1/b.c <'a b/a.c'
+sandboxed '??' --reports=inside wrong
+mentions inside/wrong.txt 'v1/b.c, a.c'
+sandboxed WA --exclude='v[0-9]' wrong
+rm -r wrong/v1
 sandboxed TLE --time-limit=0.2 -- -sleeps
 (export CFLAGS=-std=nonsense; run 2 mine-judge grade spaces.c)
 mentions err nonsense
@@ -151,8 +156,8 @@ ln -s '../a b/a.c' links/b.c
 ln -s '../a b' links/src
 ln -s absent links/c.c
 verdicts 'AC AC AC AC' includes links links/b.c links/src/
-sandboxed 'CE CE CE CE CE' includes links links/b.c links/src/ links/c.c
-mentions err 'links/b.c: no symbolic link is followed'
+sandboxed 'CE CE ?? ?? ??' includes links links/b.c links/src/ links/c.c
+mentions err 'links/b.c: no mark, because no symbolic link is followed'
 echo '#include "large.c"' >lone.c
 sandboxed CE lone.c
 mentions err 'lone.c: a file is judged alone'

@@ -54,8 +54,8 @@ if command -v c++ >/dev/null; then
   mkdir library
   echo 'static struct A { A () { __builtin_trap (); } } a;' >library/iostream
   { echo '#include <iostream>'; cat a.c; } >a.cpp
-  put mixed/a.c <a.c
-  echo '#include <iostream>' >mixed/b.cpp
+  { echo 'extern int ready; int *used = &ready;'; cat a.c; } | put mixed/a.c
+  printf '#include <iostream>\nint ready;\n' >mixed/b.cpp
   for solution in a.cpp mixed; do
     (export CXXFLAGS="-I$scratch/library"; no_verdict 'even a trivial program' $solution)
   done

@@ -1,13 +1,20 @@
-/* Saying which files of a solution were judged.  */
+/* Telling the user of the choice among a solution's files.  Each function
+   returns a new message, or null if there is nothing to say.  */
 
 #ifndef MINE_JUDGE_CHOICE_MESSAGE_H
 #define MINE_JUDGE_CHOICE_MESSAGE_H
 
 #include "mine-judge/solution/choose.h"
 
-/* What the user must know of the files that were judged, as a new message; or
-   null.  The best program has ended with FAILURE, unless it was not built.  */
-char *choice_message (const struct choice *choice,
-                      const struct failure *failure);
+/* Why CHOICE has the verdict "??", and what settles it.  */
+char *choice_message_doubt (const struct choice *choice);
+
+/* The files that PROGRAM was built from, if it is a folder's.  */
+char *choice_message_files (const struct program *program);
+
+/* That PROGRAM, a lone file, seems to need others.  It has ended with FAILURE,
+   unless it was not built.  */
+char *choice_message_alone (const struct program *program,
+                            const struct failure *failure);
 
 #endif

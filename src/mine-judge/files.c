@@ -91,3 +91,17 @@ file_distance (const char *one, const char *other)
     steps += *other == '/';
   return steps;
 }
+
+struct slice
+file_folder (const char *name)
+{
+  return (struct slice){ name, file_base_name (name) };
+}
+
+struct slice
+file_stem (const char *name)
+{
+  const char *base = file_base_name (name);
+  const char *dot = strrchr (base, '.');
+  return dot ? (struct slice){ base, dot } : slice_of_string (base);
+}

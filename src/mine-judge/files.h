@@ -27,6 +27,12 @@ char *file_absolute_name (const char *name);
    Both names start at the same folder.  */
 size_t file_distance (const char *one, const char *other);
 
+/* The folders of NAME, with the final slash.  */
+struct slice file_folder (const char *name);
+
+/* NAME without its folders and its suffix.  */
+struct slice file_stem (const char *name);
+
 /* NAME without its folders.  */
 static inline const char *
 file_base_name (const char *name)

@@ -89,20 +89,23 @@ is_link (const char *name)
   return result;
 }
 
-static enum status
+static struct mark
 mark (const struct grading *grading, char *name, struct sink *report)
 {
   const struct judge_options *options = grading->options;
   /* If the shell has listed the files of each folder, a link is a
      student's.  */
   if (options->sandbox == SANDBOX_WANTED && is_link (name))
-    return mark_refuse (name, grading->count,
-                        _ ("no symbolic link is followed into the sandbox"),
-                        report);
+    return mark_refuse (
+        name, grading->count,
+        string_printf (_ ("%s: no mark, because no symbolic link is followed "
+                          "into the sandbox; give the file or folder itself"),
+                       quote (name).text),
+        report);
   if (access (name, F_OK) != 0)
     {
       message_file_error (name, errno);
-      return STATUS_TROUBLE;
+      return MARK_NONE;
     }
   progress_show (quote (name).text, 0, 0);
   return options->sandbox == SANDBOX_WANTED
@@ -124,17 +127,17 @@ mark_with_report (const struct grading *grading, char *name)
   unlink (file);
   sink_start (&report,
               open (file, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  enum status status = mark (grading, name, report.error ? NULL : &report);
+  struct mark result = mark (grading, name, report.error ? NULL : &report);
   if (!sink_close (&report))
     {
       message_file_error (file, report.error);
-      status = STATUS_TROUBLE;
+      result = MARK_NONE;
     }
-  if (status == STATUS_TROUBLE)
+  if (!result.has_row)
     unlink (file);
   free (file);
   signals_release ();
-  return status;
+  return result.status;
 }
 
 enum status
@@ -157,7 +160,8 @@ grade_run (const struct judge_options *options)
     {
       sandbox_protect_self ();
       return mark (&grading, options->operands[0],
-                   options->reports ? &app_output : NULL);
+                   options->reports ? &app_output : NULL)
+          .status;
     }
   if ((options->sandbox == SANDBOX_WANTED && !sandbox_check ())
       || (options->reports
@@ -169,6 +173,6 @@ grade_run (const struct judge_options *options)
   for (char *const *name = options->operands; app_flush () && *name; name++)
     status = status_worse (status, options->reports
                                        ? mark_with_report (&grading, *name)
-                                       : mark (&grading, *name, NULL));
+                                       : mark (&grading, *name, NULL).status);
   return status;
 }

@@ -51,6 +51,9 @@ grade: run each solution on the test set, and write a table of marks.\n\
 For stress and grade:\n\
 "),
   N_("\
+      --exclude=PATTERN     in a folder, leave out the names that match\n\
+"),
+  N_("\
       --time-limit=SECONDS  allow this long for each run (default 1)\n\
 "),
   N_("\

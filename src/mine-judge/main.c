@@ -74,7 +74,8 @@ run_command (struct judge_options *options)
 int
 main (int argc, char **argv)
 {
-  struct judge_options options;
+  /* Its memory lasts until the end.  */
+  static struct judge_options options;
   app_start ("mine-judge");
   enum request request = judge_options_parse (&options, argc, argv);
   protocol_set_memory_exit (options.protocol);

@@ -6,13 +6,15 @@
 
 #include "mine-judge/choice-message.h"
 #include "mine-judge/diagnose/report.h"
+#include "mine-judge/files.h"
 #include "mine-judge/memory.h"
+#include "mine-judge/solution/score.h"
 #include "support/i18n.h"
 #include "support/message.h"
 
 /* Scripts and spreadsheets read the table, so it is never translated.  */
 const char mark_header[]
-    = "solution\tverdict\tpassed\ttests\tseconds\tmib\tfailed\n";
+    = "solution\tverdict\tpassed\ttests\tseconds\tmib\tfailed\tprogram\n";
 
 /* NAME as a field that a spreadsheet takes for text, and that has no tab.  */
 static void
@@ -24,35 +26,39 @@ write_name (const char *name)
 }
 
 static void
-write_row (const struct entrant *entrant, size_t tests)
+write_row (const struct program *program)
 {
-  const struct trial *trial = &entrant->trial;
-  const bool has_run = trial->state == TRIAL_READY;
-  write_name (trial->name);
+  const struct solution *solution = program->solution;
+  const struct score *score = &program->score;
+  const bool has_run = program->state == PROGRAM_READY;
+  write_name (solution->name);
   sink_printf (&app_output, "\t%s\t%zu\t%zu\t%.2f\t%ld\t",
-               choice_verdict (entrant), entrant->passed, tests,
-               has_run ? (double)trial->most_milliseconds / 1000 : 0,
-               has_run ? trial_mib (trial->most_kib) : 0);
-  if (has_run && entrant->failed)
-    write_name (entrant->failed->name);
+               score_verdict (program), score->passed, solution->test_count,
+               has_run ? (double)program->most_milliseconds / 1000 : 0,
+               has_run ? judge_mib (program->most_kib) : 0);
+  if (has_run && score->failed)
+    write_name (score->failed->name);
   else
     sink_char (&app_output, '-');
+  sink_char (&app_output, '\t');
+  write_name (program->main ? program->main->path
+                            : file_base_name (solution->name));
   sink_char (&app_output, '\n');
   app_flush ();
 }
 
 static void
-explain_failure (struct sink *report, struct entrant *entrant)
+explain_failure (struct sink *report, struct program *program)
 {
   static struct finding finding;
-  struct trial *trial = &entrant->trial;
+  const struct score *score = &program->score;
   finding = (struct finding){ .input = finding.input };
-  finding_add (&finding, trial, (struct budget){ 0 }, entrant->failed,
-               &entrant->failure);
-  finding_examine (&finding, trial, 0);
+  finding_add (&finding, program, (struct budget){ 0 }, score->failed,
+               &score->failure);
+  finding_examine (&finding, program, 0);
   sink_printf (report, _ ("First failed test: %s\n\n"),
-               quote (entrant->failed->name).text);
-  report_failure (report, trial, &finding);
+               quote (score->failed->name).text);
+  report_failure (report, program, &finding);
   sink_text (report, _ ("\nThe failing input:\n"));
   test_write (&(struct test){ .cases = batch_cases (&finding.input),
                               .text = finding.text },
@@ -60,69 +66,76 @@ explain_failure (struct sink *report, struct entrant *entrant)
 }
 
 static void
-write_report (struct sink *report, struct entrant *entrant, size_t tests)
+write_report (struct sink *report, struct program *program)
 {
-  char *score = string_printf (_ ("Tests passed: %zu of %zu\n"),
-                               entrant->passed, tests);
-  if (entrant->trial.state != TRIAL_READY)
-    report_build (report, &entrant->trial);
-  else if (!entrant->failed)
-    report_pass (report, &entrant->trial, score);
+  char *files = choice_message_files (program);
+  if (files)
+    sink_printf (report, "%s\n", files);
+  free (files);
+  char *score
+      = string_printf (_ ("Tests passed: %zu of %zu\n"), program->score.passed,
+                       program->solution->test_count);
+  if (program->state != PROGRAM_READY)
+    report_build (report, program);
+  else if (!program->score.failed)
+    report_pass (report, program, score);
   else
     {
       sink_text (report, score);
-      explain_failure (report, entrant);
+      explain_failure (report, program);
     }
   free (score);
 }
 
-/* Say what the row cannot, to the teacher and at the top of the REPORT.  */
+/* Give TEXT to the teacher and to the REPORT, unless it is null, and free
+   it.  */
 static void
-write_messages (const struct choice *choice, struct sink *report)
+tell_both (char *text, struct sink *report)
 {
-  const struct trial *trial = &choice->best->trial;
-  char *description = choice_message (choice, &choice->best->failure);
-  if (description)
-    message_whole (description);
-  if (description && report)
-    sink_printf (report, "%s\n", description);
-  free (description);
-  if (trial->mib == 0 && trial_mib (trial->most_kib) > STATEMENT_MIB)
-    message (_ ("%s: warning: this program used more than %d MiB; to judge "
-                "that, use --memory-limit"),
-             quote (trial->name).text, STATEMENT_MIB);
+  if (text)
+    message_whole (text);
+  if (text && report)
+    sink_printf (report, "%s\n", text);
+  free (text);
 }
 
-enum status
+static struct mark
+mark_program (struct program *program, struct sink *report)
+{
+  const struct solution *solution = program->solution;
+  const bool has_passed = program->score.passed == solution->test_count;
+  write_row (program);
+  tell_both (choice_message_alone (program, &program->score.failure), report);
+  if (program->mib == 0 && judge_mib (program->most_kib) > STATEMENT_MIB)
+    message (_ ("%s: warning: this program used more than %d MiB; to judge "
+                "that, use --memory-limit"),
+             quote (solution->name).text, STATEMENT_MIB);
+  if (report)
+    write_report (report, program);
+  return (struct mark){ has_passed ? STATUS_SUCCESS : STATUS_INVALID, true };
+}
+
+struct mark
 mark_solution (char *name, const struct test *tests, size_t count,
                const struct run_rules *rules, struct sink *report)
 {
-  static struct choice choice;
-  choice_make (&choice, (char *[]){ name, NULL }, rules, tests, count, true);
-  struct entrant *best = choice.best;
-  enum status status = best->trial.state == TRIAL_TROUBLE ? STATUS_TROUBLE
-                       : best->passed == count            ? STATUS_SUCCESS
-                                                          : STATUS_INVALID;
-  if (status != STATUS_TROUBLE)
-    {
-      write_row (best, count);
-      write_messages (&choice, report);
-      if (report)
-        write_report (report, best, count);
-    }
-  choice_finish (&choice);
-  return status;
+  struct choice choice;
+  choose (&choice, (char *[]){ name, NULL }, rules, tests, count, true);
+  struct mark mark = MARK_NONE;
+  if (choice.result == CHOICE_MADE)
+    mark = mark_program (choice.best, report);
+  else if (choice.result != CHOICE_TROUBLE)
+    mark = mark_refuse (name, count, choice_message_doubt (&choice), report);
+  choice_free (&choice);
+  return mark;
 }
 
-enum status
-mark_refuse (const char *name, size_t count, const char *reason,
+struct mark
+mark_refuse (const char *name, size_t count, char *message,
              struct sink *report)
 {
-  message ("%s: %s", quote (name).text, reason);
-  write_row (&(struct entrant){ .trial = { .state = TRIAL_NOT_STARTED,
-                                           .name = name } },
-             count);
-  if (report)
-    sink_printf (report, "%s: %s\n", quote (name).text, reason);
-  return STATUS_INVALID;
+  write_name (name);
+  sink_printf (&app_output, "\t??\t-\t%zu\t0.00\t0\t-\t-\n", count);
+  tell_both (message, report);
+  return (struct mark){ STATUS_TROUBLE, true };
 }

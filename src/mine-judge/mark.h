@@ -7,16 +7,27 @@
 #include "mine-judge/batch.h"
 #include "mine-judge/solution/rules.h"
 
+struct mark
+{
+  /* Trouble is either the verdict "??", which has a row and a report, or no
+     verdict at all.  */
+  enum status status;
+  bool has_row;
+};
+
+#define MARK_NONE ((struct mark){ STATUS_TROUBLE, false })
+
 extern const char mark_header[];
 
-/* Run the solution NAME on the COUNT TESTS.  Unless there is trouble, write
-   its row to standard output, and then its report to REPORT, if that is not
+/* Run the solution NAME on the COUNT TESTS.  If it gets a verdict, write its
+   row to standard output, and then its report to REPORT, if that is not
    null.  */
-enum status mark_solution (char *name, const struct test *tests, size_t count,
+struct mark mark_solution (char *name, const struct test *tests, size_t count,
                            const struct run_rules *rules, struct sink *report);
 
-/* Likewise, but give it the verdict CE for the translated REASON.  */
-enum status mark_refuse (const char *name, size_t count, const char *reason,
+/* Likewise, but give it the verdict "??" with the translated MESSAGE, which is
+   allocated.  */
+struct mark mark_refuse (const char *name, size_t count, char *message,
                          struct sink *report);
 
 #endif

@@ -50,3 +50,17 @@ string_printf (const char *format, ...)
   must_allocate (length >= 0);
   return string;
 }
+
+char *
+string_of (struct slice text)
+{
+  return string_printf ("%.*s", (int)slice_size (text), text.start);
+}
+
+void *
+memory_allocate (size_t size)
+{
+  void *bytes = calloc (1, size);
+  must_allocate (bytes != NULL);
+  return bytes;
+}

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "mine-judge/slice.h"
 #include "support/attributes.h"
 
 /* If memory runs out from now on, exit with STATUS, and put WORD before the
@@ -27,5 +28,11 @@ void memory_close_stream (FILE *stream, char *const *text);
 
 /* A new string, made as by printf.  */
 char *string_printf (const char *format, ...) PRINTF_LIKE (1, 2);
+
+/* A new string with the bytes of TEXT.  */
+char *string_of (struct slice text);
+
+/* SIZE new bytes, all zero.  */
+void *memory_allocate (size_t size);
 
 #endif

@@ -5,6 +5,8 @@
 #include <sys/stat.h>
 
 #include "command/cli.h"
+#include "mine-judge/memory.h"
+#include "mine-judge/process/words.h"
 #include "mine-judge/sandbox.h"
 #include "mine-judge/solution/list.h"
 #include "support/i18n.h"
@@ -14,6 +16,7 @@ enum
 {
   KEY_CASES = CLI_FIRST_KEY,
   KEY_DENSITY,
+  KEY_EXCLUDE,
   KEY_LENIENT,
   KEY_MARKUP,
   KEY_MEMORY_LIMIT,
@@ -37,7 +40,8 @@ enum
 #define BIT(key) (1U << ((key)-CLI_FIRST_KEY))
 #define TESTLIB_KEYS (BIT (KEY_PROTOCOL) | BIT (KEY_GROUP) | BIT (KEY_TESTSET))
 #define RUN_KEYS                                                              \
- (BIT (KEY_TIME_LIMIT) | BIT (KEY_MEMORY_LIMIT) | BIT (KEY_LENIENT))
+ (BIT (KEY_TIME_LIMIT) | BIT (KEY_MEMORY_LIMIT) | BIT (KEY_LENIENT)           \
+  | BIT (KEY_EXCLUDE))
 
 enum
 {
@@ -53,6 +57,7 @@ enum
 static const struct option long_options[] = {
   { "cases", required_argument, NULL, KEY_CASES },
   { "density", required_argument, NULL, KEY_DENSITY },
+  { "exclude", required_argument, NULL, KEY_EXCLUDE },
   { "group", required_argument, NULL, KEY_GROUP },
   { "help", no_argument, NULL, 'h' },
   { "language", required_argument, NULL, CLI_LANGUAGE },
@@ -161,6 +166,16 @@ parse_size (const char *text, struct generator *generator)
   return *text == '\0';
 }
 
+/* The shell completes the name of a folder with a slash.  */
+static void
+add_excluded (struct run_rules *rules, const char *pattern)
+{
+  struct slice bare = slice_of_string (pattern);
+  while (slice_size (bare) > 0 && bare.end[-1] == '/')
+    bare.end--;
+  words_take (&rules->excluded, string_of (bare));
+}
+
 static bool
 apply_option (struct judge_options *options, const struct cli *cli, int key)
 {
@@ -176,6 +191,9 @@ apply_option (struct judge_options *options, const struct cli *cli, int key)
       valid = parse_thousandths (cli->argument, 100, &number);
       generator->density = (int32_t)number;
       return valid || cli_refuse (cli, _ ("give a number from 0 to 100"));
+    case KEY_EXCLUDE:
+      add_excluded (&options->rules, cli->argument);
+      return true;
     case KEY_LENIENT:
       options->rules.lenient = true;
       return true;
@@ -328,7 +346,7 @@ look_ahead (struct judge_options *options, struct cli *cli)
   /* What follows a PROGRAM is its own arguments.  */
   const char *solution = cli_peek_operand (cli, 1);
   if (options->command == COMMAND_STRESS
-      && !(solution && folder_is_named_by (solution)))
+      && !(solution && list_takes (solution)))
     cli->operand_limit = 2;
   if (options->command != COMMAND_CHECK
       && options->command != COMMAND_VALIDATE)

@@ -148,6 +148,9 @@ add_inner_command (struct vector *words, const char *name,
     words_take (words, string_printf ("--memory-limit=%ld", rules->mib));
   if (rules->lenient)
     words_add (words, "--lenient");
+  for (size_t i = 0; i < rules->excluded.count; i++)
+    words_take (
+        words, string_printf ("--exclude=%s", words_at (&rules->excluded, i)));
   if (options->language)
     words_take (words, string_printf ("--language=%s", options->language));
   if (options->tests)
@@ -180,7 +183,7 @@ pass_on_messages (struct slice text)
 
 /* Run the inner judge on NAME, with the options of bubblewrap in WORDS, and
    pass on what it writes.  */
-static enum status
+static struct mark
 run_inner_judge (struct vector *words, const char *name,
                  const struct judge_options *options, struct sink *report)
 {
@@ -188,7 +191,7 @@ run_inner_judge (struct vector *words, const char *name,
   int error = run (words);
   progress_clear ();
   if (error == EINTR)
-    return STATUS_TROUBLE;
+    return MARK_NONE;
   pass_on_messages (slice_of (&child.errors));
 
   struct slice output = slice_of (&child.output);
@@ -200,29 +203,31 @@ run_inner_judge (struct vector *words, const char *name,
       else if (child.end != CHILD_EXITED || child.code != STATUS_TROUBLE)
         message (_ ("%s: no verdict, because its sandbox failed"),
                  quote (name).text);
-      return STATUS_TROUBLE;
+      return MARK_NONE;
     }
   sink_printf (&app_output, "%.*s\n", (int)slice_size (row), row.start);
   if (report)
     sink_long_bytes (report, output.start, slice_size (output));
-  return child_succeeded (&child) ? STATUS_SUCCESS : STATUS_INVALID;
+  if (child.end != CHILD_EXITED || child.code > STATUS_TROUBLE)
+    return (struct mark){ STATUS_TROUBLE, true };
+  return (struct mark){ (enum status)child.code, true };
 }
 
-enum status
+struct mark
 sandbox_mark (const char *name, const struct test *tests, size_t count,
               const struct judge_options *options, struct sink *report)
 {
   const char *workspace = options->tests ? workspace_open () : NULL;
   if (options->tests && !workspace)
-    return STATUS_TROUBLE;
+    return MARK_NONE;
   struct vector words = start_words ();
   sandbox_view_solution (&words, name);
-  enum status status = STATUS_TROUBLE;
+  struct mark mark = MARK_NONE;
   if (!workspace || sandbox_view_tests (&words, tests, count, workspace))
-    status = run_inner_judge (&words, name, options, report);
+    mark = run_inner_judge (&words, name, options, report);
   words_free (&words);
   workspace_close (workspace);
-  return status;
+  return mark;
 }
 
 bool

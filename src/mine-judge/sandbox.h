@@ -6,7 +6,7 @@
 #ifndef MINE_JUDGE_SANDBOX_H
 #define MINE_JUDGE_SANDBOX_H
 
-#include "mine-judge/batch.h"
+#include "mine-judge/mark.h"
 #include "mine-judge/options.h"
 
 /* See that a sandbox can be made.  False after a message, which says how to
@@ -14,7 +14,7 @@
 bool sandbox_check (void);
 
 /* As mark_solution, in a new sandbox.  */
-enum status sandbox_mark (const char *name, const struct test *tests,
+struct mark sandbox_mark (const char *name, const struct test *tests,
                           size_t count, const struct judge_options *options,
                           struct sink *report);
 

@@ -90,6 +90,14 @@ slice_find (struct slice text, const char *string)
   return memmem (text.start, slice_size (text), string, strlen (string));
 }
 
+/* Whether TEXT is STRING.  */
+static inline bool
+slice_equals (struct slice text, const char *string)
+{
+  return slice_size (text) == strlen (string)
+         && slice_starts_with (text, string);
+}
+
 /* The byte order marks.  */
 #define BOM_UTF8 "\xef\xbb\xbf"
 #define BOM_UTF16LE "\xff\xfe"
@@ -102,6 +110,13 @@ slice_starts_with_bom (struct slice text)
   return slice_starts_with (text, BOM_UTF8)
          || slice_starts_with (text, BOM_UTF16LE)
          || slice_starts_with (text, BOM_UTF16BE);
+}
+
+/* Add TEXT to BYTES.  False if out of memory.  */
+static inline bool
+slice_append (struct vector *bytes, struct slice text)
+{
+  return VECTOR_APPEND (bytes, text.start, slice_size (text));
 }
 
 #endif

@@ -31,7 +31,7 @@ enum
 
 struct stress
 {
-  struct trial *trial;
+  struct program *program;
   struct budget budget;
   /* The best so far: none, one that does not always repeat, or one that
      does.  */
@@ -42,24 +42,24 @@ struct stress
 static bool
 is_searching (const struct stress *stress)
 {
-  return !trial_is_over (stress->trial, stress->budget)
+  return !judge_is_over (stress->program, stress->budget)
          && !finding_is_steady (&stress->finding);
 }
 
 static void
 try_cases (struct stress *stress, struct cases cases)
 {
-  struct trial *trial = stress->trial;
+  struct program *program = stress->program;
   struct test test = { .cases = cases };
   struct failure failure;
-  trial_judge (trial, stress->budget, &test, &failure);
+  judge_test (program, stress->budget, &test, &failure);
   if (!failure_has_happened (&failure))
     return;
-  trial_diagnose (trial, stress->budget, &test, &failure);
+  judge_diagnose (program, stress->budget, &test, &failure);
   if (stress->finding.runs == 0)
     stress->budget.deadline
         = system_milliseconds () + MILLISECONDS_FOR_STEADY_FAILURE;
-  finding_add (&stress->finding, trial, stress->budget, &test, &failure);
+  finding_add (&stress->finding, program, stress->budget, &test, &failure);
 }
 
 /* Most rounds are of small boards, on which mistakes are as likely per case
@@ -119,7 +119,7 @@ write_finding (const struct stress *stress, struct sink *report)
 {
   size_t count = stress->finding.input.count;
   cases_write (batch_cases (&stress->finding.input), &app_output);
-  report_failure (report, stress->trial, &stress->finding);
+  report_failure (report, stress->program, &stress->finding);
   if (!isatty (STDOUT_FILENO))
     sink_printf (
         report,
@@ -137,6 +137,15 @@ write_finding (const struct stress *stress, struct sink *report)
     }
 }
 
+/* Print the message TEXT, unless it is null, and free it.  */
+static void
+tell (char *text)
+{
+  if (text)
+    message_whole (text);
+  free (text);
+}
+
 enum status
 stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
             const struct run_rules *rules)
@@ -146,37 +155,45 @@ stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
   static struct sink report;
   static struct choice choice;
   int64_t started = system_milliseconds ();
-  if (folder_is_named_by (words[0]))
+  if (list_takes (words[0]))
     progress_show (_ ("Compiling..."), 0, 0);
-  choice_make (&choice, words, rules, suite_get ()->tests,
-               suite_get ()->test_count, false);
-  struct trial *trial = stress.trial = &choice.best->trial;
-  const struct test *failed = choice.best->failed;
+  choose (&choice, words, rules, suite_get ()->tests, suite_get ()->test_count,
+          false);
+  if (choice.result != CHOICE_MADE)
+    {
+      choice_remove_files (&choice);
+      if (choice.result != CHOICE_TROUBLE)
+        tell (choice_message_doubt (&choice));
+      return STATUS_TROUBLE;
+    }
+
+  struct program *program = stress.program = choice.best;
+  const struct score *score = &program->score;
   search (&stress,
-          failed ? (size_t)(failed - choice.tests) : choice.best->tests_run,
+          score->failed ? (size_t)(score->failed - suite_get ()->tests)
+                        : score->tests_run,
           seed, rounds);
   bool has_failed = stress.finding.runs > 0;
   if (has_failed)
     {
       progress_show (_ ("Found a failure; shrinking it..."), 0, 0);
-      finding_examine (&stress.finding, trial,
+      finding_examine (&stress.finding, program,
                        system_milliseconds () - started);
     }
   progress_clear ();
-  choice_finish (&choice);
+  choice_remove_files (&choice);
 
-  char *description = trial->state == TRIAL_TROUBLE
-                          ? NULL
-                          : choice_message (&choice, &stress.finding.failure);
-  if (description)
-    message_whole (description);
-  free (description);
+  if (program->state != PROGRAM_TROUBLE)
+    {
+      tell (choice_message_alone (program, &stress.finding.failure));
+      tell (choice_message_files (program));
+    }
   sink_start (&report, STDERR_FILENO);
   if (has_failed)
     write_finding (&stress, &report);
-  else if (trial->state == TRIAL_NOT_BUILT)
-    report_build (&report, trial);
-  else if (trial->state != TRIAL_READY)
+  else if (program->state == PROGRAM_NOT_BUILT)
+    report_build (&report, program);
+  else if (program->state != PROGRAM_READY)
     return STATUS_TROUBLE;
   else
     {
@@ -185,10 +202,10 @@ stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
                     "No failure in the suite or in %ju random rounds.\n",
                     (unsigned long)rounds),
           rounds);
-      report_pass (&report, trial, headline);
+      report_pass (&report, program, headline);
       free (headline);
     }
   sink_flush (&report);
-  return has_failed || trial->state != TRIAL_READY ? STATUS_INVALID
-                                                   : STATUS_SUCCESS;
+  return has_failed || program->state != PROGRAM_READY ? STATUS_INVALID
+                                                       : STATUS_SUCCESS;
 }

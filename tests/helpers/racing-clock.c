@@ -1,7 +1,6 @@
 /* A library for LD_PRELOAD: the clock gains a second whenever it is read, and
    pselect does not wait.  If RACE is set, the clock starts when the file
-   "ready" exists, and stops after so many seconds; then "raced" is made.
-   If RACE_WHILE names a pipe, the clock runs only while that has a reader.  */
+   "ready" exists, and stops after so many seconds; then "raced" is made.  */
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -15,14 +14,8 @@ clock_gettime (clockid_t clock, struct timespec *time)
 {
   static time_t seconds;
   const char *race = getenv ("RACE");
-  const char *pipe_name = getenv ("RACE_WHILE");
   (void)clock;
-  if (pipe_name)
-    {
-      int fd = open (pipe_name, O_WRONLY | O_NONBLOCK);
-      seconds += fd >= 0 && close (fd) == 0;
-    }
-  else if (!race || seconds < strtol (race, NULL, 10))
+  if (!race || seconds < strtol (race, NULL, 10))
     seconds += !race || access ("ready", F_OK) == 0;
   else if (access ("raced", F_OK) != 0)
     close (creat ("raced", 0666));

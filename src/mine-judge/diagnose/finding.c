@@ -23,14 +23,14 @@ struct repeats
 };
 
 static struct repeats
-repeat (struct trial *trial, struct budget budget, const struct test *test,
+repeat (struct program *program, struct budget budget, const struct test *test,
         const struct failure *failure, int runs)
 {
   struct repeats repeats = { 0, 0 };
   for (int i = 0; i < runs; i++)
     {
       struct failure again;
-      trial_run (trial, budget, test, failure->build, &again);
+      judge_run (program, budget, test, failure->build, &again);
       repeats.judged += again.kind != FAILURE_NOT_JUDGED;
       repeats.failed += failure_is_like (&again, failure);
     }
@@ -48,13 +48,13 @@ keep (struct finding *finding, const struct test *test,
 }
 
 void
-finding_add (struct finding *finding, struct trial *trial,
+finding_add (struct finding *finding, struct program *program,
              struct budget budget, const struct test *test,
              const struct failure *failure)
 {
   /* A time-out has come twice already, and memory varies little.  */
   int runs = failure_is_over_limit (failure) ? 1 : STEADY_RUNS;
-  struct repeats repeats = repeat (trial, budget, test, failure, runs - 1);
+  struct repeats repeats = repeat (program, budget, test, failure, runs - 1);
   if (repeats.failed == runs - 1 || finding->runs == 0)
     {
       keep (finding, test, failure);
@@ -65,20 +65,20 @@ finding_add (struct finding *finding, struct trial *trial,
 
 /* Shrink the finding, and keep the result if it too fails every time.  */
 static void
-shrink_finding (struct finding *finding, struct trial *trial,
+shrink_finding (struct finding *finding, struct program *program,
                 struct budget budget)
 {
   static struct batch smaller;
   struct failure failure = finding->failure;
   smaller.count = 0;
   batch_add_copies (&smaller, batch_cases (&finding->input));
-  if (!shrink (trial, budget, &smaller, &failure))
+  if (!shrink (program, budget, &smaller, &failure))
     return;
 
   struct test test = { .cases = batch_cases (&smaller) };
   budget.deadline += MILLISECONDS_TO_REPEAT;
   struct repeats repeats
-      = repeat (trial, budget, &test, &failure, finding->runs);
+      = repeat (program, budget, &test, &failure, finding->runs);
   /* An input that is only just over a limit shows the mistake all the
      same.  */
   finding->smaller_is_unsteady
@@ -88,7 +88,8 @@ shrink_finding (struct finding *finding, struct trial *trial,
 }
 
 void
-finding_examine (struct finding *finding, struct trial *trial, int64_t waited)
+finding_examine (struct finding *finding, struct program *program,
+                 int64_t waited)
 {
   struct test usual = { .cases = batch_cases (&finding->input) };
   for (size_t i = 0; i < usual.cases.count; i++)
@@ -100,7 +101,7 @@ finding_examine (struct finding *finding, struct trial *trial, int64_t waited)
   struct budget budget = { 0 };
   struct failure again = finding->failure;
   if (finding->text.start)
-    trial_run (trial, budget, &usual, finding->failure.build, &again);
+    judge_run (program, budget, &usual, finding->failure.build, &again);
   if (again.kind == FAILURE_NONE)
     finding->hint
         = _ ("The program passes the same cases in the usual layout, with "
@@ -115,9 +116,9 @@ finding_examine (struct finding *finding, struct trial *trial, int64_t waited)
   /* With its own shorter time, a smaller input could not fill the memory.  */
   if (finding->failure.kind == FAILURE_MEMORY)
     budget.least_milliseconds = finding->failure.allowed_milliseconds;
-  shrink_finding (finding, trial, budget);
+  shrink_finding (finding, program, budget);
   if (!finding->smaller_is_unsteady)
-    hints_find (finding, trial,
+    hints_find (finding, program,
                 (struct budget){ .deadline = system_milliseconds ()
                                              + MILLISECONDS_FOR_HINTS });
 }

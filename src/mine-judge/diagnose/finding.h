@@ -29,15 +29,15 @@ finding_is_steady (const struct finding *finding)
   return finding->runs > 0 && finding->failed == finding->runs;
 }
 
-/* TRIAL has given FAILURE on TEST.  See how often it does within BUDGET, and
+/* PROGRAM has given FAILURE on TEST.  See how often it does within BUDGET, and
    make that the FINDING if it is the first, or comes every time.  */
-void finding_add (struct finding *finding, struct trial *trial,
+void finding_add (struct finding *finding, struct program *program,
                   struct budget budget, const struct test *test,
                   const struct failure *failure);
 
 /* If FINDING is steady, shrink it and look for a hint.  That takes at most ten
    seconds, and less if the user has WAITED many milliseconds already.  */
-void finding_examine (struct finding *finding, struct trial *trial,
+void finding_examine (struct finding *finding, struct program *program,
                       int64_t waited);
 
 #endif

@@ -22,7 +22,7 @@ enum
 /* The runs that test a guess.  */
 struct probes
 {
-  struct trial *trial;
+  struct program *program;
   struct budget budget;
   /* What they are compared with.  */
   const struct failure *failure;
@@ -35,7 +35,7 @@ struct probes
 static const struct failure *
 probe_test (struct probes *probes, struct test test)
 {
-  trial_run (probes->trial, probes->budget, &test, probes->failure->build,
+  judge_run (probes->program, probes->budget, &test, probes->failure->build,
              &probes->found);
   return &probes->found;
 }
@@ -119,7 +119,7 @@ overflows_stack (struct probes *probes)
 {
   if (probes->failure->kind != FAILURE_SIGNAL)
     return probes->failure->kind == FAILURE_STACK;
-  trial_run (probes->trial, probes->budget,
+  judge_run (probes->program, probes->budget,
              &(struct test){ .cases = probes->cases }, BUILD_SANITIZED,
              &probes->found);
   return probes->found.kind == FAILURE_STACK;
@@ -248,17 +248,18 @@ hint_for_boards (struct probes *probes)
 }
 
 void
-hints_find (struct finding *finding, struct trial *trial, struct budget budget)
+hints_find (struct finding *finding, struct program *program,
+            struct budget budget)
 {
   static struct probes probes;
-  probes.trial = trial;
+  probes.program = program;
   probes.budget = budget;
   probes.failure = &finding->failure;
   probes.cases = batch_cases (&finding->input);
   const char *general = hint_for_any_input (&probes);
   const char *hint = general ? general : hint_for_boards (&probes);
   /* A run that was not judged is no evidence.  */
-  if (trial_is_over (trial, budget))
+  if (judge_is_over (program, budget))
     return;
   finding->hint = hint;
   finding->is_on_any_input = general != NULL;

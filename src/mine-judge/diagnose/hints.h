@@ -8,7 +8,7 @@
 
 /* Set the hint of FINDING, which is steady, if the evidence supports one.
    Also set whether it comes on any input.  */
-void hints_find (struct finding *finding, struct trial *trial,
+void hints_find (struct finding *finding, struct program *program,
                  struct budget budget);
 
 #endif

@@ -7,6 +7,7 @@
 #include "command/app.h"
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
+#include "mine-judge/solution/build/command.h"
 #include "output/ruler.h"
 #include "support/i18n.h"
 #include "support/quote.h"
@@ -14,6 +15,7 @@
 enum
 {
   COMPILER_LINES = 25,
+  WARNING_LINES = 16,
   /* More cases are not all drawn, nor more rows and columns to either side of
      the cell that matters.  */
   MOST_CASES_DRAWN = 3,
@@ -33,38 +35,38 @@ set_style (struct sink *sink, const char *style)
     sink_text (sink, style);
 }
 
-/* The first of FILES that starts with BYTES, or null.  */
-static const char *
-find_starting (const struct vector *files, const char *bytes)
+static bool
+is_utf16 (const char *name)
 {
-  for (size_t i = 0; i < files->count; i++)
-    if (file_starts_with (words_at (files, i), bytes))
-      return words_at (files, i);
-  return NULL;
+  return file_starts_with (name, BOM_UTF16LE)
+         || file_starts_with (name, BOM_UTF16BE);
 }
 
-/* If one of the SOURCES is in UTF-16, or a header at which the compiler's
-   ERRORS start, say so and return true.  Those errors would help nobody.  */
+/* If one of the FILES is in UTF-16, or a header at which the compiler's ERRORS
+   start, say so and return true.  Those errors would help nobody.  */
 static bool
-write_utf16 (struct sink *sink, const struct vector *sources,
+write_utf16 (struct sink *sink, const struct vector *files,
              struct slice errors)
 {
-  struct vector files = { 0 };
-  words_add_all (&files, sources->items);
+  struct vector names = { 0 };
+  for (size_t i = 0; i < files->count; i++)
+    words_add (&names, files_at (files, i)->name);
   for (size_t i = 0; i < COMPILER_LINES; i++)
     {
       struct slice line = slice_take_line (&errors);
-      const char *colon = slice_find (line, ":");
-      if (colon)
-        words_add_slice (&files, (struct slice){ line.start, colon });
+      line.end = slice_find (line, ":");
+      if (line.end)
+        words_take (&names, string_of (line));
     }
-  const char *file = find_starting (&files, BOM_UTF16LE);
-  file = file ? file : find_starting (&files, BOM_UTF16BE);
-  if (file)
+  size_t found = 0;
+  while (found < names.count && !is_utf16 (words_at (&names, found)))
+    found++;
+  const bool is_found = found < names.count;
+  if (is_found)
     sink_printf (sink, _ ("'%s' is in UTF-16.  Save it as UTF-8.\n"),
-                 quote (file).text);
-  words_free (&files);
-  return file != NULL;
+                 quote (words_at (&names, found)).text);
+  words_free (&names);
+  return is_found;
 }
 
 /* Write LINES, if there are any, under HEADING.  */
@@ -76,21 +78,40 @@ write_quotation (struct sink *sink, const char *heading,
   sink_text (sink, lines->text);
 }
 
-void
-report_build (struct sink *sink, const struct trial *trial)
+/* One missing header can fill the excerpt with its notes and source lines.  So
+   of many warnings, only the line that states each is kept.  */
+static void
+write_warnings (struct sink *sink, const struct program *program)
 {
-  const struct child *compiler = &trial->child;
-  const struct vector *sources = &trial->solution.recipe.files;
-  if (trial->state == TRIAL_NOT_BUILT && sources->count == 0)
-    return;
+  const struct slice text = slice_of (&program->warnings);
+  struct vector brief = { 0 };
+  size_t count = 0;
+  for (struct slice rest = text; slice_size (rest) > 0; count++)
+    {
+      const struct slice line = slice_take_line (&rest);
+      if (slice_find (line, "[-W"))
+        must_allocate (
+            slice_append (&brief, (struct slice){ line.start, rest.start }));
+    }
+  const struct quoted_lines lines = errors_excerpt (
+      count > WARNING_LINES ? slice_of (&brief) : text, WARNING_LINES, 0);
+  write_quotation (sink, _ ("The compiler's warnings:\n"), &lines);
+  free (brief.items);
+}
+
+void
+report_build (struct sink *sink, const struct program *program)
+{
+  const struct child *compiler = &program->child;
+  const struct vector *sources = &program->files;
   set_style (sink, red);
   sink_printf (sink,
-               trial->state == TRIAL_NOT_BUILT
+               program->state == PROGRAM_NOT_BUILT
                    ? _ ("'%s' does not compile.\n")
                    : _ ("'%s' cannot be started.\n"),
-               quote (trial->name).text);
+               quote (program->solution->name).text);
   set_style (sink, normal);
-  if (trial->state != TRIAL_NOT_BUILT
+  if (program->state != PROGRAM_NOT_BUILT
       || write_utf16 (sink, sources, slice_of (&compiler->errors)))
     return;
   sink_text (
@@ -103,16 +124,15 @@ report_build (struct sink *sink, const struct trial *trial)
     sink_text (sink, _ ("The compiler ran out of memory.\n"));
 
   /* The linker gives no line, but a warning on the same name does.  */
-  if (trial->solution.sources.does_not_link)
-    write_quotation (sink, _ ("The compiler's warnings:\n"),
-                     &trial->solution.warnings);
+  if (program->does_not_link)
+    write_warnings (sink, program);
 
-  const char *refused = find_starting (sources, BOM_UTF8);
-  if (refused && trial->solution.sources.language->refuses_bom)
-    sink_printf (sink,
-                 _ ("'%s' starts with a byte order mark.  Save it as UTF-8 "
-                    "without one.\n"),
-                 quote (refused).text);
+  for (size_t i = 0; i < sources->count && program->language->refuses_bom; i++)
+    if (file_starts_with (files_at (sources, i)->name, BOM_UTF8))
+      sink_printf (sink,
+                   _ ("'%s' starts with a byte order mark.  Save it as UTF-8 "
+                      "without one.\n"),
+                   quote (files_at (sources, i)->name).text);
 }
 
 /* A sanitizer names a signal only by its abbreviation.  */
@@ -231,13 +251,13 @@ draw_case (struct sink *sink, const struct finding *finding, size_t index)
 static void
 warn_of_memory (struct sink *sink, long kib, long mib)
 {
-  if (mib == 0 && trial_mib (kib) > STATEMENT_MIB)
+  if (mib == 0 && judge_mib (kib) > STATEMENT_MIB)
     sink_printf (
         sink,
         _ ("Warning: the program used %ld MiB of memory, and the judge allows "
            "%d.\n"
            "To make that a failure, use --memory-limit.\n"),
-        trial_mib (kib), STATEMENT_MIB);
+        judge_mib (kib), STATEMENT_MIB);
 }
 
 static void
@@ -254,13 +274,13 @@ write_steadiness (struct sink *sink, const struct finding *finding)
 }
 
 void
-report_failure (struct sink *sink, const struct trial *trial,
+report_failure (struct sink *sink, const struct program *program,
                 const struct finding *finding)
 {
   const struct failure *failure = &finding->failure;
   bool is_output = failure_is_in_output (failure);
   set_style (sink, red);
-  write_headline (sink, failure, trial->mib);
+  write_headline (sink, failure, program->mib);
   set_style (sink, normal);
   if (is_output)
     sink_text (sink, failure->judgement.reason);
@@ -275,7 +295,7 @@ report_failure (struct sink *sink, const struct trial *trial,
     sink_text (
         sink, _ ("The program was stopped, because it wrote far too much.\n"));
   /* The JVM would name a class that we have only guessed.  */
-  if (trial->solution.sources.lacks_main)
+  if (program->lacks_main)
     sink_text (
         sink,
         _ ("There is no method 'main'.  Java starts a program at\n"
@@ -289,31 +309,30 @@ report_failure (struct sink *sink, const struct trial *trial,
     if (count <= MOST_CASES_DRAWN
         || (is_output && i + 1 == failure->judgement.case_number))
       draw_case (sink, finding, i);
-  write_quotation (sink, _ ("The compiler's warnings:\n"),
-                   &trial->solution.warnings);
+  write_warnings (sink, program);
 
   set_style (sink, bold);
   write_steadiness (sink, finding);
   sink_text (sink, finding->hint ? finding->hint : "");
-  warn_of_memory (sink, failure->kib, trial->mib);
+  warn_of_memory (sink, failure->kib, program->mib);
   set_style (sink, normal);
 }
 
 void
-report_pass (struct sink *sink, const struct trial *trial,
+report_pass (struct sink *sink, const struct program *program,
              const char *headline)
 {
   set_style (sink, green);
   sink_text (sink, headline);
   set_style (sink, normal);
   sink_printf (sink, _ ("Longest run: %.2f s.  Most memory: %ld MiB.\n"),
-               (double)trial->most_milliseconds / 1000,
-               trial_mib (trial->most_kib));
-  if (solution_has (&trial->solution, BUILD_SANITIZED)
-      && trial->unsanitized_tests == 0)
+               (double)program->most_milliseconds / 1000,
+               judge_mib (program->most_kib));
+  if (program_has (program, BUILD_SANITIZED)
+      && program->unsanitized_tests == 0)
     sink_text (sink, _ ("The sanitizers found no undefined behaviour.\n"));
-  if (trial->wrote_errors)
+  if (program->wrote_errors)
     sink_text (sink, _ ("The program writes to standard error, which a judge "
                         "ignores but which takes time.\n"));
-  warn_of_memory (sink, trial->most_kib, trial->mib);
+  warn_of_memory (sink, program->most_kib, program->mib);
 }

@@ -6,15 +6,14 @@
 
 #include "mine-judge/diagnose/finding.h"
 
-/* The solution of TRIAL does not compile, or cannot be started.  For one
-   without a source, this writes nothing.  */
-void report_build (struct sink *sink, const struct trial *trial);
+/* PROGRAM does not compile, or cannot be started.  */
+void report_build (struct sink *sink, const struct program *program);
 
-void report_failure (struct sink *sink, const struct trial *trial,
+void report_failure (struct sink *sink, const struct program *program,
                      const struct finding *finding);
 
 /* HEADLINE says what it has passed.  */
-void report_pass (struct sink *sink, const struct trial *trial,
+void report_pass (struct sink *sink, const struct program *program,
                   const char *headline);
 
 #endif

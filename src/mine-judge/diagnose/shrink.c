@@ -21,7 +21,7 @@ enum
 
 struct shrinker
 {
-  struct trial *trial;
+  struct program *program;
   struct budget budget;
   struct batch *best;
   struct batch candidate;
@@ -32,7 +32,7 @@ struct shrinker
 static bool
 has_time (const struct shrinker *shrinker)
 {
-  return !trial_is_over (shrinker->trial, shrinker->budget);
+  return !judge_is_over (shrinker->program, shrinker->budget);
 }
 
 static const struct testcase *
@@ -61,7 +61,7 @@ static bool
 try_candidate (struct shrinker *shrinker)
 {
   struct failure found;
-  trial_run (shrinker->trial, shrinker->budget,
+  judge_run (shrinker->program, shrinker->budget,
              &(struct test){ .cases = batch_cases (&shrinker->candidate) },
              shrinker->failure->build, &found);
   bool fails = failure_is_like (&found, shrinker->failure);
@@ -272,11 +272,11 @@ shrink_boards (struct shrinker *shrinker)
 }
 
 bool
-shrink (struct trial *trial, struct budget budget, struct batch *batch,
+shrink (struct program *program, struct budget budget, struct batch *batch,
         struct failure *failure)
 {
   struct shrinker shrinker = {
-    .trial = trial, .budget = budget, .best = batch, .failure = failure
+    .program = program, .budget = budget, .best = batch, .failure = failure
   };
   if (batch->count > 1 && failure_is_over_limit (failure))
     keep_largest_board (&shrinker);

@@ -5,10 +5,10 @@
 
 #include "mine-judge/solution/judge.h"
 
-/* Shrink BATCH, on which TRIAL gave *FAILURE, for as long as it fails in the
-   same way and the trial is not over.  *FAILURE ends as that of the
+/* Shrink BATCH, on which PROGRAM gave *FAILURE, for as long as it fails in the
+   same way and the program is not over.  *FAILURE ends as that of the
    result.  Return whether that is smaller.  */
-bool shrink (struct trial *trial, struct budget budget, struct batch *batch,
-             struct failure *failure);
+bool shrink (struct program *program, struct budget budget,
+             struct batch *batch, struct failure *failure);
 
 #endif

@@ -21,13 +21,6 @@ words_add (struct vector *words, const char *word)
 }
 
 void
-words_add_slice (struct vector *words, struct slice word)
-{
-  words_take (words,
-              string_printf ("%.*s", (int)slice_size (word), word.start));
-}
-
-void
 words_add_all (struct vector *words, char *const *others)
 {
   for (; others && *others; others++)
@@ -41,7 +34,7 @@ words_split (struct vector *words, const char *text)
   for (size_t size; *(text += strspn (text, spaces)); text += size)
     {
       size = strcspn (text, spaces);
-      words_add_slice (words, (struct slice){ text, text + size });
+      words_take (words, string_of ((struct slice){ text, text + size }));
     }
 }
 

@@ -11,7 +11,6 @@ void words_take (struct vector *words, char *word);
 
 /* Add a copy of WORD.  */
 void words_add (struct vector *words, const char *word);
-void words_add_slice (struct vector *words, struct slice word);
 
 /* Add copies of OTHERS, which end in a null pointer, or are one.  */
 void words_add_all (struct vector *words, char *const *others);

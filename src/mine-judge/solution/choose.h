@@ -1,59 +1,47 @@
-/* Choosing the best program of a solution.  Only a folder can have several.
+/* Choosing the program of a solution that is marked: the one that the student
+   handed in.  Only a folder can have several.
 
-   First each program runs until its first failure, and one that has none ends
-   the search.  If there is no such program, the tests are counted.  The best
-   passes most; among equals, its output is right for longest; and then it is
-   the largest.  */
+   That is the version that passes most tests, unless it has a rival.  A rival
+   is anything that the student may have meant instead, and that would give
+   another mark.  No clock takes part in the choice.  */
 
 #ifndef MINE_JUDGE_SOLUTION_CHOOSE_H
 #define MINE_JUDGE_SOLUTION_CHOOSE_H
 
-#include "mine-judge/solution/judge.h"
+#include "mine-judge/solution/program.h"
 
-/* A program, and how it has done on the tests.  */
-struct entrant
+enum choice_result
 {
-  struct trial trial;
-  /* It has run the first so many tests, and passed so many of those.  */
-  size_t tests_run, passed;
-  /* The first test that failed, or null; and how.  */
-  const struct test *failed;
-  struct failure failure;
-  /* The right rows of its output, over all tests up to that failure.  */
-  uintmax_t right_rows;
+  CHOICE_MADE,
+  /* These three give the verdict "??".  */
+  CHOICE_HAS_RIVALS,
+  CHOICE_HAS_NO_SOURCE,
+  CHOICE_IS_TOO_LARGE,
+  /* No fault of the solution's, and a message has said what it is.  */
+  CHOICE_TROUBLE
 };
 
-/* Starts zeroed.  */
 struct choice
 {
-  struct folder folder;
-  const struct test *tests;
-  size_t test_count;
-  /* Of struct entrant: the programs that have been tried.  */
-  struct vector entrants;
-  /* The winner.  But if none has passed, and trouble has kept one from being
-     judged, it is that one, as it might have been better.  */
-  struct entrant *best;
+  struct solution solution;
+  enum choice_result result;
+  /* For CHOICE_MADE.  */
+  struct program *best;
+  /* For CHOICE_HAS_RIVALS: the files among which the teacher must choose.  */
+  struct vector rivals;
 };
 
-/* Make the programs of WORDS: a source, a folder, or a program and its
-   arguments.  Choose the best on the COUNT TESTS.  FOR_MARK, the best is run
-   on them all even if there is no choice, and no program is looked for in
-   PATH.  */
-void choice_make (struct choice *choice, char *const *words,
-                  const struct run_rules *rules, const struct test *tests,
-                  size_t count, bool for_mark);
+/* Make the programs of WORDS: a source, a folder, or an executable and its
+   arguments.  Choose one on the COUNT TESTS.  FOR_MARK, that is run on them all
+   even if there is no choice, and no executable is looked for in PATH.  */
+void choose (struct choice *choice, char *const *words,
+             const struct run_rules *rules, const struct test *tests,
+             size_t count, bool for_mark);
 
 /* Remove the programs' files.  All else stays in CHOICE.  */
-void choice_finish (struct choice *choice);
+void choice_remove_files (struct choice *choice);
 
-/* As the table of marks writes it.  */
-const char *choice_verdict (const struct entrant *entrant);
-
-static inline struct entrant *
-choice_entrant (const struct choice *choice, size_t index)
-{
-  return (struct entrant *)choice->entrants.items + index;
-}
+/* Remove them, if they are still there, and free its memory.  */
+void choice_free (struct choice *choice);
 
 #endif

@@ -7,7 +7,6 @@
 
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
-#include "mine-judge/process/words.h"
 #include "support/quote.h"
 
 enum
@@ -125,19 +124,20 @@ find_line (struct slice text, const char *source)
   return 0;
 }
 
-/* Set the place of BEHAVIOUR to the first in REPORT that is in SOURCES.  */
+/* Set the place of BEHAVIOUR to the first in REPORT that is in FILES.  */
 static void
-find_place (struct slice report, const struct vector *sources,
+find_place (struct slice report, const struct vector *files,
             struct undefined_behaviour *behaviour)
 {
-  behaviour->source = words_at (sources, 0);
+  behaviour->source = files_at (files, 0)->name;
   behaviour->line = 0;
   while (slice_size (report) > 0 && behaviour->line == 0)
     {
       struct slice line = slice_take_line (&report);
-      for (size_t i = 0; i < sources->count && behaviour->line == 0; i++)
-        if ((behaviour->line = find_line (line, words_at (sources, i))) > 0)
-          behaviour->source = words_at (sources, i);
+      for (size_t i = 0; i < files->count && behaviour->line == 0; i++)
+        if ((behaviour->line = find_line (line, files_at (files, i)->name))
+            > 0)
+          behaviour->source = files_at (files, i)->name;
     }
 }
 
@@ -146,7 +146,7 @@ find_place (struct slice report, const struct vector *sources,
        a.c:45:7: runtime error: index 100 out of bounds for type 'char [100]'
        ==77==ERROR: AddressSanitizer: heap-buffer-overflow on address ...  */
 bool
-errors_take_undefined (struct slice *text, const struct vector *sources,
+errors_take_undefined (struct slice *text, const struct vector *files,
                        struct undefined_behaviour *behaviour)
 {
   static const char undefined[] = ": runtime error: ";
@@ -165,7 +165,7 @@ errors_take_undefined (struct slice *text, const struct vector *sources,
 
   while (found > text->start && found[-1] != '\n')
     found--;
-  find_place ((struct slice){ found, text->end }, sources, behaviour);
+  find_place ((struct slice){ found, text->end }, files, behaviour);
   const char *banner = slice_find (*text, "AddressSanitizer:DEADLYSIGNAL");
   banner = banner ? banner : slice_find (*text, "=========================");
   text->end = banner && banner < found ? banner : found;

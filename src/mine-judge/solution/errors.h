@@ -4,7 +4,7 @@
 #ifndef MINE_JUDGE_SOLUTION_ERRORS_H
 #define MINE_JUDGE_SOLUTION_ERRORS_H
 
-#include "mine-judge/slice.h"
+#include "mine-judge/solution/list.h"
 
 /* Whole lines, each marked as a quotation, and safe to print.  */
 struct quoted_lines
@@ -30,9 +30,9 @@ struct undefined_behaviour
   int line;
 };
 
-/* If *TEXT has the report of a sanitizer on one of SOURCES, which are words,
+/* If *TEXT has the report of a sanitizer on a program of these FILES,
    cut that off, describe it in BEHAVIOUR, and return true.  */
-bool errors_take_undefined (struct slice *text, const struct vector *sources,
+bool errors_take_undefined (struct slice *text, const struct vector *files,
                             struct undefined_behaviour *behaviour);
 
 #endif

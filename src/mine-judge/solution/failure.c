@@ -50,8 +50,7 @@ kind_of (const struct child *child, const struct language *language,
 
 void
 failure_judge (struct failure *failure, const struct child *child,
-               const struct solution *solution, struct cases cases,
-               bool lenient)
+               const struct vector *files, struct cases cases, bool lenient)
 {
   struct slice errors = slice_of (&child->errors);
   judge_output (failure, &child->output, cases, lenient);
@@ -59,15 +58,15 @@ failure_judge (struct failure *failure, const struct child *child,
   failure->printed = child->output.count > 0;
   failure->milliseconds = child->milliseconds;
   failure->kib = child->kib;
-  failure->kind = kind_of (child, solution->sources.language,
-                           failure->judgement.verdict);
+  failure->kind = kind_of (
+      child, files->count > 0 ? files_at (files, 0)->language : NULL,
+      failure->judgement.verdict);
   if (failure->kind == FAILURE_SIGNAL || failure->kind == FAILURE_STATUS)
     failure->code = child->code;
 
   if (failure->build == BUILD_SANITIZED && failure->kind != FAILURE_STACK
       && !child_succeeded (child)
-      && errors_take_undefined (&errors, &solution->recipe.files,
-                                &failure->undefined))
+      && errors_take_undefined (&errors, files, &failure->undefined))
     {
       failure->kind = FAILURE_UNDEFINED;
       failure->code = failure->undefined.line;

@@ -1,11 +1,20 @@
-/* How a run of a solution went wrong.  */
+/* How a run of a program went wrong.  */
 
 #ifndef MINE_JUDGE_SOLUTION_FAILURE_H
 #define MINE_JUDGE_SOLUTION_FAILURE_H
 
 #include "mine-judge/batch.h"
 #include "mine-judge/check/check.h"
-#include "mine-judge/solution/solution.h"
+#include "mine-judge/process/child.h"
+#include "mine-judge/solution/errors.h"
+
+enum build
+{
+  BUILD_PLAIN,
+  /* With sanitizers, and with a pattern in each variable that is not set.  */
+  BUILD_SANITIZED,
+  BUILDS
+};
 
 enum failure_kind
 {
@@ -44,10 +53,10 @@ struct failure
   struct quoted_lines errors;
 };
 
-/* Fill in *FAILURE, whose build is set, from the run CHILD of SOLUTION on
-   CASES.  LENIENT is as for the checker.  */
+/* Fill in *FAILURE, whose build is set, from the run CHILD on CASES.  The
+   program is made of FILES, which are none for an executable.  LENIENT is as for the checker.  */
 void failure_judge (struct failure *failure, const struct child *child,
-                    const struct solution *solution, struct cases cases,
+                    const struct vector *files, struct cases cases,
                     bool lenient);
 
 static inline bool

@@ -6,10 +6,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "mine-judge/memory.h"
 #include "mine-judge/process/signals.h"
+#include "mine-judge/process/words.h"
 #include "mine-judge/process/workspace.h"
 #include "mine-judge/solution/executable.h"
+#include "mine-judge/solution/run.h"
 #include "mine-judge/solution/toolchain.h"
 #include "support/i18n.h"
 #include "support/message.h"
@@ -46,144 +47,108 @@ warn_once (bool *given, const char *text)
 
 /* As toolchain_works, but a success is remembered.  */
 static bool
-has_toolchain (struct trial *trial, enum build build, const char *name)
+has_toolchain (const struct program *program, enum build build,
+               const char *name)
 {
-  if (!trial->toolchain_worked[build])
-    trial->toolchain_worked[build]
-        = toolchain_works (&trial->solution, build, name);
-  return trial->toolchain_worked[build];
+  const struct language **proven = &program->solution->proven[build];
+  if (*proven != program->language && toolchain_works (program, build, name))
+    *proven = program->language;
+  return *proven == program->language;
 }
 
 /* The sanitizers could not check a test.  Say so, once.  */
 static void
-note_unsanitized (struct trial *trial)
+note_unsanitized (struct program *program)
 {
   static bool given;
-  if (trial->unsanitized_tests++ > 0)
+  if (program->unsanitized_tests++ > 0)
     return;
-  if (has_toolchain (trial, BUILD_SANITIZED, NULL))
+  if (has_toolchain (program, BUILD_SANITIZED, NULL))
     message (_ ("%s: warning: the sanitizers could not check this solution in "
                 "full, so undefined behaviour may go unnoticed"),
-             quote (trial->name).text);
+             quote (program->solution->name).text);
   else if (!signals_interrupted ())
     {
       warn_once (&given, _ ("warning: the sanitizers do not work here, so "
                             "undefined behaviour may go unnoticed"));
-      words_free (&trial->solution.commands[BUILD_SANITIZED]);
+      words_free (&program->commands[BUILD_SANITIZED]);
     }
 }
 
 /* Before a source is blamed for a failure to build or to start, see that the
    fault is not ours.  */
 static void
-check_toolchain (struct trial *trial)
+check_toolchain (struct program *program)
 {
-  if (trial->solution.sources.language
-      && !has_toolchain (trial, BUILD_PLAIN, trial->name))
-    trial->state = TRIAL_TROUBLE;
+  if (program->language
+      && !has_toolchain (program, BUILD_PLAIN, program->solution->name))
+    program->state = PROGRAM_TROUBLE;
 }
 
 /* The errno ERROR has kept the solution or its compiler from running.  */
 static void
-fail_to_start (struct trial *trial, int error)
+fail_to_start (struct program *program, int error)
 {
-  const struct solution *solution = &trial->solution;
   bool is_ours
-      = !trial->child.is_refused || !solution_has (solution, BUILD_PLAIN);
+      = !program->child.is_refused || !program_has (program, BUILD_PLAIN);
   if (!is_ours)
-    check_toolchain (trial);
-  if (error != EINTR && trial->state == TRIAL_READY)
+    check_toolchain (program);
+  if (error != EINTR && program->state == PROGRAM_READY)
     {
-      message (_ ("%s: cannot run '%s': %s"), quote (trial->name).text,
-               trial->child.failed_program.text, strerror (error));
-      if (!solution->sources.language)
-        executable_advise (trial->name,
-                           words_at (&solution->commands[BUILD_PLAIN], 0),
+      message (_ ("%s: cannot run '%s': %s"),
+               quote (program->solution->name).text,
+               program->child.failed_program.text, strerror (error));
+      if (!program->language)
+        executable_advise (program->solution->name,
+                           words_at (&program->commands[BUILD_PLAIN], 0),
                            error);
     }
-  if (trial->state == TRIAL_READY)
-    trial->state = is_ours ? TRIAL_TROUBLE : TRIAL_NOT_STARTED;
+  if (program->state == PROGRAM_READY)
+    program->state = is_ours ? PROGRAM_TROUBLE : PROGRAM_NOT_STARTED;
 }
 
 void
-trial_build (struct trial *trial, struct folder *folder,
-             struct source_file *main_source, enum reach reach)
+judge_build (struct program *program)
 {
   static bool warned_of_stack;
-  struct solution *solution = &trial->solution;
-  if (trial->state != TRIAL_READY)
+  if (program->state != PROGRAM_READY)
     return;
-  sources_start (&solution->sources, folder, main_source, reach);
-  trial->mib = trial->mib ? trial->mib : STATEMENT_MIB;
-  int error
-      = solution_build (solution, trial->workspace, trial->mib, &trial->child);
+  const int error = program->language->build (program);
   if (error)
-    fail_to_start (trial, error);
-  else if (!solution_has (solution, BUILD_PLAIN))
+    fail_to_start (program, error);
+  else if (!program_has (program, BUILD_PLAIN))
     {
-      trial->state = TRIAL_NOT_BUILT;
-      /* With another reach, this failure will not be the verdict.  */
-      if (reach == REACH_USUAL)
-        check_toolchain (trial);
+      program->state = PROGRAM_NOT_BUILT;
+      check_toolchain (program);
     }
-  if (trial->state == TRIAL_READY && !main_source->language->sets_own_limits
-      && !start_allows_stack (solution->recipe.stack_kib))
+  if (program->state == PROGRAM_READY && !program->language->sets_own_limits
+      && !start_allows_stack (program_stack_kib (program)))
     warn_once (&warned_of_stack,
                _ ("warning: the stack cannot be enlarged here (see 'ulimit -H "
                   "-s'), so a deep recursion may fail"));
 }
 
-void
-trial_start (struct trial *trial, const char *name,
-             const struct run_rules *rules)
+/* Try to make the sanitized build, if the language has one and this is the
+   first call.  */
+static void
+sanitize_once (struct program *program)
 {
-  *trial = (struct trial){ .name = name,
-                           .rules = rules,
-                           .mib = rules->mib,
-
-                           .workspace = workspace_open () };
-  if (!trial->workspace)
-    trial->state = TRIAL_TROUBLE;
-}
-
-void
-trial_use_program (struct trial *trial, char *const *words, bool is_file)
-{
-  const char *name = words[0];
-  struct vector *command = &trial->solution.commands[BUILD_PLAIN];
-  is_file |= language_of (name) && access (name, F_OK) == 0;
-  words_take (command,
-              string_printf (
-                  "%s%s", is_file && !strchr (name, '/') ? "./" : "", name));
-  words_add_all (command, words + 1);
+  const struct language *language = program->language;
+  if (language && language->sanitize && !program->has_tried_sanitizers)
+    language->sanitize (program);
+  program->has_tried_sanitizers = true;
 }
 
 bool
-trial_is_over (const struct trial *trial, struct budget budget)
+judge_is_over (const struct program *program, struct budget budget)
 {
-  return trial->state != TRIAL_READY
+  return program->state != PROGRAM_READY
          || (budget.deadline && system_milliseconds () >= budget.deadline);
-}
-
-void
-trial_finish (struct trial *trial)
-{
-  workspace_close (trial->workspace);
-  trial->workspace = NULL;
-}
-
-void
-trial_free (struct trial *trial)
-{
-  trial_finish (trial);
-  solution_free (&trial->solution);
-  free (trial->child.output.items);
-  free (trial->child.errors.items);
 }
 
 /* The time that is allowed for CASES.  */
 static int64_t
-time_limit (const struct trial *trial, struct budget budget,
+time_limit (const struct program *program, struct budget budget,
             struct cases cases)
 {
   size_t work = 0;
@@ -197,7 +162,8 @@ time_limit (const struct trial *trial, struct budget budget,
                     / 4;
     }
   int64_t units = (int64_t)(work / WORK_A_LIMIT);
-  int64_t limit = trial->rules->milliseconds * (units > 0 ? units : 1);
+  int64_t limit
+      = program->solution->rules->milliseconds * (units > 0 ? units : 1);
   return limit > budget.least_milliseconds ? limit : budget.least_milliseconds;
 }
 
@@ -217,10 +183,10 @@ output_size (struct cases cases)
 /* A new file with TEST, or -1 with the state set.  Each run gets its own, since
    it can change the flags of the descriptor.  */
 static int
-open_input (struct trial *trial, const struct test *test)
+open_input (struct program *program, const struct test *test)
 {
   static struct sink sink;
-  sink_start (&sink, workspace_nameless_file (trial->workspace));
+  sink_start (&sink, workspace_nameless_file (program->workspace));
   test_write (test, &sink);
   int error = sink_flush (&sink) && lseek (sink.fd, 0, SEEK_SET) != 0
                   ? errno
@@ -228,73 +194,72 @@ open_input (struct trial *trial, const struct test *test)
   if (!error)
     return sink.fd;
   message (_ ("%s: cannot write a temporary file: %s"),
-           quote (trial->name).text, strerror (error));
+           quote (program->solution->name).text, strerror (error));
   /* It may have removed or locked its own folder.  */
-  trial->state = sink.fd < 0 && (error == ENOENT || error == EACCES)
-                     ? TRIAL_NOT_STARTED
-                     : TRIAL_TROUBLE;
+  program->state = sink.fd < 0 && (error == ENOENT || error == EACCES)
+                       ? PROGRAM_NOT_STARTED
+                       : PROGRAM_TROUBLE;
   close (sink.fd);
   return -1;
 }
 
 void
-trial_run (struct trial *trial, struct budget budget, const struct test *test,
-           enum build build, struct failure *failure)
+judge_run (struct program *program, struct budget budget,
+           const struct test *test, enum build build, struct failure *failure)
 {
-  struct solution *solution = &trial->solution;
   *failure = (struct failure){ .kind = FAILURE_NOT_JUDGED };
-  if (trial_is_over (trial, budget))
+  if (judge_is_over (program, budget))
     return;
-  /* Most programs of a large folder never get this far.  */
   if (build == BUILD_SANITIZED)
-    solution_sanitize (solution, &trial->child);
-  if (!solution_has (solution, build))
+    sanitize_once (program);
+  if (!program_has (program, build))
     return;
-  int input = open_input (trial, test);
+  int input = open_input (program, test);
   if (input < 0)
     return;
 
-  int64_t allowed = time_limit (trial, budget, test->cases);
+  int64_t allowed = time_limit (program, budget, test->cases);
   struct child_request request = { .input = input,
                                    .milliseconds = allowed,
                                    .deadline = budget.deadline,
-                                   .kib = trial->mib * 1024,
+                                   .kib = program->mib * 1024,
                                    .output_size = output_size (test->cases) };
   if (build == BUILD_SANITIZED)
     {
-      request.milliseconds += trial->extra_milliseconds;
+      request.milliseconds += program->extra_milliseconds;
       request.kib = SANITIZED_GROWTH * request.kib + SANITIZED_OWN_MIB * 1024;
     }
-  int error = solution_run (solution, build, request, &trial->child);
+  int error = run_program (program, build, request);
   close (input);
   /* After "#!/usr/bin/env", it is env that fails to find the interpreter.  */
-  const char *program = words_at (&solution->commands[build], 0);
-  if (!error && trial->child.code == STATUS_NOT_FOUND
-      && executable_has_crlf (program))
+  const char *file = words_at (&program->commands[build], 0);
+  if (!error && program->child.code == STATUS_NOT_FOUND
+      && executable_has_crlf (file))
     {
-      trial->child.failed_program = quote (program);
-      trial->child.is_refused = true;
+      program->child.failed_program = quote (file);
+      program->child.is_refused = true;
       error = ENOENT;
     }
   if (error)
-    fail_to_start (trial, error);
-  if (trial_is_over (trial, budget))
+    fail_to_start (program, error);
+  if (judge_is_over (program, budget))
     return;
 
   failure->build = build;
   failure->allowed_milliseconds = allowed;
-  failure_judge (failure, &trial->child, solution, test->cases,
-                 trial->rules->lenient);
+  failure_judge (failure, &program->child, &program->files, test->cases,
+                 program->solution->rules->lenient);
 }
 
 /* Whether FAILURE, of the sanitized build, is the solution's own, and neither
    a failure of the sanitizers nor due to the time and room that they take.  */
 static bool
-sanitized_result_counts (struct trial *trial, const struct failure *failure)
+sanitized_result_counts (struct program *program,
+                         const struct failure *failure)
 {
   if (failure->kind == FAILURE_STATUS)
-    return !slice_find (slice_of (&trial->child.errors), "Sanitizer")
-           && has_toolchain (trial, BUILD_SANITIZED, NULL);
+    return !slice_find (slice_of (&program->child.errors), "Sanitizer")
+           && has_toolchain (program, BUILD_SANITIZED, NULL);
   return failure->kind == FAILURE_NONE || failure->kind == FAILURE_UNDEFINED
          || failure_is_in_output (failure);
 }
@@ -302,9 +267,9 @@ sanitized_result_counts (struct trial *trial, const struct failure *failure)
 /* Give the sanitized build time for the test on which the plain one has ended
    with FAILURE.  */
 static void
-allow_for_sanitizers (struct trial *trial, const struct failure *failure)
+allow_for_sanitizers (struct program *program, const struct failure *failure)
 {
-  trial->extra_milliseconds
+  program->extra_milliseconds
       = failure_is_over_limit (failure)
             ? 0
             : SANITIZED_START_MILLISECONDS
@@ -312,18 +277,17 @@ allow_for_sanitizers (struct trial *trial, const struct failure *failure)
 }
 
 void
-trial_judge (struct trial *trial, struct budget budget,
-             const struct test *test, struct failure *failure)
+judge_test (struct program *program, struct budget budget,
+            const struct test *test, struct failure *failure)
 {
-  const struct solution *solution = &trial->solution;
-  const struct child *child = &trial->child;
-  trial_run (trial, budget, test, BUILD_PLAIN, failure);
+  const struct child *child = &program->child;
+  judge_run (program, budget, test, BUILD_PLAIN, failure);
   if (failure->kind == FAILURE_TIME_OUT)
-    trial_run (trial, budget, test, BUILD_PLAIN, failure);
+    judge_run (program, budget, test, BUILD_PLAIN, failure);
   if (failure->kind == FAILURE_SIGNAL || failure->kind == FAILURE_STATUS
       || (failure->kind == FAILURE_MEMORY && child->end == CHILD_EXITED))
-    check_toolchain (trial);
-  if (trial_is_over (trial, budget))
+    check_toolchain (program);
+  if (judge_is_over (program, budget))
     {
       failure->kind = FAILURE_NOT_JUDGED;
       return;
@@ -332,35 +296,35 @@ trial_judge (struct trial *trial, struct budget budget,
   int64_t milliseconds = failure->kind == FAILURE_TIME_OUT
                              ? failure->allowed_milliseconds
                              : child->milliseconds;
-  if (milliseconds > trial->most_milliseconds)
-    trial->most_milliseconds = milliseconds;
-  if (child->kib > trial->most_kib)
-    trial->most_kib = child->kib;
-  trial->wrote_errors |= child->errors.count > 0;
-  allow_for_sanitizers (trial, failure);
+  if (milliseconds > program->most_milliseconds)
+    program->most_milliseconds = milliseconds;
+  if (child->kib > program->most_kib)
+    program->most_kib = child->kib;
+  program->wrote_errors |= child->errors.count > 0;
+  allow_for_sanitizers (program, failure);
 
-  const struct language *language = solution->sources.language;
+  const struct language *language = program->language;
   if (failure->kind != FAILURE_NONE || !language || !language->sanitize
-      || trial->unsanitized_tests >= MOST_UNSANITIZED_TESTS)
+      || program->unsanitized_tests >= MOST_UNSANITIZED_TESTS)
     return;
   struct failure sanitized;
-  trial_run (trial, budget, test, BUILD_SANITIZED, &sanitized);
-  if (trial_is_over (trial, budget)
-      || sanitized_result_counts (trial, &sanitized))
+  judge_run (program, budget, test, BUILD_SANITIZED, &sanitized);
+  if (judge_is_over (program, budget)
+      || sanitized_result_counts (program, &sanitized))
     *failure = sanitized;
   else
-    note_unsanitized (trial);
+    note_unsanitized (program);
 }
 
 void
-trial_diagnose (struct trial *trial, struct budget budget,
+judge_diagnose (struct program *program, struct budget budget,
                 const struct test *test, struct failure *failure)
 {
   if (failure->build != BUILD_PLAIN)
     return;
   struct failure found;
-  allow_for_sanitizers (trial, failure);
-  trial_run (trial, budget, test, BUILD_SANITIZED, &found);
+  allow_for_sanitizers (program, failure);
+  judge_run (program, budget, test, BUILD_SANITIZED, &found);
   if (found.kind == FAILURE_UNDEFINED)
     *failure = found;
 }

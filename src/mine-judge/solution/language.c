@@ -6,7 +6,6 @@
 
 #include "mine-judge/solution/build/c.h"
 #include "mine-judge/solution/build/java.h"
-#include "mine-judge/solution/build/object.h"
 #include "mine-judge/solution/build/python.h"
 #include "support/attributes.h"
 
@@ -31,26 +30,29 @@
 /* The user's options come after ours, and so a standard named there wins.
    With -fcommon, the default up to GCC 9, a header may define a global without
    "extern".  */
-#define C_BUILD(options, sources)                                             \
+#define C_COMPILER(options, sources)                                          \
  "$CC:cc -O2 -DONLINE_JUDGE -fcommon " options " $CFLAGS: %i -o %p " sources
-#define CXX_BUILD(options)                                                    \
+#define CXX_COMPILER(options)                                                 \
  "$CXX:c++ -O2 -DONLINE_JUDGE " options " $CXXFLAGS: %i -o %p -x c++ %s"
 #define C_LINK "$CC:cc $CFLAGS: -o %p %s -lm"
 #define CXX_LINK "$CXX:c++ $CXXFLAGS: -o %p %s -lm"
 
 /* OLD_C with BOOL is for a program that lacks both <stdbool.h> and another
    header.  Clang refuses that as C23.  */
-#define LENIENT_BUILDS(options, sources)                                      \
- C_BUILD (options OLD_HABITS ("-Wno-error=") OLD_C, sources),                 \
-     C_BUILD (options OLD_HABITS ("-Wno-error=") NEW_C BOOL, sources),        \
-     C_BUILD (options OLD_HABITS ("-Wno-error=") OLD_C BOOL, sources)
-/* The errors of the last build are the ones that are shown.  */
-#define C_BUILDS(sources)                                                     \
- C_BUILD (WARNINGS, sources), LENIENT_BUILDS (WARNINGS, sources),             \
-     LENIENT_BUILDS ("", sources), C_BUILD (OLD_HABITS ("-Wno-"), sources)
-#define CXX_BUILDS                                                            \
- CXX_BUILD (WARNINGS), CXX_BUILD (WARNINGS " -std=gnu++2a"),                  \
-     CXX_BUILD ("-std=gnu++2a")
+#define LENIENT_COMPILERS(options, sources)                                   \
+ C_COMPILER (options OLD_HABITS ("-Wno-error=") OLD_C, sources),              \
+     C_COMPILER (options OLD_HABITS ("-Wno-error=") NEW_C BOOL, sources),     \
+     C_COMPILER (options OLD_HABITS ("-Wno-error=") OLD_C BOOL, sources)
+/* The errors of the last one are the ones that are shown.  */
+#define C_COMPILERS(sources)                                                  \
+ C_COMPILER (WARNINGS, sources), LENIENT_COMPILERS (WARNINGS, sources),       \
+     LENIENT_COMPILERS ("", sources),                                         \
+     C_COMPILER (OLD_HABITS ("-Wno-"), sources)
+/* C++17 has std::result_of, and C++11 has gets.  */
+#define CXX_COMPILERS                                                         \
+ CXX_COMPILER (WARNINGS), CXX_COMPILER (WARNINGS " -std=gnu++2a"),            \
+     CXX_COMPILER (WARNINGS " -std=gnu++17"),                                 \
+     CXX_COMPILER (WARNINGS " -std=gnu++11"), CXX_COMPILER ("-std=gnu++2a")
 
 /* No judge minds a leak.  A failed assertion gets its line too.  New memory is
    filled with a pattern.  A library that stdbuf loads first does no harm.  */
@@ -63,9 +65,8 @@ static const char sanitizer_variables[]
 /* The array makes the trivial program need more room in TMPDIR than a solution
    does, and <iostream> makes it need the compiler's own library.  */
 #define NATIVE(header)                                                        \
- .run = "%p", .variables = sanitizer_variables, .outline = outline_c,         \
- .build = link_build, .sanitize = link_sanitize,                              \
- .finds_main = object_finds_main,                                             \
+ .run = "%p", .variables = sanitizer_variables, .import = "include",          \
+ .build = c_build, .sanitize = c_sanitize,                                    \
  .missing = { "fatal error", "#include \"", "collect2", "linker command" },   \
  .stack_overflow = "AddressSanitizer: stack-overflow",                        \
  .trivial = "#include <" header ">\n"                                         \
@@ -84,28 +85,23 @@ enum
 };
 
 static const struct language languages[] = {
-  [C] = { ".c ",
-          { C_BUILDS ("%s") },
-          .link = C_LINK,
-          .compiled_as = AS_C,
-          NATIVE ("stdio.h") },
+  [C] = { ".c ", { C_COMPILERS ("%s") }, .link = C_LINK, NATIVE ("stdio.h") },
   /* The one suffix whose letter case counts.  */
   [C_OR_CXX] = { ".C ",
-                 { C_BUILDS ("-x c %s"), CXX_BUILDS },
+                 { C_COMPILERS ("-x c %s"), CXX_COMPILERS },
                  .link = CXX_LINK,
-                 .compiled_as = AS_C | AS_CXX,
                  NATIVE ("iostream") },
   [CXX] = { ".cpp .cc .cxx .c++ ",
-            { CXX_BUILDS },
+            { CXX_COMPILERS },
             .link = CXX_LINK,
-            .compiled_as = AS_CXX,
             NATIVE ("iostream") },
   /* The -XX options shorten the start of a JVM, and keep it from writing to
      /tmp.  In the C locale, Java cannot name a class with an umlaut.  */
   [JAVA]
   = { ".java ",
       { "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1"
-        " -J-Duser.language=en -encoding %e -cp none -d . %s" },
+        " -J-Duser.language=en -encoding %e -cp none -sourcepath links"
+        " -d . %s" },
       .run = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData"
              " -Xmx%mm -Xss%kk -DONLINE_JUDGE=true -cp %w %p",
       .variables = "LC_ALL=C.UTF-8",
@@ -113,11 +109,9 @@ static const struct language languages[] = {
       .stack_overflow = "StackOverflowError",
       .out_of_memory = "java.lang.OutOfMemoryError",
       .missing = { "cannot find symbol", "does not exist" },
-      .outline = outline_java,
       .refuses_bom = true,
       .sets_own_limits = true,
-      .build = java_build,
-      .restore_names = java_restore_names },
+      .build = java_build },
   /* With -I, a classmate's queue.py beside the source is no module.  Python
      3.14 heeds FORCE_COLOR all the same.  */
   [PYTHON]
@@ -128,9 +122,23 @@ static const struct language languages[] = {
       .trivial = "pass\n",
       .stack_overflow = "RecursionError",
       .missing = { "ModuleNotFoundError", "attempted relative import" },
-      .outline = outline_python,
+      .import = "import",
+      .has_hash_comments = true,
+      .is_script = true,
       .build = python_build },
 };
+
+/* Whether NAME ends in one of SUFFIXES, each of which has a space after it.  */
+static bool
+has_suffix (const char *name, const char *suffixes)
+{
+  const char *suffix = strrchr (name, '.');
+  for (; suffix && *suffixes; suffixes = strchr (suffixes, ' ') + 1)
+    if (strcspn (suffixes, " ") == strlen (suffix)
+        && strncasecmp (suffixes, suffix, strlen (suffix)) == 0)
+      return true;
+  return false;
+}
 
 const struct language *
 language_of (const char *name)
@@ -138,13 +146,16 @@ language_of (const char *name)
   const char *suffix = strrchr (name, '.');
   if (suffix && strcmp (suffix, ".C") == 0)
     return &languages[C_OR_CXX];
-  for (size_t i = 0; suffix && i < COUNT_OF (languages); i++)
-    for (const char *known = languages[i].suffixes; *known;
-         known = strchr (known, ' ') + 1)
-      if (strcspn (known, " ") == strlen (suffix)
-          && strncasecmp (known, suffix, strlen (suffix)) == 0)
-        return &languages[i];
+  for (size_t i = 0; i < COUNT_OF (languages); i++)
+    if (has_suffix (name, languages[i].suffixes))
+      return &languages[i];
   return NULL;
+}
+
+bool
+language_is_header (const char *name)
+{
+  return has_suffix (name, ".h .hh .hpp .hxx .h++ .inc .inl .ipp .tpp ");
 }
 
 const struct language *
@@ -156,7 +167,7 @@ language_cxx (void)
 const struct language *
 language_join (const struct language *one, const struct language *other)
 {
-  if (one->compiled_as && other->compiled_as)
+  if (one->link && other->link)
     return one > other ? one : other;
   return one == other ? other : NULL;
 }

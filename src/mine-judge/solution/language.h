@@ -3,68 +3,55 @@
 #ifndef MINE_JUDGE_SOLUTION_LANGUAGE_H
 #define MINE_JUDGE_SOLUTION_LANGUAGE_H
 
-#include "mine-judge/process/child.h"
-#include "mine-judge/solution/build/command.h"
-#include "mine-judge/solution/outline.h"
+#include "mine-judge/slice.h"
 
-struct folder;
-struct source_file;
-struct sources;
-
-/* How a source of C or C++ may be compiled.  */
-enum
-{
-  AS_C = 1,
-  AS_CXX = 2
-};
+struct program;
 
 struct language
 {
   /* Each has a space after it.  Their letter case does not count.  */
   const char *suffixes;
-  /* Commands, as recipe.h describes them.  The BUILDS, which end in a null
-     pointer, are tried in turn until one succeeds.  Only C and C++ LINK.  */
-  const char *builds[12], *link, *run;
+  /* Commands, as build/command.h describes them.  The COMPILERS, which end in
+     a null pointer, are tried in turn until one succeeds.  Only C and C++
+     LINK.  */
+  const char *compilers[14], *link, *run;
   /* For the environment of all these: words of the form NAME=VALUE.  */
   const char *variables;
   /* A right program that does nothing.  */
   const char *trivial;
   /* What a run writes to standard error on these two failures, or null.  */
   const char *stack_overflow, *out_of_memory;
-
   /* Errors with one of these words tell of a header, a module or a symbol that
      was not found.  A null pointer ends them.  */
   const char *missing[5];
+  /* The word with which a source names another file; or null, if the name may
+     stand anywhere.  */
+  const char *import;
 
-  /* AS_C, AS_CXX or both, for sources that can be linked together; else 0.  */
-  unsigned compiled_as;
+  /* A comment starts with "#", and not as in C.  */
+  bool has_hash_comments;
+  /* Any source can be run, and needs no "main".  */
+  bool is_script;
   /* Its compiler takes the byte order mark of UTF-8 for an error.  */
   bool refuses_bom;
   /* The command RUN sets the limits on memory and stack.  */
   bool sets_own_limits;
 
-  void (*outline) (struct outline *outline, struct slice text);
-  /* Whether SOURCE has a "main" that its outline does not show, as when a
-     macro makes it.  Null if the language hides none.  */
-  bool (*finds_main) (struct folder *folder, struct source_file *source);
-  /* Make the program of RECIPE, and record which of SOURCES it uses.  Return
-     0, or the errno that kept a tool from running.  The program is made if
-     CHILD has succeeded; if not, CHILD has the errors to show.  */
-  int (*build) (struct sources *sources, struct recipe *recipe,
-                struct child *child);
-  /* After that, make it again with sanitizers, in the same way.  Null if the
+  /* Build PROGRAM from its main source, and add the files that it needs.
+     Return 0, or the errno that kept a tool from running.  It is built if its
+     child has succeeded; if not, that has the errors to show.  */
+  int (*build) (struct program *program);
+  /* After that, build it again with sanitizers, in the same way.  Null if the
      language has none.  */
-  int (*sanitize) (struct sources *sources, struct recipe *recipe,
-                   struct child *child);
-  /* In the ERRORS of a run, put the student's file names for ours.  Null if
-     the program knows no others.  */
-  void (*restore_names) (const struct recipe *recipe, struct vector *errors);
+  int (*sanitize) (struct program *program);
 };
 
-/* The language of the file NAME, by its suffix; or null.  */
+/* The language of the source NAME, by its suffix; or null.  */
 const struct language *language_of (const char *name);
 
-/* C++, in which a mix of C and C++ is tried again.  */
+/* Whether NAME is that of a header of C or C++.  */
+bool language_is_header (const char *name);
+
 const struct language *language_cxx (void);
 
 /* The language in which sources of ONE and of OTHER can be built together; or

@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "support/vector.h"
+
 /* The statement's limit on memory.  */
 enum
 {
@@ -18,6 +20,8 @@ struct run_rules
   /* 0 if the user has not said.  */
   long mib;
   bool lenient;
+  /* Words: the patterns of --exclude.  */
+  struct vector excluded;
 };
 
 #endif

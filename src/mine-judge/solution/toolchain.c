@@ -8,7 +8,8 @@
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
 #include "mine-judge/process/workspace.h"
-#include "mine-judge/solution/errors.h"
+#include "mine-judge/solution/build/object.h"
+#include "mine-judge/solution/run.h"
 #include "support/i18n.h"
 #include "support/message.h"
 
@@ -19,27 +20,10 @@ enum
   LINES_SHOWN = 6
 };
 
-/* Make the trivial program of LANGUAGE in WORKSPACE, as the only source of
-   FOLDER.  Return 0 or an errno.  */
-static int
-write_source (struct folder *folder, const struct language *language,
-              const char *workspace, struct child *child)
-{
-  struct source_file source
-      = { .name = string_printf ("%s/trivial%.*s", workspace,
-                                 (int)strcspn (language->suffixes, " "),
-                                 language->suffixes),
-          .language = language };
-  source.path = file_base_name (source.name);
-  must_allocate (VECTOR_APPEND (&folder->sources, &source, 1));
-  child->failed_program = quote (source.name);
-  return file_write (source.name, slice_of_string (language->trivial));
-}
-
 static void
-explain (const char *name, const struct solution *trivial, int error,
-         struct child *child)
+explain (const char *name, struct program *trivial, int error)
 {
+  struct child *child = &trivial->child;
   struct quoted_lines words = { "" };
   /* A JVM that cannot start says so on standard output.  */
   must_allocate (vector_append (&child->errors, child->output.items,
@@ -54,42 +38,55 @@ explain (const char *name, const struct solution *trivial, int error,
               "fails here"),
            quote (name).text);
   fputs (words.text, stderr);
-  if (error == EACCES && solution_has (trivial, BUILD_PLAIN))
+  if (error == EACCES && program_has (trivial, BUILD_PLAIN))
     message (_ ("set TMPDIR to a folder in which programs may be run"));
 }
 
+/* Build TRIVIAL as BUILD, and run it.  NAME is as for toolchain_works.  */
+static bool
+try_program (struct program *trivial, enum build build, const char *name)
+{
+  if (trivial->state != PROGRAM_READY)
+    return false;
+  int error = trivial->language->build (trivial);
+  if (program_has (trivial, BUILD_PLAIN) && build == BUILD_SANITIZED)
+    error = trivial->language->sanitize (trivial);
+  if (program_has (trivial, build))
+    error = run_program (
+        trivial, build,
+        (struct child_request){ .milliseconds = RUN_MILLISECONDS,
+                                .output_size = OUTPUT_SIZE });
+  const bool works = !error && program_has (trivial, build)
+                     && child_succeeded (&trivial->child);
+  if (!works && name && error != EINTR)
+    explain (name, trivial, error);
+  return works;
+}
+
 bool
-toolchain_works (const struct solution *solution, enum build build,
+toolchain_works (const struct program *program, enum build build,
                  const char *name)
 {
-  static struct child child;
-  struct solution trivial = { 0 };
-  const char *workspace = workspace_open ();
-  if (!workspace)
+  const struct language *language = program->language;
+  struct solution solution
+      = { .rules = program->solution->rules, .workspace = workspace_open () };
+  if (!solution.workspace)
     return false;
-
-  struct folder folder = { .is_lone_file = true, .workspace = workspace };
-  int error = write_source (&folder, sources_join (&solution->sources),
-                            workspace, &child);
-  sources_start (&trivial.sources, &folder, folder_source (&folder, 0),
-                 REACH_USUAL);
-  if (!error)
-    error = solution_build (&trivial, workspace, solution->recipe.mib, &child);
-  if (solution_has (&trivial, BUILD_PLAIN) && build == BUILD_SANITIZED)
-    solution_sanitize (&trivial, &child);
-  if (solution_has (&trivial, build))
-    error = solution_run (
-        &trivial, build,
-        (struct child_request){ .milliseconds = RUN_MILLISECONDS,
-                                .output_size = OUTPUT_SIZE },
-        &child);
-
-  bool works
-      = !error && solution_has (&trivial, build) && child_succeeded (&child);
-  if (!works && name && error != EINTR)
-    explain (name, &trivial, error, &child);
-  solution_free (&trivial);
-  folder_free (&folder);
-  workspace_close (workspace);
+  char *source = string_printf ("%s/trivial%.*s", solution.workspace,
+                                (int)strcspn (language->suffixes, " "),
+                                language->suffixes);
+  const int error = file_write (source, slice_of_string (language->trivial));
+  if (error)
+    message_file_error (source, error);
+  const bool works
+      = !error && list_folder (&solution.folder, source, NULL)
+        && try_program (
+            program_add (&solution, files_at (&solution.folder.files, 0)),
+            build, name);
+  free (source);
+  object_free_all (solution.objects);
+  program_free_all (&solution);
+  list_free (&solution.folder);
+  workspace_close (solution.workspace);
   return works;
 }

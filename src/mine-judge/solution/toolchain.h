@@ -4,12 +4,12 @@
 #ifndef MINE_JUDGE_SOLUTION_TOOLCHAIN_H
 #define MINE_JUDGE_SOLUTION_TOOLCHAIN_H
 
-#include "mine-judge/solution/solution.h"
+#include "mine-judge/solution/program.h"
 
-/* Whether that works for the language and the limit of SOLUTION, as BUILD.  If
+/* Whether that works for the language and the limit of PROGRAM, as BUILD.  If
    not, and unless NAME is null, say that the solution of that name cannot be
    judged, and why.  */
-bool toolchain_works (const struct solution *solution, enum build build,
+bool toolchain_works (const struct program *program, enum build build,
                       const char *name);
 
 #endif

@@ -4,24 +4,19 @@
 
 #include <stdlib.h>
 
-#include "mine-judge/files.h"
 #include "mine-judge/memory.h"
 
-/* Add OPTION and FILE as one word.  The name must not pass for an option, or
-   for a file of options.  */
-static void
-add_file (struct vector *words, const char *option, const char *file)
+enum
 {
-  words_take (words, string_printf ("%s%s%s", option,
-                                    strchr ("-@", *file) ? "./" : "", file));
-}
+  OUTPUT_SIZE = 1024 * 1024,
+  COMPILER_KIB = 4 * 1024 * 1024
+};
 
 void
-recipe_add_source (struct recipe *recipe, const char *file)
+command_add_file (struct vector *words, const char *name)
 {
-  add_file (&recipe->sources, "", file);
-  words_add (&recipe->files, file);
-  words_take (&recipe->absolutes, file_absolute_name (file));
+  words_take (words,
+              string_printf ("%s%s", strchr ("-@", *name) ? "./" : "", name));
 }
 
 /* WORD is "NAME:DEFAULT".  */
@@ -37,31 +32,32 @@ add_variable (struct vector *words, char *word)
     words_split (words, colon + 1);
 }
 
+/* WORD, as a new string, with a value for the placeholder at PERCENT.  */
 static char *
-fill_in (const struct recipe *recipe, const char *word, const char *percent)
+fill_in (const struct program *program, const struct command_values *values,
+         const char *word, const char *percent)
 {
-  int size = (int)(percent - word);
-  char key = percent[1];
+  const int size = (int)(percent - word);
+  const char key = percent[1];
   if (key == 'm' || key == 'k')
-    return string_printf ("%.*s%ld%s", size, word,
-                          key == 'm' ? recipe->mib : recipe->stack_kib,
-                          percent + 2);
-  const char *value = recipe->workspace;
+    return string_printf (
+        "%.*s%ld%s", size, word,
+        key == 'm' ? program->mib : program_stack_kib (program), percent + 2);
+  const char *value = program->workspace;
   if (key == 'c')
-    value = recipe->script;
+    value = values->script;
   else if (key == 'e')
-    value = recipe->encoding;
-  else if (key == 'f')
-    value = recipe->prefix;
+    value = values->encoding;
   else if (key == 'p')
-    value = recipe->program;
+    value = values->product;
   return string_printf ("%.*s%s%s", size, word, value, percent + 2);
 }
 
-struct vector
-recipe_expand (const struct recipe *recipe, const char *command)
+/* Add the words of COMMAND to WORDS.  */
+static void
+expand (struct vector *words, const struct program *program,
+        const char *command, const struct command_values *values)
 {
-  struct vector words = { 0 };
   struct vector patterns = { 0 };
   words_split (&patterns, command);
   for (size_t i = 0; i < patterns.count; i++)
@@ -69,39 +65,59 @@ recipe_expand (const struct recipe *recipe, const char *command)
       char *word = words_at (&patterns, i);
       const char *percent = strchr (word, '%');
       if (word[0] == '$')
-        add_variable (&words, word + 1);
+        add_variable (words, word + 1);
       else if (!percent)
-        words_add (&words, word);
+        words_add (words, word);
       else if (percent[1] == 's')
-        words_add_all (&words, recipe->sources.items);
+        words_add_all (words, values->inputs.items);
       else if (percent[1] == 'i')
-        for (size_t folder = 0; folder < recipe->includes->count; folder++)
-          add_file (&words, "-I", words_at (recipe->includes, folder));
+        words_add_all (words, values->includes.items);
       else
-        words_take (&words, fill_in (recipe, word, percent));
+        words_take (words, fill_in (program, values, word, percent));
     }
   words_free (&patterns);
-  return words;
+}
+
+int
+command_run (struct program *program, const char *command,
+             const struct command_values *values, struct child *child)
+{
+  struct vector words = { 0 };
+  expand (&words, program, command, values);
+  expand (&words, program, values->options ? values->options : "", values);
+  struct child_request request
+      = { .launch = { .words = words.items, .folder = values->folder },
+          .milliseconds = COMPILE_SECONDS * 1000,
+          .kib = COMPILER_KIB,
+          .output_size = OUTPUT_SIZE };
+  struct vector *variables = &request.launch.variables;
+  words_split (variables, program->language->variables);
+  words_split (variables, values->variables ? values->variables : "");
+  /* A compiler that is killed would leave its temporary files behind.  */
+  words_take (variables, string_printf ("TMPDIR=%s", program->workspace));
+
+  int error = child_run (child, &request);
+  /* CFLAGS is for compiling and for linking, so Clang warns of its -lm under
+     -c.  GCC would add a note on the option that stops that.  */
+  if (!error
+      && slice_find (slice_of (&child->errors),
+                     "-Wunused-command-line-argument"))
+    {
+      words_add (&words, "-Wno-unused-command-line-argument");
+      request.launch.words = words.items;
+      error = child_run (child, &request);
+    }
+  if (error)
+    program->child.failed_program = quote (words_at (&words, 0));
+  words_free (variables);
+  words_free (&words);
+  return error;
 }
 
 void
-recipe_set_program (struct recipe *recipe, char *program)
+command_set_run (struct program *program, enum build build,
+                 const char *product)
 {
-  free (recipe->program);
-  recipe->program = program;
-}
-
-void
-recipe_clear_sources (struct recipe *recipe)
-{
-  words_free (&recipe->sources);
-  words_free (&recipe->files);
-  words_free (&recipe->absolutes);
-}
-
-void
-recipe_free (struct recipe *recipe)
-{
-  recipe_clear_sources (recipe);
-  recipe_set_program (recipe, NULL);
+  expand (&program->commands[build], program, program->language->run,
+          &(struct command_values){ .product = product });
 }

@@ -1,46 +1,49 @@
-/* Making the commands for one solution from those of its language.
+/* Filling in the commands of a language, and running its tools.
 
-   A language's command is words with spaces between them.  "$NAME:DEFAULT"
-   stands for the words of that variable, "%s" for the sources, and "%i" for an
-   option -I with each folder of headers.  Any other word may hold one of the
-   placeholders below.  */
+   Such a command is words with spaces between them.  "$NAME:DEFAULT" stands
+   for the words of that variable.  "%s" and "%i" stand for several words, and
+   any other word may hold one of the other placeholders below.  */
 
 #ifndef MINE_JUDGE_SOLUTION_BUILD_COMMAND_H
 #define MINE_JUDGE_SOLUTION_BUILD_COMMAND_H
 
 #include "mine-judge/process/words.h"
-#include "mine-judge/slice.h"
+#include "mine-judge/solution/program.h"
 
-struct recipe
+enum
 {
-  /* Words: the sources as the compiler gets them; as the user knows them; and
-     their absolute names.  */
-  struct vector sources, files, absolutes;
-  const struct vector *includes;
-  /* "%w": the solution's temporary folder.  */
-  const char *workspace;
-  /* The compiler runs there, rather than in our own folder.  */
-  bool builds_in_workspace;
-  /* How often symbolic links to the sources have been made in it.  */
-  size_t preparations;
-  /* "%p": the program or the main class.  It is allocated.  */
-  char *program;
-  /* "%e": the encoding of the sources.  "%c": a script for the interpreter.
-     "%f": the prefix of the student's folder.  */
-  const char *encoding, *script, *prefix;
-  /* "%m" and "%k": the limits on memory and stack.  */
-  long mib, stack_kib;
+  COMPILE_SECONDS = 60
 };
 
-void recipe_add_source (struct recipe *recipe, const char *file);
-void recipe_clear_sources (struct recipe *recipe);
+/* What the placeholders stand for.  One that is not used may be zero.  The
+   program gives the rest: "%w" is its workspace, and "%m" and "%k" are the
+   limits on its memory and its stack.  */
+struct command_values
+{
+  /* "%s": the inputs.  "%i": the options for headers.  Both are words.  */
+  struct vector inputs, includes;
+  /* "%p": the file to make or to run, or the main class.  */
+  const char *product;
+  /* "%e": the encoding of the sources.  "%c": a script for the interpreter.  */
+  const char *encoding, *script;
 
-/* The words of COMMAND.  */
-struct vector recipe_expand (const struct recipe *recipe, const char *command);
+  /* For a tool: further words, which may have placeholders too; further
+     variables; and the folder to run in, instead of ours.  */
+  const char *options, *variables, *folder;
+};
 
-/* Make PROGRAM, which is allocated, that of RECIPE.  */
-void recipe_set_program (struct recipe *recipe, char *program);
+/* Add the file NAME to WORDS, so that it passes neither for an option nor for
+   a file of options.  */
+void command_add_file (struct vector *words, const char *name);
 
-void recipe_free (struct recipe *recipe);
+/* Run the tool COMMAND for PROGRAM, and leave the result in CHILD.  Return 0,
+   or the errno that kept it from running; then the program's own child has the
+   name of the tool.  */
+int command_run (struct program *program, const char *command,
+                 const struct command_values *values, struct child *child);
+
+/* BUILD of PROGRAM has given PRODUCT.  Make the command that runs it.  */
+void command_set_run (struct program *program, enum build build,
+                      const char *product);
 
 #endif

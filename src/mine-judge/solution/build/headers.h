@@ -1,36 +1,37 @@
-/* Where a source of C or C++ gets its headers from.
+/* Supplying the headers that a compiler does not find by itself.
 
-   The compiler searches each of the student's folders that is named "include".
-   Any other file is offered only under a name that the compiler has not found,
-   so that it hides no header of the system.  For that we write a stub: for
-   "board.h", a file of that name whose one line includes inc/Board.h.  Unlike
-   a symbolic link, a stub lets the real header find its neighbours.  */
+   No folder of the student's is searched as a whole, or another exercise's
+   string.h would hide the system's.  Instead we write a stub for each name that
+   is missing: for "board.h", a file of that name whose one line includes
+   inc/Board.h.  Unlike a symbolic link, a stub lets the real header find its
+   neighbours.  */
 
 #ifndef MINE_JUDGE_SOLUTION_BUILD_HEADERS_H
 #define MINE_JUDGE_SOLUTION_BUILD_HEADERS_H
 
-#include "mine-judge/solution/list.h"
+#include "mine-judge/solution/program.h"
 
-/* Starts zeroed.  All are words.  */
+/* Those of one source.  Starts zeroed.  */
 struct headers
 {
-  /* The folders for the option -I.  */
-  struct vector folders;
-  /* For each stub: the name that was not found, the stub as the compiler calls
-     it, and the student's file.  */
-  struct vector names, stubs, files;
+  /* Words: the options that make the compiler find the stubs.  */
+  struct vector options;
+  /* Of struct stub.  */
+  struct vector stubs;
 };
 
-/* Add the folders of FOLDER that are named "include", nearest to SOURCE
-   first.  */
-void headers_start (struct headers *headers, const struct folder *folder,
-                    const struct source_file *source);
+/* A source of SOLUTION has not compiled.  It is made of the student's FILES,
+   and the compiler lists the sorted words LISTED as what they include.  Make
+   stubs for the names that it has not found.  If there is no such stub to make,
+   make those that put the student's "search.h" before the system's.  Return
+   whether any stub is new.  */
+bool headers_supply (struct headers *headers, struct solution *solution,
+                     const struct vector *files, const struct vector *listed);
 
-/* The compiler has not found NAME for SOURCE.  Make a stub for the nearest
-   file of FOLDER whose path ends with that name, in either letter case.
-   Return whether there is a new stub.  */
-bool headers_supply (struct headers *headers, struct folder *folder,
-                     const struct source_file *source, const char *name);
+/* Add to the files RIVALS those that could as well have supplied one of the
+   FILES that a source is made of.  */
+void headers_add_rivals (const struct headers *headers,
+                         const struct vector *files, struct vector *rivals);
 
 /* In a compiler's MESSAGES, leave no trace of the stubs.  */
 void headers_restore_names (const struct headers *headers,

@@ -2,294 +2,384 @@
 
 #include "mine-judge/solution/build/java.h"
 
-#include <ftw.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
-#include "mine-judge/solution/compile.h"
-#include "mine-judge/solution/errors.h"
+#include "mine-judge/solution/build/command.h"
+#include "mine-judge/solution/build/java-classes.h"
+#include "mine-judge/solution/nearest.h"
 
-/* The most that nftw may hold open.  */
-enum
+struct source
 {
-  OPEN_FOLDERS = 8
+  struct file *file;
+  struct java_classes classes;
+  /* It declares the class that it is named for, as Board.java should.  */
+  bool is_well_named;
+  /* Its link, from the workspace; or null.  */
+  char *link;
+  /* javac is given the link, and does not have to look for it.  */
+  bool is_given;
+};
+
+struct java_build
+{
+  struct program *program;
+  /* The main source, and then the folder's others, the nearest first.  */
+  struct source *sources;
+  size_t count;
+  const char *encoding;
+};
+
+/* A class that is looked for.  */
+struct wanted
+{
+  const struct java_build *build;
+  const struct source *user;
+  const char *name;
 };
 
 static const char latin1[] = "ISO-8859-1";
 
-/* Give javac source number INDEX as a link that is named for CLASS_NAME, in a
-   folder of its own.  False if that name is taken, so that no name is tried
-   twice.  */
-static bool
-make_symlink (struct recipe *recipe, size_t index, struct slice class_name)
+static struct source *
+source_of (const struct java_build *build, const struct file *file)
 {
-  char **source = (char **)recipe->sources.items + index;
-  char *folder = string_printf ("%s/link.%zu.%zu", recipe->workspace,
-                                recipe->preparations, index);
-  char *link = string_printf ("%s/%.*s.java", folder,
+  struct source *source = build->sources;
+  while (source->file != file)
+    source++;
+  return source;
+}
+
+static void
+read_sources (struct java_build *build)
+{
+  struct file *main_source = build->program->main;
+  struct vector others
+      = nearest_first (&build->program->solution->folder, main_source);
+  build->count = others.count + 1;
+  build->sources = memory_allocate (build->count * sizeof *build->sources);
+  for (size_t i = 0; i < build->count; i++)
+    {
+      struct source *source = &build->sources[i];
+      source->file = i == 0 ? main_source : files_at (&others, i - 1);
+      java_classes_read (&source->classes, list_text (source->file));
+      char *stem = string_of (file_stem (source->file->path));
+      source->is_well_named = words_have (&source->classes.names, stem);
+      free (stem);
+    }
+  free (others.items);
+}
+
+/* Link SOURCE as the file of CLASS_NAME in FOLDER, which is allocated and ends
+   in a slash.  False if that name is taken, so that no name is tried twice.  */
+static bool
+make_link (const struct java_build *build, struct source *source, char *folder,
+           struct slice class_name)
+{
+  const char *workspace = build->program->workspace;
+  char *parent = string_printf ("%s/%s", workspace, folder);
+  char *link = string_printf ("%s%.*s.java", parent,
                               (int)slice_size (class_name), class_name.start);
-  mkdir (folder, 0777);
-  bool is_made = !slice_find (class_name, "/")
-                 && symlink (words_at (&recipe->absolutes, index), link) == 0;
+  char *target = file_absolute_name (source->file->name);
+  const bool is_made = !slice_find (class_name, "/")
+                       && file_make_folder (parent)
+                       && symlink (target, link) == 0;
   if (is_made)
     {
-      free (*source);
-      *source = string_printf ("%s", link + strlen (recipe->workspace) + 1);
+      free (source->link);
+      source->link = string_printf ("%s", link + strlen (workspace) + 1);
     }
   free (folder);
+  free (parent);
   free (link);
+  free (target);
   return is_made;
 }
 
-/* javac is particular about the names of files, so give it links to the
-   sources, in the workspace.  */
-static void
-make_symlinks (struct recipe *recipe)
+/* Give javac SOURCE as the file of CLASS_NAME.  Return whether that is new.  */
+static bool
+give_as (const struct java_build *build, struct source *source,
+         struct slice class_name)
 {
-  static const char plain[] = "0123456789_ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                              "abcdefghijklmnopqrstuvwxyz";
-  recipe->builds_in_workspace = true;
-  recipe->encoding = "UTF-8";
-  recipe->preparations++;
-  for (size_t i = 0; i < recipe->sources.count; i++)
+  source->is_given = true;
+  return make_link (build, source,
+                    string_printf ("link.%td/", source - build->sources),
+                    class_name);
+}
+
+/* Give javac SOURCE under its own name, if that is right.  Otherwise the name
+   only has to differ from the others, until javac asks for another.  */
+static void
+give (const struct java_build *build, struct source *source)
+{
+  char *name;
+  if (source->is_well_named)
+    name = string_of (file_stem (source->file->path));
+  else if (source == build->sources)
+    name = string_printf ("Main");
+  else
+    name = string_printf ("Helper%td", source - build->sources);
+  give_as (build, source, slice_of_string (name));
+  free (name);
+}
+
+/* Make the tree in which javac looks for classes.  Each package comes from one
+   folder only, or the LinkedList.java of an earlier exercise would hide that of
+   java.util.  */
+static void
+make_tree (const struct java_build *build)
+{
+  const struct source *sources = build->sources;
+  for (size_t i = 1; i < build->count; i++)
     {
-      const char *name = file_base_name (words_at (&recipe->sources, i));
-      struct slice stem = { name, name + strspn (name, plain) };
-      if (*name <= '9' || slice_size (stem) == 0
-          || !make_symlink (recipe, i, stem))
-        make_symlink (recipe, i, slice_of_string ("Main"));
+      struct source *source = &build->sources[i];
+      const char *package = source->classes.package;
+      const struct source *first = sources;
+      while (strcmp (first->classes.package, package) != 0)
+        first++;
+      if (source->is_well_named
+          && (!source->file->is_set_aside || sources->file->is_set_aside)
+          && file_distance (first->file->path, source->file->path) == 0)
+        make_link (build, source, string_printf ("links/%s", package),
+                   file_stem (source->file->path));
     }
 }
 
-/* The errors that name a file are like these:
-
-       A.java:3: error: ... should be declared in a file named B.java
-       final.java:1: error: bad file name: final  */
+/* Whether USER names the package of SOURCE, or is in it.  */
 static bool
-rename_source (struct recipe *recipe, struct slice line)
+can_see (const struct source *user, const struct source *source)
 {
-  static const char words[] = "should be declared in a file named ";
-  const char *found = slice_find (line, words);
-  struct slice wanted = slice_of_string ("Main");
-  if (found)
-    wanted = (struct slice){ found + strlen (words),
-                             line.end - strlen (".java") };
-  else if (!slice_find (line, "bad file name"))
-    return false;
-
-  for (size_t i = 0; i < recipe->sources.count; i++)
-    if (slice_starts_with (line, words_at (&recipe->sources, i)))
-      return wanted.start < wanted.end && make_symlink (recipe, i, wanted);
-  return false;
+  if (strcmp (user->classes.package, source->classes.package) == 0)
+    return true;
+  struct slice package = slice_of_string (source->classes.package);
+  struct slice last = package;
+  while (slice_size (package) > 1)
+    last = code_take_word (&package);
+  char *word = string_of (last);
+  const bool is_named = code_mentions (list_text (user->file), word);
+  free (word);
+  return is_named;
 }
 
-/* If ERRORS, from javac, ask for another encoding or for a file that is named
-   for its public class, see to that.  Return whether to build again.  */
-static bool
-amend (struct recipe *recipe, struct slice errors)
+/* Of two that declare a class, the better is named for it, or else has no
+   "main": exercises may each have a class Cell of their own.  */
+static int
+fit_class (struct file *file, void *context)
 {
-  /* In Latin-1, any bytes are text.  */
-  if (recipe->encoding != latin1
-      && slice_find (errors, "unmappable character"))
+  const struct wanted *wanted = context;
+  const struct source *source = source_of (wanted->build, file);
+  if (!words_have (&source->classes.names, wanted->name)
+      || !can_see (wanted->user, source))
+    return 0;
+  if (slice_equals (file_stem (file->path), wanted->name))
+    return 3;
+  return file->seems_main ? 1 : 2;
+}
+
+/* Give javac the nearest source of the class NAME, which USER lacks.  Return
+   whether that is new.  */
+static bool
+supply_class (const struct java_build *build, const struct source *user,
+              const char *name)
+{
+  struct wanted wanted = { build, user, name };
+  const struct file *file
+      = nearest_find (&build->program->solution->folder,
+                      (struct need){ user->file, fit_class, &wanted },
+                      &build->program->rivals);
+  if (!file || source_of (build, file)->is_given)
+    return false;
+  give (build, source_of (build, file));
+  return true;
+}
+
+/* javac knows no package NAME.  Either that is a class, as in "Board.Cell", or
+   none of its files is in the tree.  Supply what USER mentions of it.  */
+static bool
+supply_package (const struct java_build *build, const struct source *user,
+                struct slice name)
+{
+  char *path = string_printf ("%.*s/", (int)slice_size (name), name.start);
+  for (char *dot = path; (dot = strchr (dot, '.')) != NULL;)
+    *dot = '/';
+  bool has_new = false;
+  for (size_t i = 1; i < build->count; i++)
     {
-      recipe->encoding = latin1;
+      const struct java_classes *classes = &build->sources[i].classes;
+      for (size_t j = 0; j < classes->names.count; j++)
+        {
+          const char *class_name = words_at (&classes->names, j);
+          if (slice_equals (name, class_name)
+              || (strcmp (classes->package, path) == 0
+                  && code_mentions (list_text (user->file), class_name)))
+            has_new |= supply_class (build, user, class_name);
+        }
+    }
+  free (path);
+  return has_new;
+}
+
+/* If LINE has WORDS, set *REST to what follows them and return true.  */
+static bool
+find_after (struct slice line, const char *words, struct slice *rest)
+{
+  const char *found = slice_find (line, words);
+  if (found)
+    *rest = (struct slice){ found + strlen (words), line.end };
+  return found != NULL;
+}
+
+/* Do what LINE of an error in SOURCE asks for.  Return whether that changes
+   anything.  Such lines are:
+
+       A.java:3: error: ... should be declared in a file named B.java
+       A.java:1: error: package game.io does not exist
+         symbol:   class Board  */
+static bool
+amend_line (const struct java_build *build, struct source *source,
+            struct slice line)
+{
+  struct slice rest;
+  if (find_after (line, "should be declared in a file named ", &rest))
+    return give_as (build, source, code_take_word (&rest));
+  if (find_after (line, "error: package ", &rest)
+      && (rest.end = slice_find (rest, " does not exist")) != NULL)
+    return supply_package (build, source, rest);
+  if (!slice_starts_with (line, "  symbol:")
+      || !(find_after (line, " class ", &rest)
+           || find_after (line, " variable ", &rest)))
+    return false;
+  char *name = string_of (code_take_word (&rest));
+  const bool has_new = supply_class (build, source, name);
+  free (name);
+  return has_new;
+}
+
+/* Do what the errors of javac ask for.  Return whether to run it again.  */
+static bool
+amend (struct java_build *build)
+{
+  struct slice errors = slice_of (&build->program->child.errors);
+  /* In Latin-1, any bytes are text, such as those of a comment in GBK.  */
+  if (build->encoding != latin1 && slice_find (errors, "unmappable character"))
+    {
+      build->encoding = latin1;
       return true;
     }
   bool is_amended = false;
+  struct source *source = build->sources;
   while (slice_size (errors) > 0)
-    is_amended |= rename_source (recipe, slice_take_line (&errors));
+    {
+      const struct slice line = slice_take_line (&errors);
+      for (size_t i = 0; i < build->count; i++)
+        if (build->sources[i].link
+            && slice_starts_with (line, build->sources[i].link))
+          source = &build->sources[i];
+      is_amended |= amend_line (build, source, line);
+    }
   return is_amended;
 }
 
-/* nftw passes no context.  */
-static struct
-{
-  struct recipe *recipe;
-  const char *package;
-  bool is_only_source;
-  int best_rank;
-} search;
-
-/* How likely the class in FILE is to be the one to run; 0 if it has no "main",
-   or is not from the first source.  A class file starts with its names, each
-   after its length.  Since Java 25, "main" need not take the arguments.  */
 static int
-rank_class (const char *file, struct slice name)
+run_javac (const struct java_build *build)
 {
-  static struct vector bytes;
-  file_read (file, &bytes);
-  /* An anonymous class, such as Main$1, names the method that it is in.  */
-  const char *dollar = strrchr (name.start, '$');
-  const char *source = file_base_name (words_at (&search.recipe->sources, 0));
-  if (!slice_find (slice_of (&bytes), "\4main")
-      || !slice_find (slice_of (&bytes), source)
-      || (dollar && dollar[1] >= '0' && dollar[1] <= '9'))
-    return 0;
-  bool takes_arguments
-      = slice_find (slice_of (&bytes), "([Ljava/lang/String;)V");
-  bool is_main = strcmp (name.start, "Main.class") == 0;
-  const char *folder = file + strlen (search.recipe->workspace);
-  bool is_in_package
-      = folder + strlen (search.package) + 1 == name.start
-        && strncmp (folder, search.package, strlen (search.package)) == 0;
-  bool names_the_source
-      = search.is_only_source
-        && strncmp (source, name.start, slice_size (name) + 1) == 0;
-  return 1 + 8 * is_in_package + 4 * takes_arguments + 2 * names_the_source
-         + is_main;
-}
-
-static int
-visit_class_file (const char *file, const struct stat *status, int type,
-                  struct FTW *where)
-{
-  (void)status;
-  const char *suffix = strrchr (file, '.');
-  int rank
-      = type == FTW_F && suffix && strcmp (suffix, ".class") == 0
-            ? rank_class (file, (struct slice){ file + where->base, suffix })
-            : 0;
-  if (rank == 0 || rank < search.best_rank)
-    return 0;
-
-  /* The folders are its package.  */
-  const char *path = file + strlen (search.recipe->workspace) + 1;
-  char *name = string_printf ("%.*s", (int)(suffix - path), path);
-  for (char *slash = name; (slash = strchr (slash, '/')) != NULL;)
-    *slash = '.';
-  if (rank > search.best_rank || strcmp (name, search.recipe->program) < 0)
-    recipe_set_program (search.recipe, name);
-  else
-    free (name);
-  search.best_rank = rank;
-  return 0;
-}
-
-/* Make the program the class with the method "main" that is from the first
-   source, which is in PACKAGE.  Of several, that is Main; but if the folder
-   has no other Java (IS_ONLY_SOURCE), it is the one that the source is named
-   for.  Return whether there is such a class.  */
-static bool
-find_main (struct recipe *recipe, const char *package, bool is_only_source)
-{
-  search.recipe = recipe;
-  search.package = package;
-  search.is_only_source = is_only_source;
-  search.best_rank = 0;
-  recipe_set_program (recipe, string_printf ("Main"));
-  nftw (recipe->workspace, visit_class_file, OPEN_FOLDERS, FTW_PHYS);
-  return search.best_rank > 0;
-}
-
-/* The trace of an exception has no folders, as in
-   "at Main.main(Main.java:7)".  */
-void
-java_restore_names (const struct recipe *recipe, struct vector *errors)
-{
-  for (size_t i = 0; i < recipe->sources.count; i++)
-    {
-      const char *link = words_at (&recipe->sources, i);
-      const char *file = words_at (&recipe->files, i);
-      char *traced = string_printf ("(%s:", file_base_name (link));
-      char *own = string_printf ("(%s:", file_base_name (file));
-      errors_replace (errors, link, file);
-      errors_replace (errors, traced, own);
-      free (traced);
-      free (own);
-    }
-}
-
-/* Give javac the sources that are in use.  */
-static int
-compile_used (const struct sources *sources, struct recipe *recipe,
-              struct child *child)
-{
-  const struct language *language = sources->language;
-  sources_fill_recipe (sources, recipe);
-  make_symlinks (recipe);
-  int error;
-  do
-    error = compile_run (recipe, language, language->builds[0], "", child);
-  while (!error && child_reported_failure (child)
-         && amend (recipe, slice_of (&child->errors)));
-  java_restore_names (recipe, &child->errors);
+  struct program *program = build->program;
+  struct command_values values
+      = { .encoding = build->encoding, .folder = program->workspace };
+  for (size_t i = 0; i < build->count; i++)
+    if (build->sources[i].is_given)
+      words_add (&values.inputs, build->sources[i].link);
+  const int error = command_run (program, program->language->compilers[0],
+                                 &values, &program->child);
+  words_free (&values.inputs);
   return error;
 }
 
-/* Stop using the part with the first error in MESSAGES, as "todo.java:3:
-   error: ...".  Warnings and remarks of the JVM may come before it.  False if
-   that part is the main source, or there is none.  */
+/* Whether javac has loaded SOURCE from the tree.  It then has a class file or
+   an error; but a given source may have a class of the same name.  */
 static bool
-drop_faulty (struct sources *sources, struct slice messages)
+is_loaded (const struct java_build *build, const struct source *source)
 {
-  const char *error = slice_find (messages, ": error: ");
-  if (!error)
-    return false;
-  while (error > messages.start && error[-1] != '\n')
-    error--;
-  const struct slice line = { error, messages.end };
-  for (size_t i = 1; i < sources->count; i++)
+  const struct program *program = build->program;
+  if (slice_find (slice_of (&program->child.errors), source->link))
+    return true;
+  char *name = string_of (file_stem (source->link));
+  char *class_file = string_printf ("%s/%s%s.class", program->workspace,
+                                    source->classes.package, name);
+  bool result = java_class_is_from (class_file, source->link);
+  for (size_t i = 0; i < build->count; i++)
     {
-      struct part *part = &sources->parts[i];
-      if (part->is_used && slice_starts_with (line, part->source->name))
-        {
-          part->is_used = false;
-          part->source->does_not_compile = true;
-          return true;
-        }
+      const struct source *other = &build->sources[i];
+      if (other->is_given && words_have (&other->classes.names, name)
+          && strcmp (other->classes.package, source->classes.package) == 0)
+        result = false;
     }
-  return false;
+  /* The tree has only one of the folders that are as near.  */
+  if (result)
+    nearest_find (&program->solution->folder,
+                  (struct need){ program->main, fit_class,
+                                 &(struct wanted){ build, source, name } },
+                  &build->program->rivals);
+  free (class_file);
+  free (name);
+  return result;
 }
 
-/* Whether PART is in the main source's package, but in another folder.  The
-   LinkedList.java of an earlier exercise would hide java.util.LinkedList.  */
-static bool
-may_be_of_other_project (const struct sources *sources,
-                         const struct part *part)
+/* Add SOURCE to the program, and show its own name in place of its link's.  The
+   trace of an exception has no folders, as in "at Main.main(Main.java:7)".  */
+static void
+add_used (struct program *program, const struct source *source)
 {
-  return part->distance > 0
-         && strcmp (part->source->outline.package,
-                    sources->parts[0].source->outline.package)
-                == 0;
+  files_add (&program->files, source->file);
+  errors_replace (&program->child.errors, source->link, source->file->name);
+  char *traced = string_printf ("(%s:", file_base_name (source->link));
+  char *own = string_printf ("(%s:", file_base_name (source->file->path));
+  program_rename (program, traced, own);
+  free (traced);
+  free (own);
 }
 
-/* A word may only seem to name a source, as a variable "todo" does beside
-   todo.java.  So a faulty source is needed only if the build lacks a name
-   without it.  In that case all is compiled once more, to get that source's
-   errors.  */
+/* Without a method "main", the JVM still runs, so that the verdict is RE.  */
+static void
+set_main_class (struct program *program, const struct source *main_source)
+{
+  /* A judge starts Main, but a lone file is started by its own name.  */
+  const struct slice preferred = program->solution->folder.files.count == 1
+                                     ? file_stem (main_source->link)
+                                     : slice_of_string ("Main");
+  char *name
+      = java_class_find_main (program->workspace, main_source->classes.package,
+                              main_source->link, preferred);
+  program->lacks_main = !name;
+  command_set_run (program, BUILD_PLAIN, name ? name : "Main");
+  free (name);
+}
+
 int
-java_build (struct sources *sources, struct recipe *recipe,
-            struct child *child)
+java_build (struct program *program)
 {
-  bool has_dropped = false;
-  for (size_t i = 1; i < sources->count && sources->reach == REACH_NEEDED; i++)
-    if (may_be_of_other_project (sources, &sources->parts[i]))
-      sources->parts[i].names = NULL;
-  sources_use_needed (sources);
-  for (size_t i = 1; i < sources->count; i++)
-    sources->worth_retrying[REACH_NEEDED]
-        |= sources->parts[i].is_used
-           && may_be_of_other_project (sources, &sources->parts[i]);
-  int error = compile_used (sources, recipe, child);
-  while (!error && !child_succeeded (child)
-         && drop_faulty (sources, slice_of (&child->errors)))
+  struct java_build build = { .program = program, .encoding = "UTF-8" };
+  read_sources (&build);
+  give (&build, build.sources);
+  make_tree (&build);
+  int error;
+  do
+    error = run_javac (&build);
+  while (!error && child_reported_failure (&program->child) && amend (&build));
+
+  for (size_t i = 0; i < build.count && !error; i++)
+    if (build.sources[i].link
+        && (build.sources[i].is_given
+            || is_loaded (&build, &build.sources[i])))
+      add_used (program, &build.sources[i]);
+  if (!error && child_succeeded (&program->child))
+    set_main_class (program, build.sources);
+  for (size_t i = 0; i < build.count; i++)
     {
-      has_dropped = true;
-      error = compile_used (sources, recipe, child);
+      java_classes_free (&build.sources[i].classes);
+      free (build.sources[i].link);
     }
-  if (has_dropped && !error && !child_succeeded (child)
-      && language_tells_of_missing_file (sources->language,
-                                         slice_of (&child->errors)))
-    {
-      sources_use_only_main (sources);
-      sources_use_needed (sources);
-      error = compile_used (sources, recipe, child);
-    }
-  if (!error && child_succeeded (child))
-    sources->lacks_main
-        = !find_main (recipe, sources->parts[0].source->outline.package,
-                      sources->count == 1);
+  free (build.sources);
   return error;
 }

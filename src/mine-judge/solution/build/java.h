@@ -1,16 +1,17 @@
-/* What javac and java need to be told, whatever the files are called.  */
+/* Building a Java program, whatever its files and folders are called.
+
+   javac wants files that are named for their classes, in folders that are named
+   for their packages.  So it gets symbolic links, in the workspace.  It is given
+   the main source, and loads what that needs from a tree of links to the nearest
+   folder of each package.  For a class that it then misses, it is given the
+   nearest source that declares it, and runs again.  */
 
 #ifndef MINE_JUDGE_SOLUTION_BUILD_JAVA_H
 #define MINE_JUDGE_SOLUTION_BUILD_JAVA_H
 
-#include "mine-judge/solution/sources.h"
+#include "mine-judge/solution/program.h"
 
-/* As language.h describes it.  The program is the name of a class.
-   With REACH_NEEDED, its own package comes only from its own folder.  */
-int java_build (struct sources *sources, struct recipe *recipe,
-                struct child *child);
-
-/* In the ERRORS of javac or of a run, put the user's files for the links.  */
-void java_restore_names (const struct recipe *recipe, struct vector *errors);
+/* As language.h describes it.  */
+int java_build (struct program *program);
 
 #endif

@@ -6,112 +6,112 @@
 
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
-#include "mine-judge/solution/compile.h"
+#include "mine-judge/solution/build/command.h"
 
 /* The latest run of a compiler or of nm.  */
 static struct child tool;
 
 /* Run COMMAND with OPTIONS for OBJECT, and give it the source as NAME.  */
 static int
-run_tool (const struct folder *folder, const struct object *object,
-          const char *name, const char *command, const char *options,
-          struct child *child)
+run_tool (struct program *program, const struct object *object,
+          const char *name, const char *command, const char *options)
 {
   const struct object *plain = object->plain ? object->plain : object;
-  struct recipe recipe = { .workspace = folder->workspace,
-                           .includes = &plain->headers.folders,
-                           .program = string_printf ("%s", object->file) };
-  recipe_add_source (&recipe, name);
-  int error = compile_run (&recipe, object->language, command, options, &tool);
-  recipe_free (&recipe);
-  if (error)
-    child->failed_program = tool.failed_program;
+  struct command_values values = { .includes = plain->headers.options,
+                                   .product = object->name,
+                                   .options = options };
+  command_add_file (&values.inputs, name);
+  const int error = command_run (program, command, &values, &tool);
+  words_free (&values.inputs);
   return error;
 }
 
-/* The files in RULES, from a compiler's option -MP.  That gives a line such as
-   "my\ board.h:" for each file that the source includes.  */
+/* The files in RULES, as sorted words.  A compiler's option -MP gives a line
+   such as "my\ board$$.h:" for each file that the source includes.  */
 static struct vector
-files_in_rules (struct slice rules)
+names_in_rules (struct slice rules)
 {
-  struct vector files = { 0 };
+  struct vector names = { 0 };
   while (slice_size (rules) > 0)
     {
       struct slice line = slice_take_line (&rules);
       if (slice_size (line) == 0 || *--line.end != ':')
         continue;
-      words_add_slice (&files, line);
-      char *to = words_at (&files, files.count - 1);
-      for (const char *from = to; (*to = *from) != '\0'; from++)
-        to += *from != '\\';
+      char *to = string_of (line);
+      words_take (&names, to);
+      for (const char *from = to; (*to++ = *from) != '\0'; from++)
+        if ((from[0] == '\\' && (from[1] == ' ' || from[1] == '#'))
+            || (from[0] == '$' && from[1] == '$'))
+          to[-1] = *++from;
     }
-  return files;
+  words_sort (&names);
+  return names;
 }
 
-/* Record the sources among the files in RULES as included by OBJECT.  */
+/* Make the files of OBJECT its source, and those of FOLDER among NAMES.  */
 static void
-note_included (struct object *object, struct slice rules)
+set_files (struct object *object, const struct folder *folder,
+           const struct vector *names)
 {
-  struct vector files = files_in_rules (rules);
-  for (size_t i = 0; i < files.count; i++)
-    if (language_of (words_at (&files, i)))
-      {
-        char *real = realpath (words_at (&files, i), NULL);
-        if (real)
-          words_take (&object->included, real);
-      }
-  words_sort (&object->included);
-  words_free (&files);
+  object->files.count = 0;
+  files_add (&object->files, object->source);
+  for (size_t i = 0; i < names->count; i++)
+    {
+      struct file *file = list_find (folder, words_at (names, i));
+      if (file)
+        files_add (&object->files, file);
+    }
 }
 
-/* Try to make OBJECT with COMMAND.  */
+/* Try to make OBJECT with COMPILER.  */
 static int
-try_command (const struct folder *folder, struct object *object,
-             const char *command, struct child *child)
+try_compiler (struct program *program, struct object *object,
+              const char *compiler)
 {
-  char *options
-      = string_printf ("-c %s %s", object->options,
-                       folder->sources.count > 1 ? "-MMD -MP -MF %p.d" : "");
-  int error = run_tool (folder, object, object->source->name, command, options,
-                        child);
+  const struct folder *folder = &program->solution->folder;
+  const bool lists_files = folder->files.count > 1 && !object->plain;
+  char *options = string_printf ("-c %s %s", object->options,
+                                 lists_files ? "-MMD -MP -MF %p.d" : "");
+  const int error
+      = run_tool (program, object, object->source->name, compiler, options);
   free (options);
   if (error)
     return error;
   object->end = tool.end;
   object->messages.count = 0;
-  must_allocate (vector_append (&object->messages, tool.errors.items,
-                                tool.errors.count, 1));
+  must_allocate (slice_append (&object->messages, slice_of (&tool.errors)));
   headers_restore_names (&object->headers, folder, &object->messages);
   if (child_succeeded (&tool))
+    object->compiler = compiler;
+  if (object->compiler && lists_files)
     {
       static struct vector rules;
-      char *name = string_printf ("%s.d", object->file);
+      char *name = string_printf ("%s.d", object->name);
       file_read (name, &rules);
+      struct vector names = names_in_rules (slice_of (&rules));
+      set_files (object, folder, &names);
+      words_free (&names);
       free (name);
-      note_included (object, slice_of (&rules));
-      object->command = command;
     }
   return 0;
 }
 
-/* Ask the compiler's COMMAND which headers OBJECT lacks, and supply them.
+/* Ask COMPILER which headers OBJECT includes, and supply those that it lacks.
    Return whether any is new.  Since the source has its absolute name, so have
-   the headers that are found beside it; a missing one is listed as it is
-   written.  */
+   the headers that are found; a missing one is listed as it is written.  */
 static bool
-supply_headers (struct folder *folder, struct object *object,
-                const char *command, struct child *child)
+supply_headers (struct program *program, struct object *object,
+                const char *compiler)
 {
-  char *absolute = file_absolute_name (object->source->name);
+  struct solution *solution = program->solution;
+  char *absolute
+      = string_printf ("%s%s", solution->folder.root, object->source->path);
   struct vector names = { 0 };
-  if (run_tool (folder, object, absolute, command, "-M -MG -MP -MF -", child)
-      == 0)
-    names = files_in_rules (slice_of (&tool.output));
-  bool has_new = false;
-  for (size_t i = 0; i < names.count; i++)
-    if (*words_at (&names, i) != '/')
-      has_new |= headers_supply (&object->headers, folder, object->source,
-                                 words_at (&names, i));
+  if (run_tool (program, object, absolute, compiler, "-M -MG -MP -MF -") == 0)
+    names = names_in_rules (slice_of (&tool.output));
+  set_files (object, &solution->folder, &names);
+  const bool has_new
+      = headers_supply (&object->headers, solution, &object->files, &names);
   words_free (&names);
   free (absolute);
   return has_new;
@@ -120,128 +120,119 @@ supply_headers (struct folder *folder, struct object *object,
 static bool
 is_refused (const struct object *object)
 {
-  return !object->command && object->end == CHILD_EXITED;
+  return !object->compiler && object->end == CHILD_EXITED;
 }
 
-/* Make OBJECT with the command of its plain one, if it has that.  Otherwise
-   try the builds of its language, until one succeeds or exceeds a limit.  If
-   the first fails, it is repeated for as long as missing headers turn up.  */
+/* Make OBJECT with the compiler of its plain one, if it has that.  Otherwise
+   try those of its language, until one succeeds or exceeds a limit.  The first
+   gets no help at first, and is repeated for as long as headers turn up.  */
 static int
-make_object (struct folder *folder, struct object *object, struct child *child)
+make_object (struct program *program, struct object *object)
 {
   if (object->plain)
-    return try_command (folder, object, object->plain->command, child);
+    return try_compiler (program, object, object->plain->compiler);
 
-  const char *const *build = object->language->builds;
-  headers_start (&object->headers, folder, object->source);
+  const char *const *compiler = object->language->compilers;
   int error;
   do
-    error = try_command (folder, object, *build, child);
-  while (!error && is_refused (object) && !folder->is_lone_file
-         && supply_headers (folder, object, *build, child));
-  while (!error && is_refused (object) && *++build)
-    error = try_command (folder, object, *build, child);
+    error = try_compiler (program, object, *compiler);
+  while (!error && is_refused (object)
+         && program->solution->folder.files.count > 1
+         && supply_headers (program, object, *compiler));
+  while (!error && is_refused (object) && *++compiler)
+    error = try_compiler (program, object, *compiler);
   return error;
 }
 
-/* Set *RESULT to the object in FOLDER that is like WANTED, or else make it.
-   This takes over the options of WANTED.  */
+/* Set *RESULT to the solution's object that is like WANTED and has OPTIONS, or
+   else make it.  */
 static int
-find_or_make (struct folder *folder, struct object wanted,
-              struct object **result, struct child *child)
+find_or_make (struct program *program, struct object wanted,
+              const char *options, struct object **result)
 {
-  for (struct object *old = folder->objects; old; old = old->next)
-    if (old->source == wanted.source && old->language == wanted.language
-        && strcmp (old->options, wanted.options) == 0)
-      {
-        free (wanted.options);
-        *result = old;
-        return 0;
-      }
+  struct solution *solution = program->solution;
+  for (*result = solution->objects; *result; *result = (*result)->next)
+    if ((*result)->source == wanted.source
+        && (*result)->language == wanted.language
+        && strcmp ((*result)->options, options) == 0)
+      return 0;
 
-  struct object *object = malloc (sizeof *object);
-  must_allocate (object != NULL);
+  struct object *object = *result = memory_allocate (sizeof *object);
   *object = wanted;
-  object->file
-      = string_printf ("%s/%zu.o", folder->workspace, folder->files_made++);
-  int error = make_object (folder, object, child);
-  if (error)
-    object_free (object);
-  else
-    {
-      object->next = folder->objects;
-      *result = folder->objects = object;
-    }
-  return error;
+  object->options = string_printf ("%s", options);
+  object->name = string_printf ("%s/%zu.o", solution->workspace,
+                                solution->names_taken++);
+  files_add (&object->files, object->source);
+  object->next = solution->objects;
+  solution->objects = object;
+  return make_object (program, object);
 }
 
 int
-object_compile (struct folder *folder, struct source_file *source,
-                const struct language *language, bool renames_main,
-                struct object **object, struct child *child)
+object_compile (struct program *program, struct file *source,
+                const struct language *language, struct object **object)
 {
-  /* Each "main" gets another name, as several may be linked.  Only "main" may
-     lack a "return", so that warning would now be false.  */
-  char *options = renames_main
-                      ? string_printf ("-Dmain=main_%td -Wno-return-type",
-                                       source - folder_source (folder, 0))
-                      : string_printf ("%s", "");
-  int error = find_or_make (folder,
-                            (struct object){ .source = source,
-                                             .language = language,
-                                             .options = options },
-                            object, child);
-  if (!error && language == source->language)
-    source->does_not_compile = !(*object)->command;
-  return error;
+  return find_or_make (
+      program, (struct object){ .source = source, .language = language }, "",
+      object);
 }
 
 int
-object_compile_again (struct folder *folder, const struct object *plain,
-                      const char *options, struct object **object,
-                      struct child *child)
+object_compile_again (struct program *program, const struct object *plain,
+                      const char *options, struct object **object)
 {
-  struct object wanted
-      = { .source = plain->source,
-          .language = plain->language,
-          .plain = plain,
-          .options = string_printf ("%s %s", plain->options, options) };
-  return find_or_make (folder, wanted, object, child);
+  return find_or_make (program,
+                       (struct object){ .source = plain->source,
+                                        .language = plain->language,
+                                        .plain = plain },
+                       options, object);
+}
+
+/* Add the symbol of LINE, which nm writes like these:
+
+       0000000000000040 T Board::open(int, int)
+                        U puts  */
+static void
+add_symbol (struct object *object, struct slice line)
+{
+  if (slice_size (line) > 0 && *line.start != ' ')
+    code_take_word (&line);
+  const int type = slice_take_cell (&line);
+  if (slice_size (line) == 0 || type == 'v' || type == 'w')
+    return;
+  line.start++;
+#ifdef __APPLE__
+  /* There, each name of C has an underscore in front.  */
+  line.start += slice_starts_with (line, "_");
+#endif
+  words_take (type == 'U' ? &object->undefined : &object->defined,
+              string_of (line));
+  if (strchr ("CVWu", type))
+    words_take (&object->weak, string_of (line));
 }
 
 int
-object_read_symbols (const struct folder *folder, struct object *object,
-                     struct child *child)
+object_read_symbols (struct program *program, struct object *object)
 {
-  if (object->has_symbols)
+  if (object->has_symbols || !object->compiler)
     return 0;
-  int error = run_tool (folder, object, object->source->name, "nm -P -g %p",
-                        "", child);
-  if (!error)
-    outline_object (&object->symbols, slice_of (&tool.output));
-  object->has_symbols = !error;
-  return error;
+  const int error
+      = run_tool (program, object, object->source->name, "nm -C -g %p", "");
+  if (error)
+    return error;
+  for (struct slice text = slice_of (&tool.output); slice_size (text) > 0;)
+    add_symbol (object, slice_take_line (&text));
+  words_sort (&object->undefined);
+  words_sort (&object->defined);
+  words_sort (&object->weak);
+  object->has_symbols = true;
+  return 0;
 }
 
-/* On macOS, each symbol has an underscore in front.  */
 bool
 object_has_main (const struct object *object)
 {
-  return words_have (&object->symbols.defines, "main")
-         || words_have (&object->symbols.defines, "_main");
-}
-
-bool
-object_finds_main (struct folder *folder, struct source_file *source)
-{
-  static struct child unused;
-  struct object *object;
-  return object_compile (folder, source, source->language, false, &object,
-                         &unused)
-             == 0
-         && object->command
-         && object_read_symbols (folder, object, &unused) == 0
-         && object_has_main (object);
+  return words_have (&object->defined, "main");
 }
 
 void
@@ -250,18 +241,23 @@ object_recall_errors (const struct object *object, struct child *child)
   child_clear (child);
   child->end = object->end;
   child->code = EXIT_FAILURE;
-  must_allocate (vector_append (&child->errors, object->messages.items,
-                                object->messages.count, 1));
+  must_allocate (slice_append (&child->errors, slice_of (&object->messages)));
 }
 
 void
-object_free (struct object *object)
+object_free_all (struct object *object)
 {
-  free (object->options);
-  free (object->file);
-  free (object->messages.items);
-  headers_free (&object->headers);
-  words_free (&object->included);
-  outline_free (&object->symbols);
-  free (object);
+  for (struct object *next; object; object = next)
+    {
+      next = object->next;
+      free (object->options);
+      free (object->name);
+      free (object->messages.items);
+      free (object->files.items);
+      headers_free (&object->headers);
+      words_free (&object->undefined);
+      words_free (&object->defined);
+      words_free (&object->weak);
+      free (object);
+    }
 }

@@ -1,0 +1,123 @@
+#include <config.h>
+
+#include "mine-judge/solution/build/java-classes.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+
+#include "mine-judge/files.h"
+#include "mine-judge/memory.h"
+#include "mine-judge/process/words.h"
+#include "mine-judge/solution/code.h"
+
+/* Take the name "game.io" from *TEXT, and return "game/io/".  */
+static char *
+take_package (struct slice *text)
+{
+  struct vector path = { 0 };
+  do
+    must_allocate (slice_append (&path, code_take_word (text))
+                   && VECTOR_APPEND (&path, "/", 1));
+  while (slice_starts_with (*text, "."));
+  must_allocate (VECTOR_APPEND (&path, "", 1));
+  return path.items;
+}
+
+void
+java_classes_read (struct java_classes *classes, struct slice text)
+{
+  struct slice rest = text;
+  classes->package = slice_equals (code_take_word (&rest), "package")
+                         ? take_package (&rest)
+                         : string_printf ("%s", "");
+  int depth = 0;
+  bool is_name = false;
+  for (rest = text; slice_size (rest) > 0;)
+    {
+      const char *gap = rest.start;
+      const struct slice word = code_take_word (&rest);
+      for (; gap < word.start; gap++)
+        depth += (*gap == '{') - (*gap == '}');
+      if (is_name)
+        words_take (&classes->names, string_of (word));
+      is_name = depth == 0
+                && (slice_equals (word, "class") || slice_equals (word, "enum")
+                    || slice_equals (word, "interface")
+                    || slice_equals (word, "record"));
+    }
+  words_sort (&classes->names);
+}
+
+void
+java_classes_free (struct java_classes *classes)
+{
+  free (classes->package);
+  words_free (&classes->names);
+}
+
+/* The class file that was read last.  */
+static struct vector bytes;
+
+/* A class file starts with its names, each after its length.  */
+static bool
+has_name (const char *name)
+{
+  char *counted = string_printf ("%c%s", (int)strlen (name), name);
+  const bool is_found = slice_find (slice_of (&bytes), counted) != NULL;
+  free (counted);
+  return is_found;
+}
+
+bool
+java_class_is_from (const char *class_file, const char *source)
+{
+  return file_read (class_file, &bytes) == 0
+         && has_name (file_base_name (source));
+}
+
+/* How likely the class in FILE is to be the one to run; 0 if it has no "main",
+   or is not from SOURCE.  Since Java 25, "main" need not take the
+   arguments.  */
+static int
+rank_class (const char *file, const char *source, struct slice preferred)
+{
+  /* An anonymous class, such as Main$1, names the method that it is in.  */
+  const struct slice name = file_stem (file);
+  const char *dollar = strrchr (name.start, '$');
+  if (strcmp (name.end, ".class") != 0 || !java_class_is_from (file, source)
+      || !has_name ("main")
+      || (dollar && dollar[1] >= '0' && dollar[1] <= '9'))
+    return 0;
+  return 1 + 4 * has_name ("([Ljava/lang/String;)V")
+         + 2 * slice_has_cells (name, preferred) + slice_equals (name, "Main");
+}
+
+char *
+java_class_find_main (const char *workspace, const char *package,
+                      const char *source, struct slice preferred)
+{
+  char *folder = string_printf ("%s/%s", workspace, package);
+  char *best = NULL;
+  int best_rank = 0;
+  struct dirent **entries = NULL;
+  const int count = scandir (folder, &entries, NULL, alphasort);
+  for (int i = 0; i < count; i++)
+    {
+      char *file = string_printf ("%s%s", folder, entries[i]->d_name);
+      const int rank = rank_class (file, source, preferred);
+      if (rank > best_rank)
+        {
+          free (best);
+          best = string_of ((struct slice){ file + strlen (workspace) + 1,
+                                            file_stem (file).end });
+          best_rank = rank;
+        }
+      free (file);
+      free (entries[i]);
+    }
+  free (entries);
+  free (folder);
+  for (char *slash = best; slash && (slash = strchr (slash, '/')) != NULL;)
+    *slash = '.';
+  return best;
+}

@@ -1,0 +1,83 @@
+#include <config.h>
+
+#include "mine-judge/solution/nearest.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+
+#include "mine-judge/files.h"
+#include "mine-judge/memory.h"
+
+size_t
+nearest_distance (const struct file *user, const struct file *file)
+{
+  const size_t steps = file_distance (user->path, file->path);
+  return file->is_set_aside && !user->is_set_aside ? SIZE_MAX / 2 + steps
+                                                   : steps;
+}
+
+/* qsort passes no context.  */
+static const struct file *sorting_user;
+
+static int
+compare_distances (const void *one, const void *other)
+{
+  const struct file *a = *(struct file *const *)one;
+  const struct file *b = *(struct file *const *)other;
+  const size_t to_a = nearest_distance (sorting_user, a);
+  const size_t to_b = nearest_distance (sorting_user, b);
+  if (to_a != to_b)
+    return to_a < to_b ? -1 : 1;
+  return strcmp (a->path, b->path);
+}
+
+struct vector
+nearest_first (const struct folder *folder, const struct file *user)
+{
+  struct vector files = { 0 };
+  for (size_t i = 0; i < folder->files.count; i++)
+    {
+      const struct file *file = files_at (&folder->files, i);
+      if (file != user && language_join (file->language, user->language))
+        must_allocate (vector_append (&files, &file, 1, sizeof (void *)));
+    }
+  sorting_user = user;
+  if (files.count > 0)
+    qsort (files.items, files.count, sizeof (void *), compare_distances);
+  return files;
+}
+
+struct file *
+nearest_find (const struct folder *folder, struct need need,
+              struct vector *rivals)
+{
+  struct vector files = nearest_first (folder, need.user);
+  struct vector equals = { 0 };
+  struct file *best = NULL;
+  int best_fit = 0;
+  for (size_t i = 0; i < files.count; i++)
+    {
+      struct file *file = files_at (&files, i);
+      if (best
+          && nearest_distance (need.user, file)
+                 > nearest_distance (need.user, best))
+        break;
+      const int fit = need.fit (file, need.wanted);
+      if (fit > best_fit)
+        {
+          best = file;
+          best_fit = fit;
+          equals.count = 0;
+        }
+      else if (rivals && best && fit == best_fit && files_differ (best, file))
+        files_add (&equals, file);
+    }
+  if (equals.count > 0)
+    {
+      files_add (rivals, best);
+      files_add_all (rivals, &equals);
+    }
+  free (equals.items);
+  free (files.items);
+  return best;
+}

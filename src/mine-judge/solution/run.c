@@ -1,0 +1,50 @@
+#include <config.h>
+
+#include "mine-judge/solution/run.h"
+
+#include <errno.h>
+
+#include "mine-judge/process/words.h"
+#include "mine-judge/process/workspace.h"
+
+enum
+{
+  FILE_KIB = 64 * 1024
+};
+
+static int
+run_source (struct program *program, struct child_request request)
+{
+  struct launch *launch = &request.launch;
+  launch->folder = workspace_open_in (program->workspace);
+  if (!launch->folder)
+    {
+      const int error = errno;
+      child_clear (&program->child);
+      program->child.failed_program = quote (launch->words[0]);
+      return error;
+    }
+  launch->file_kib = FILE_KIB;
+  if (program->language->sets_own_limits)
+    request.kib = 0;
+  else
+    launch->stack_kib = program_stack_kib (program);
+  words_split (&launch->variables, program->language->variables);
+  const int error = child_run (&program->child, &request);
+  words_free (&launch->variables);
+  workspace_close (launch->folder);
+  return error;
+}
+
+int
+run_program (struct program *program, enum build build,
+             struct child_request request)
+{
+  request.launch.words = program->commands[build].items;
+  const int error = program->language ? run_source (program, request)
+                                      : child_run (&program->child, &request);
+  for (size_t i = 0; i < program->renames.count; i += 2)
+    errors_replace (&program->child.errors, words_at (&program->renames, i),
+                    words_at (&program->renames, i + 1));
+  return error;
+}
