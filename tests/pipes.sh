@@ -36,9 +36,6 @@ for name in clean utf16le-powershell fullwidth-digits ctrl-z; do
   holds err ''
 done
 
-# Nor does it wait to be sure that UTF-8 has followed UTF-16.
-! has_utf16 || converse --ignore-zeros '\377\3760\000 \0000\000\n\0001 0\n1 1\n'
-
 # An LF after a join is a line of its own, however the reads fall.
 text '1 0\r\032\n2 2\n' | run 1 harness trickle mine-reveal --ignore-zeros
 mentions err '-:3:1: the touch'

@@ -1,8 +1,8 @@
 /* Stage 2: blocks of UTF-8.
 
    Input is UTF-8, and passes through uncopied and unchecked, unless a byte
-   order mark (BOM) says that it is UTF-16.  The BOM itself is passed on as
-   U+FEFF.  */
+   order mark (BOM) at its start says that it is UTF-16.  The BOM itself is
+   passed on as U+FEFF.  */
 
 #ifndef INPUT_DECODE_H
 #define INPUT_DECODE_H
@@ -21,32 +21,19 @@ enum
   CTRL_Z = 0x1a
 };
 
-/* Where a byte order mark counts.  */
-enum boms
-{
-  BOMS_NOWHERE,
-  BOMS_AT_START,
-  /* The input is joined files, each in its own encoding.  */
-  BOMS_ANYWHERE
-};
-
 struct block
 {
   const unsigned char *start, *end;
-  /* For an empty block: 0 at the end of the input, or an errno.  */
+  /* For an empty block: 0 at the end of the input, or an errno, which is
+     EILSEQ for bad UTF-16.  */
   int error;
 };
 
 struct decoder
 {
   struct source *source;
-  enum boms boms;
-  /* If not null: the input is in UTF-16 here, with this BOM.  */
-  const struct encoding *utf16;
-  /* From either byte order; or null.  */
-  iconv_t converters[2];
-  /* The last character was a line end, or another control character.  */
-  bool at_line_start;
+  /* From UTF-16; or null, if the input is UTF-8.  */
+  iconv_t converter;
   int error;
 
   /* The bytes of RAW that are read and not yet decoded.  */
@@ -57,9 +44,9 @@ struct decoder
   unsigned char converted[DECODE_MARGIN + 2 * DECODE_BLOCK + DECODE_MARGIN];
 };
 
-/* DECODER must be zeroed.  */
+/* DECODER must be zeroed.  If VERBATIM, a BOM means nothing.  */
 void decoder_start (struct decoder *decoder, struct source *source,
-                    enum boms boms);
+                    bool verbatim);
 void decoder_finish (struct decoder *decoder);
 
 /* The next block, which replaces the last.  It starts with REST, at most
@@ -68,7 +55,8 @@ void decoder_finish (struct decoder *decoder);
 struct block decoder_next (struct decoder *decoder, struct block rest);
 
 /* The first DECODE_HEAD bytes of all blocks, or as many as there are.  This
-   may read on, so no further block may be asked for.  */
+   may read on, so no further block may be asked for.  Its error is that of
+   decoding, if there was one.  */
 struct block decoder_head (struct decoder *decoder);
 
 #endif

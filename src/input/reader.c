@@ -63,10 +63,7 @@ open_source (struct source source, const struct reader_options *options)
     reader->rules.warner.earliest = &reader->doubt;
 
   reader->source = source;
-  decoder_start (&reader->decoder, &reader->source,
-                 is_exact ? BOMS_NOWHERE
-                 : joins  ? BOMS_ANYWHERE
-                          : BOMS_AT_START);
+  decoder_start (&reader->decoder, &reader->source, is_exact);
   text_start (
       &reader->text, &reader->decoder,
       (struct text_rules){ .verbatim = is_exact,
@@ -179,7 +176,7 @@ find_better_format (struct reader *reader, struct place place)
   uintmax_t lines = 1;
   for (const unsigned char *byte = head.start; byte < head.end; byte++)
     lines += *byte == '\n' || *byte == '\r';
-  if (place.line > lines
+  if (place.line > lines || head.error
       || head_reads_as (head, options->format, options->largest_side))
     return NULL;
 

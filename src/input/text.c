@@ -2,6 +2,7 @@
 
 #include "input/text.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -172,6 +173,11 @@ bool
 text_check (struct text *text, struct fault *fault)
 {
   int32_t character = text_peek (text);
+  if (character == TEXT_BROKEN && text->error == EILSEQ)
+    return fault_set (
+        fault, text->place,
+        _ ("the input starts as UTF-16, but is not valid UTF-16 "
+           "here; give files in different encodings as operands"));
   if (character == TEXT_BROKEN)
     return fault_set_trouble (fault, (struct place){ 0, 0 }, text->error);
   if (!text_is_binary (character) && character < UNICODE_BAD_BYTE)

@@ -15,7 +15,7 @@
 enum
 {
   TEXT_END = -1,
-  /* A read failed.  */
+  /* A read failed, or UTF-16 is not valid.  */
   TEXT_BROKEN = -2,
   /* A byte order mark or Ctrl-Z, between joined files.  */
   TEXT_JOIN = -3

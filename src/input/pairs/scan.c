@@ -132,7 +132,11 @@ take_title (struct scanner *scanner, struct excerpt *title, size_t most,
     }
   scanner->line.has_text = true;
   scanner->in_title = !text_ends_line (next);
-  return true;
+  /* Between two files in UTF-16, one in UTF-8 looks like a long title.  */
+  return next != TEXT_JOIN
+         || fault_set (fault, text->place,
+                       _ ("a file ends within a title here; give files in "
+                          "different encodings as operands"));
 }
 
 /* The parser may refuse the title, so an endless one is not waited for.  */
