@@ -31,14 +31,16 @@ says 0 '~~~text\n2 1\n1 1\n2 2\n~~~\n' "$one" \
   "1:1: warning: skipping '~~~text', which looks like a title"
 says 0 '2 2\n1 1\n1 1\n2 2\n' "$one" \
   '3:1: warning: the mine at row 1, column 1 is listed again; it counts once'
-says 0 '4 4\n1 1\n4 4\n\n3 1\n2 2\n1 1\n' 'oops!\n\n' \
-  '1:1: warning: a blank line interrupts the mines of this case; if a new case starts there, M should be 1, not 4'
 says 0 '20 1\n2 2\n2 2' 'oops!\n\n' \
   '3:3: warning: no newline follows the last number, so it may have been cut short'
-says 0 '2 1 1 1 2 2 0 0 x' "$one" \
-  "1:17: warning: the input goes on after '0 0'; use --ignore-zeros to read the rest"
 
+# A stray blank line changes nothing, wherever it stands.
 gives '1 0\n\n1 1\n\n1 0\n\n1 1\n' '0\n\n0\n\n'
+for line in $(awk '{ print NR }' sample); do
+  sed "${line}G" sample | run 0 mine-reveal
+  same answer out
+  holds err ''
+done
 
 # A repeated mine at each place in a vector, and with the portable kernel.
 for count in 1 2 3 4 5 6 7 8 9 10; do

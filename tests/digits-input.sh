@@ -27,41 +27,38 @@ gives '2 2\n1 0\n0 0\n\n1 3\n\n0 0 0\n' '*1\n11\n\n000\n\n' -i digits -a
 gives '2 2\n* *\n' '22\n**\n\n' -i digits -a
 gives '0 0\n\n0\n' '00\n\n0\n\n' -i digits -a
 
-# Blank lines, labels and fences may stand under any size.
+# One or two numbers alone are a size.  Blank lines, labels and fences may stand
+# under it.
 for size in '9 9' 9 10 '10 10' '11 19' 3 '1 1' '2 9' '9 1' '1 9' 19; do
   rows=$(repeat "${size% *}" "$(repeat "${size#* }" 0)\\\\n")
   gives "$size\n\n$rows$size\n\n\n$rows" "$rows\n$rows\n" -i digits -a
-  test "$size" = '1 1' ||
-    gives "0\nCase 2:\n$size\n\nBoard:\n\`\`\`\n$rows" "0\n\n$rows\n" -i digits -a
+  gives "0\nCase 2:\n$size\n\nBoard:\n\`\`\`\n$rows" "0\n\n$rows\n" -i digits -a
 done
-# Digits that do not match the next board are a board themselves.
-for height in 2 11; do
-  rows=$(repeat $height '0000000001\\n')
-  text "10\n\n$rows" | run 0 mine-reveal -i digits -f json
-  cut -d , -f 3-5 out >found
-  holds found "\"line\":1,\"rows\":1,\"columns\":2\n\"line\":3,\"rows\":$height,\"columns\":10\n"
-  mentions err '1:1: warning: this is read as a board of one row'
-done
-rows=$(repeat 10 '0000000000\\n')
-gives "010\n\n$rows" "1*1\n\n$rows\n" -i digits -a
-text 'A:\n1 1\nB:\n0\n' | run 0 mine-reveal -i digits -a
-holds out '**\n\n0\n\n'
-says 1 '10\n\n0o\n' '*1\n\n' "3:1: '0o' is not a cell; write '.' for a safe cell and '*' for a mine, or end a label with ':'" -i digits -a
-says 1 '2 9\nBoard:\n000000000\n' '' '4:1: the board ends after only 1 row
-1:1: note: this line gives the size of the board, rows first: 2x9' -i digits -a
-gives '10\n\n0\n' '*1\n\n0\n\n' -i digits -a
+# They are a board if they start with 0, are too large, or are in brackets.
+gives '010\n\n110000\n\n[1, 0]\n' '1*1\n\n**1000\n\n*1\n\n' -i digits -a
 
 refused () { says 1 "$1" "${3-}" "$2" -i digits -a; }
 unknown='this board shows no mine and is no matrix of 0 and 1, so its mines are unknown; to write them, use --all'
 refused '01.\n01.\n' "1:1: $unknown"
-refused '020\n000\n' "1:1: $unknown"
+refused '020\n000\n' '1:2: this digit is neither 0 nor 1, but the board shows no mine for it to count'
+size='note: this line gives the size of the board, rows first:'
+refused '2 9\nBoard:\n000000000\n' "4:1: the board ends after only 1 row
+1:1: $size 2x9"
+refused "10\n\n$(repeat 11 '0000000001\\n')" "13:1: this row is one too many
+1:1: $size 10x10"
+refused '10\n' '1:1: no board follows these numbers
+1:1: note: one or two numbers alone are a size; put a matrix of one row in brackets'
+# Only the line below "10" shows that it is no size.
+refused '2\n01\n00\n10\n00\n' "4:1: this row is one too many
+1:1: $size 2x2
+1:1: note: the answers already written for the input from here on may be wrong" '1*\n11\n\n'
 refused '1*1\n121\n' '2:2: the cell at row 2, column 2 shows 2, but its count of mines is 1'
 refused '1, *, 1\n1, 1, .\n' '2:7: the cell at row 2, column 3 shows 0, but its count of mines is 1'
 refused '[[\n 9,\n 1,\n 1\n]]' '4:2: the cell at row 1, column 3 shows 1, but its count of mines is 0'
-refused '1 3\n010\n000\n' '3:1: this row is one too many
-1:1: note: this line gives the size of the board, rows first: 1x3'
+refused '1 3\n010\n000\n' "3:1: this row is one too many
+1:1: $size 1x3"
 touch='note: if these two numbers are a touch, give it with --touch instead'
-refused '1 3\n010\n1 1\n' "3:1: this row is one too many
+refused '1 3\n010\n1 1\n' "3:1: no board follows these numbers
 3:1: $touch" '1*1\n\n'
 refused '0100\n0010\n1 4\n' "3:5: this row has 2 cells instead of 4
 3:1: $touch"
@@ -69,9 +66,9 @@ refused '0 1 0\n0 0\n' '2:5: this row has 2 cells instead of 3
 1:1: note: the first row of the board sets its width'
 refused '1\n3 4\n0100\n' '2:3: this row has 2 cells instead of 1
 1:1: note: this line gives the size of the board, rows first: 1x1'
-refused ',1,0\n0,0,0\n' '2:1: the cells of a row must all be side by side, or all be spaced alike; spaces and empty fields are not cells'
-refused '2\n\n010\n000\n' "1:1: $unknown
-1:1: note: this is read as a board of one row; if it is a count or a size, remove it, and if it is a touch, use --touch"
+refused ',1,0\n0,0,0\n' '2:1: the cells of a row must all be side by side, or all be spaced alike; a space is no cell, nor is an empty field beside a safe sign'
+refused '2\n\n010\n000\n' "3:3: this row has 3 cells instead of 2
+1:1: $size 2x2"
 refused '3 1\n1 1\n3 3\n0 0\n' "2:3: this row has 2 cells instead of 1
 2:3: note: this file can be read with --input=judge"
 
@@ -82,13 +79,14 @@ mentions err 'note: this file can be read with --input=digits'
 # Seeded round trips: every board, solved and as a matrix, is read back whole.
 for seed in 9 10; do
   { cases every-rectangle | head -n 20000 | sed -n '1,/^$/d; p' | sed '$d'; echo; cases rectangles $seed; } |
-    mine-reveal -i grid --all 2>/dev/null >solved
-  tr '0-8*' '0000000001' <solved >matrix
+    awk -v RS= '{ print "Board:\n" $0 }' | mine-reveal -i grid --all >solved
+  tr '0-8*' '0000000001' <solved | awk -v RS= '{ print NF, length ($1) "\n\n" $0 }' >matrix
   for MINE_REVEAL_PORTABLE in '' 1; do
     export MINE_REVEAL_PORTABLE
     for file in solved matrix; do
       run 0 mine-reveal -i digits --all $file
       same solved out
+      holds err ''
     done
   done
 done

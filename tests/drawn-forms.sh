@@ -29,19 +29,33 @@ for label in '("ex"):' '[10][10]:' 'Mines: [(1,2)]:' 'Board ([easy])\357\274\232
   board "$label\n.*.\n...\n"
 done
 board '(1) First board:\n.*.\r\r\n...\r\r\n'
+board 'oXO\nOOo\n'
+board '- # -\n- - -\n'
+board '\302\267*\302\267\n\302\267\302\267\302\267\n'
+
+# A title needs no colon.  A row with a slip or a remark is no title.
+for title in 'My board' 'Level 1' 'Minesweeper export,,' '"Round: final";;' '\346\211\253\351\233\267\346\243\213\347\233\230'; do
+  board "$title\n.,*,.\n.,.,.\n"
+done
+for row in true,flase '.* first row' 'Field:.*' '.z' 'Level 1 2'; do
+  text "$row\n..\n..\n" | run 1 mine-reveal -i grid -a
+  holds out ''
+done
 
 gives '[[["c"]], [["!", "."]]]' '0\n\noops!\n\n' -i grid
 gives '["c.", "..]\n["!*", ".."]' '00\n00\n\noops!\n\n' -i grid
 gives 'C\r\r!\r' '0\n\noops!\n\n' -i grid
 
 refused () { says 1 "$1" '' "$2" -i grid -a; }
-uneven='the cells of a row must all be side by side, or all be spaced alike; spaces and empty fields are not cells'
+uneven='the cells of a row must all be side by side, or all be spaced alike; a space is no cell, nor is an empty field beside a safe sign'
 stray="is not a cell; write '.' for a safe cell and '*' for a mine, or end a label with ':'"
 refused '..* ..*\n' "1:5: $uneven"
 refused '.,,*\n.,,.\n' "1:4: $uneven"
 refused '[. *; . .]\n' "1:7: $uneven
-1:2: note: the cells in these brackets are read as one row; if they are several, give each row brackets of its own"
+1:2: note: the cells in these brackets may be one row or several; give each row brackets of its own"
 refused '.,*,\n,*,.\n' "2:2: $uneven"
+refused '+---+\n|.*.|\n' "1:1: '+' $stray
+1:1: note: if this is a frame around the board, remove it"
 refused 'Row 1: [., *]\nRow 2: [., .]\n' '1:9: an array with a name must be a list of rows, such as [[0, 1], [0, 0]]'
 misplaced='cannot stand here; write each row as all its cells in one pair of brackets'
 refused '[.][*]\n[.][.]\n' "1:4: '[' $misplaced"
@@ -62,13 +76,24 @@ refused '. * .\n. .\n' '2:5: this row has 2 cells instead of 3
 1:1: note: the first row of the board sets its width'
 refused '.*\nEE\n' "2:1: the board has both '.' and 'E', like a game in play; write all safe cells the same way"
 
-# Seeded boards in other forms, against the oracle.
-cases rectangles 8 >grids
+# Seeded boards in other forms, against the oracle.  Spaced boards need a safe
+# sign, and blank fields a second column.
+cases rectangles 8 | awk -v RS= '/\./ && NF > 1 && length ($1) > 1 { print $0 "\n" }' >grids
 oracle json <grids | sed 's/"line":[0-9]*//' >right
-sed 's/./& /g' grids >spaced
-sed 's/^./  &/; y/.*/_x/' grids >indented
-sed 's/./"&",/g; s/.*,/[&],/; y/.*/EM/' grids >lists
-for file in spaced indented lists; do
-  mine-reveal -i grid -f json <$file 2>/dev/null | sed 's/"line":[0-9]*//' >found
+test "$(grep -c '' right)" -gt 200 || fail 'too few boards'
+while read -r script; do
+  sed "$script" grids | run 0 mine-reveal -i grid -f json
+  sed 's/"line":[0-9]*//' out >found
   same right found
-done
+done <<'END'
+s/./& /g
+s/^./  &/; y/.*/_x/
+s/./"&",/g; s/.*,/[&],/; y/.*/EM/
+y/.*/O#/
+s/./&;/g; y/./-/
+s/\./·/g
+s/./,&/g; s/^,//; s/\.//g
+s/./	&/g; s/^	//; s/\.//g; y/*/x/
+s/..*/"&"/; y/./ /
+s/./"&",/g; s/.*,/[&],/; s/\.//g
+END

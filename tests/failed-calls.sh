@@ -49,8 +49,14 @@ each_allocation mine-judge validate sample
 trouble=3
 each_allocation mine-judge check --protocol=testlib sample wrong answer
 
-# A compiler that hangs on one source, and a minute that passes quickly.
 cc -shared -fPIC -o clock.so "$abs_top_srcdir/tests/helpers/racing-clock.c"
+
+# However slow the machine, what is ready after "0 0" is seen.
+{ cat sample; repeat 200000 '\n'; cat sample; } >joined
+run 1 env LD_PRELOAD="$scratch/clock.so" mine-reveal joined
+mentions err "the input goes on after '0 0'"
+
+# A compiler that hangs on one source, and a minute that passes quickly.
 cat >compiler <<'END'
 #!/bin/sh
 case $* in *slow.c*) exec sleep 90 ;; esac

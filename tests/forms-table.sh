@@ -14,16 +14,18 @@ awk -F '	' 'NR > 1 {
   print }' "$inputs/forms.tsv" >table
 test -s table || fail 'no table'
 
-while IFS='	' read -r name options input class status pattern output; do
+while IFS='	' read -r name options input class pattern output; do
   test "$name" != title-after-utf16-join || has_utf16 || continue
   test "$options" != - || options=
   test "$output" != - || output=
+  status=0
+  test "$class" != refuse || status=1
   # shellcheck disable=SC2086
-  text "$input" | run "$status" mine-reveal $options
+  text "$input" | run $status mine-reveal $options
   if test "$class" = same; then
     holds err ''
   else
     grep -E -q -e "$pattern" err || fail "$name: no '$pattern' in: $(cat err)"
   fi
-  test "$class" = speak || holds out "$output"
+  holds out "$output"
 done <table

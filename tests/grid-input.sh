@@ -29,7 +29,7 @@ size='note: this line gives the size of the board, rows first:'
 refused 'c..\n..\n' '2:3: this row has 2 cells instead of 3
 1:1: note: the first row of the board sets its width'
 digits='a size is one or two numbers, and digits are cells only with --input=digits'
-refused 'c.\n.o\n' "2:2: 'o' $stray"
+refused 'c.\n.q\n' "2:2: 'q' $stray"
 refused '000\n010\n' "1:1: $digits
 1:1: note: this file can be read with --input=digits"
 refused '2x\n' "1:1: $digits"
@@ -53,8 +53,14 @@ refused 'c\n1 1 1\n' "2:1: $digits" '0\n\n'
 refused '1 32769\n' '1:1: a side of the board must be from 1 to 32768, not 32769'
 refused '0 1\nc\n' '1:1: a side of the board must be from 1 to 32768, not 0'
 refused '.\n' "1:1: this board has no touch; mark a cell with 'c', or use --touch or --all"
-says 0 'c\n0\n\nc\n' '0\n\n' "2:1: warning: a lone '0' is taken as the end, which should be '0 0'
-4:1: warning: the input goes on after '0 0'; use --ignore-zeros to read the rest" -i grid
+refused 'c\n0\n\nc\n' "2:1: the end of drawn boards is '0 0', and not a lone '0'" '0\n\n'
+refused '1 1\nc\n0 0\n1 1\nc\n' "4:1: the input goes on after '0 0'
+4:1: note: if it is several files joined, use --ignore-zeros" '0\n\n'
+
+# Brackets nest to a limit, and endless ones are refused at once.
+gives "$(repeat 64 [)c$(repeat 64 ])" '0\n\n' -i grid
+forever '[\n' | run 1 mine-reveal -i grid
+holds err 'mine-reveal: -:65:1: brackets may be nested at most 64 deep\n'
 
 # Another format is advised only if it reads a case, or the start of one.
 { echo '['; repeat 600 '{"adjMines": 0},\n'; } | run 1 mine-reveal -i grid

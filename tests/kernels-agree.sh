@@ -38,6 +38,10 @@ for size in 12x7 5x70; do
 grid s/./&/
 grid s/\$/ $cr/
 grid s/./ &/g
+grid y/.*/-X/
+grid s/\\./·/g
+grid s/./,&/g; s/^,//; s/\\.//g
+grid s/..*/"&"/; y/./ /
 grid s/.*/"&",/; 1s/^/[/; \$s/.*/]/; /^"",/d
 digits y/.c*/001/
 digits y/.c*/001/; s/./&,/g

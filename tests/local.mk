@@ -18,6 +18,7 @@ test_scripts = \
   tests/choosing.sh \
   tests/convert.sh \
   tests/digits-input.sh \
+  tests/drawn-blanks.sh \
   tests/drawn-doubts.sh \
   tests/drawn-forms.sh \
   tests/every-small-board.sh \
@@ -50,6 +51,7 @@ test_scripts = \
   tests/svg.sh \
   tests/test-set.sh \
   tests/translations.sh \
+  tests/upgrade.sh \
   tests/usage.sh \
   tests/verbose.sh \
   tests/write-errors.sh

@@ -55,6 +55,13 @@ refused '3 \342\200 ' "1:3: $(not_text E2)"
 says 1 '1 0\n1 1\n\n2 5\n' '0\n\n' \
   '4:3: a case starts here with N = 2 and M = 5, but that many mines do not fit on the board'
 
+# Nothing is dropped in silence.
+says 1 '2 1 1 1 2 2 0 0 x' '..\n.1\n\n' "1:17: the input goes on after '0 0'
+1:17: note: if it is several files joined, use --ignore-zeros"
+refused '0 0 1\n0 0 0\n' "1:5: the input goes on after '0 0'
+1:5: note: this file can be read with --input=digits"
+refused '# to do\n' '1:1: the input has only comments or labels, and no case'
+
 # A case that is complete is answered, even if its line goes on badly.
 says 1 '1 0 1 1 1 ?' '0\n\n' "1:11: '?' is not a number"
 
@@ -66,8 +73,9 @@ for rest in '``\n' '2\n``\n'; do
   mentions err "'\`\`' is not a number"
 done
 # shellcheck disable=SC2016
-says 0 '```\n0 0\n``\n' '' "$title
-3:1: warning: the input goes on after '0 0'; use --ignore-zeros to read the rest"
+says 1 '```\n0 0\n``\n' '' "$title
+3:1: the input goes on after '0 0'
+3:1: note: if it is several files joined, use --ignore-zeros"
 
 # A long title is read in two parts.
 { repeat 5000 a; text '\001\n1 0 1 1\n'; } | run 1 mine-reveal

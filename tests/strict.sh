@@ -1,6 +1,5 @@
 #!/bin/sh
-# --strict takes the statement's form and nothing else, and no doubtful drawn
-# board.
+# --strict takes the statement's form and nothing else.
 
 # shellcheck source=tests/init.sh
 . "${srcdir:-.}/tests/init.sh"
@@ -35,24 +34,8 @@ refused '2 1\n1 1\n\n1 1\n0 0\n' "3:1: $blank
 # It reads on after the case that is asked for.
 says 1 '1 0\n1 1\nx' '0\n\n' "3:1: unexpected 'x': a digit must come here" --strict --case=1
 
-# doubted INPUT-FORMAT INPUT OUTPUT PLACE: only the boards before the doubtful one
-# are answered, also where the doubt comes from what follows it.
-doubted () { text "$2" | run 1 mine-reveal --strict -a -i "$1"; holds out "$3"; mentions err "mine-reveal: -:$4: "; }
-doubted grid '.*\n..\n\n,,*\n*,,\n,*,\n' '1*\n11\n\n' 4:3
-doubted grid '.*..\n....\n..*.Case 2:\n' '' 3:1
-doubted grid '.*\n..\n\n*.Case 2:\n..\n' '1*\n11\n\n' 4:1
-doubted grid '.*\n..\nsee [[0, 1]]:\n' '1*\n11\n\n' 3:1
-doubted grid '["*.", "  "]\n' '' 1:6
-doubted digits '1\n\n0100\n0000\n' '' 1:1
-doubted digits '[1, 1]\n\n[1, 0, 0]\n\n1\n\n1,\n,1\n' '**\n\n*10\n\n' 5:1
-doubted grid '1 1\n*\n0 0\n1 1\n.\n' '*\n\n' 4:1
+# It adds nothing for drawn boards.
 gives '1 1\n*\n0 0\n1 1\n.\n' '*\n\n0\n\n' --strict -a -i grid --ignore-zeros
-
-# A clear board has any size, line ends and byte order mark, and keeps its place.
 gives "\\357\\273\\277$(repeat 200 .)\\r\\n" "$(repeat 200 0)\\n\\n" --strict -a -i grid
-text 'A:\n1\nB:\n[1, 0]\nD:\n010\n' >numbers
-mine-reveal -f json -i digits numbers >usual
-run 0 mine-reveal -f json -i digits --strict numbers
-same usual out
 run 1 mine-reveal -i grid --strict sample
 mentions err 'can be read with --input=judge'

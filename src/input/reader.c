@@ -1,6 +1,5 @@
 /* The reader joins the stages up, and deals with what all formats share: the
-   end of the input, and a file that is in another format.  For strict drawn
-   boards, it turns a warning into a fault.  */
+   end of the input, and a file that is in another format.  */
 
 #include <config.h>
 
@@ -19,18 +18,6 @@ struct reader
   /* Of the latest case, or of the end.  */
   struct place place;
   bool saw_case, saw_zeros;
-
-  /* For strict drawn boards: the warning that ends the reading, if it has a
-     place; and what was read ahead, and is given next.  */
-  struct remark doubt;
-  struct
-  {
-    bool is_waiting;
-    enum read_result result;
-    struct place place;
-    struct testcase testcase;
-    struct fault fault;
-  } ahead;
 
   struct source source;
   struct decoder decoder;
@@ -59,8 +46,6 @@ open_source (struct source source, const struct reader_options *options)
     .joins = joins,
     .warner = options->warner
   };
-  if (options->strict && !is_exact)
-    reader->rules.warner.earliest = &reader->doubt;
 
   reader->source = source;
   decoder_start (&reader->decoder, &reader->source, is_exact);
@@ -97,7 +82,6 @@ reader_close (struct reader *reader)
 {
   board_parser_finish (&reader->boards);
   decoder_finish (&reader->decoder);
-  testcase_free (&reader->ahead.testcase);
   free (reader);
 }
 
@@ -186,8 +170,6 @@ find_better_format (struct reader *reader, struct place place)
   return NULL;
 }
 
-#define SUGGESTION _ ("this file can be read with --input=%s")
-
 static bool
 head_has_text (struct reader *reader)
 {
@@ -197,23 +179,22 @@ head_has_text (struct reader *reader)
   return head.start < head.end;
 }
 
-/* Warn if the input, whose end is END, has more in it than was read.  */
-static void
-warn_of_unread (struct reader *reader, enum parsed end)
+/* Fail if the input, whose end is END, has more in it than was read.  Set
+   *HAS_REST if that comes after "0 0".  */
+static bool
+check_all_read (struct reader *reader, enum parsed end, bool *has_rest,
+                struct fault *fault)
 {
-  const struct warner *warner = &reader->rules.warner;
-  struct place place = { 0, 0 };
-  if (end != PARSED_END && (place = find_rest (reader)).line != 0)
-    fault_warn (warner, WARNING_END, place,
-                _ ("the input goes on after '0 0'; use --ignore-zeros to read "
-                   "the rest"));
-  else if (!reader->saw_zeros && !reader->saw_case && head_has_text (reader))
-    fault_warn (warner, WARNING_END, place = (struct place){ 1, 1 },
-                _ ("the input has only comments or labels, and no case"));
-
-  const char *format = place.line ? find_better_format (reader, place) : NULL;
-  if (format)
-    fault_warn (warner, WARNING_END, place, SUGGESTION, format);
+  const struct place rest
+      = end == PARSED_END ? (struct place){ 0, 0 } : find_rest (reader);
+  *has_rest = rest.line != 0;
+  if (*has_rest)
+    return fault_set (fault, rest, _ ("the input goes on after '0 0'"));
+  if (!reader->saw_zeros && !reader->saw_case && head_has_text (reader))
+    return fault_set (
+        fault, (struct place){ 1, 1 },
+        _ ("the input has only comments or labels, and no case"));
+  return true;
 }
 
 /* Whether the latest fault is a typo in one cell, rather than the wrong M that
@@ -258,79 +239,22 @@ read_on (struct reader *reader, enum parsed parsed, struct testcase *testcase,
 
   if (parsed == PARSED_CASE)
     return READ_CASE;
-  if (parsed != PARSED_FAULT)
-    {
-      warn_of_unread (reader, parsed);
-      return READ_END;
-    }
-  if (is_typo_in_one_cell (reader))
+  bool has_rest = false;
+  if (parsed != PARSED_FAULT
+      && check_all_read (reader, parsed, &has_rest, fault))
+    return READ_END;
+
+  if (parsed == PARSED_FAULT && is_typo_in_one_cell (reader))
     fault->note.place.line = 0;
-  const char *format = fault->trouble
-                           ? NULL
-                           : find_better_format (reader, fault->error.place);
+  const struct place place = fault->error.place;
+  const char *format
+      = fault->trouble ? NULL : find_better_format (reader, place);
   if (format)
-    fault_note (fault, fault->error.place, SUGGESTION, format);
-  return READ_FAULT;
-}
-
-static inline enum read_result
-read_case (struct reader *reader, struct testcase *testcase,
-           struct fault *fault)
-{
-  enum parsed parsed = parse (reader, testcase, fault);
-  if (parsed != PARSED_CASE)
-    return read_on (reader, parsed, testcase, fault);
-  reader->saw_case = true;
-  return READ_CASE;
-}
-
-/* Read a drawn board, and fail if there has been a warning.  The line below
-   the board counts too, since it may be a row that was taken for a label.  */
-static enum read_result
-read_undoubted (struct reader *reader, struct testcase *testcase,
-                struct fault *fault)
-{
-  const enum read_result result = read_case (reader, testcase, fault);
-  if (result == READ_CASE)
-    board_parser_see_line_below (&reader->boards);
-  if (reader->doubt.place.line == 0
-      || (result == READ_FAULT && fault->trouble))
-    return result;
-  fault_set (fault, reader->doubt.place, "%s", reader->doubt.text);
-  return READ_FAULT;
-}
-
-/* A board such as "1 1" gets its warning only if a taller one follows.  So
-   before such a board is given, the next one is read.  */
-NO_INLINE static enum read_result
-read_strict_board (struct reader *reader, struct testcase *testcase,
-                   struct fault *fault)
-{
-  enum read_result result = reader->ahead.result;
-  if (reader->ahead.is_waiting)
-    {
-      const struct testcase spare = *testcase;
-      *testcase = reader->ahead.testcase;
-      reader->ahead.testcase = spare;
-      reader->place = reader->ahead.place;
-      *fault = reader->ahead.fault;
-    }
-  else
-    result = read_undoubted (reader, testcase, fault);
-  reader->ahead.is_waiting
-      = result == READ_CASE && reader->boards.doubts.last.may_be_numbers;
-  if (!reader->ahead.is_waiting)
-    return result;
-
-  const struct place place = reader->place;
-  reader->ahead.result
-      = read_undoubted (reader, &reader->ahead.testcase, &reader->ahead.fault);
-  reader->ahead.place = reader->place;
-  reader->place = place;
-  const struct place doubted = reader->doubt.place;
-  if (doubted.line != place.line || doubted.column != place.column)
-    return READ_CASE;
-  *fault = reader->ahead.fault;
+    fault_note (fault, place, _ ("this file can be read with --input=%s"),
+                format);
+  else if (has_rest && reader->options.suggests_input)
+    fault_note (fault, place,
+                _ ("if it is several files joined, use --ignore-zeros"));
   return READ_FAULT;
 }
 
@@ -338,7 +262,9 @@ enum read_result
 reader_next (struct reader *reader, struct testcase *testcase,
              struct fault *fault)
 {
-  return reader->rules.warner.earliest
-             ? read_strict_board (reader, testcase, fault)
-             : read_case (reader, testcase, fault);
+  enum parsed parsed = parse (reader, testcase, fault);
+  if (parsed != PARSED_CASE)
+    return read_on (reader, parsed, testcase, fault);
+  reader->saw_case = true;
+  return READ_CASE;
 }

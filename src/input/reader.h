@@ -22,11 +22,10 @@ extern const char *const reader_format_names[INPUT_FORMATS + 1];
 struct reader_options
 {
   enum input_format format;
-  /* Judge input must be exactly as the statement allows.  In drawn boards,
-     what would get a warning is a fault.  */
+  /* Judge input must be exactly as the statement allows.  */
   bool strict;
   bool ignore_zeros;
-  /* Messages may name the --input that would read the file.  */
+  /* Messages may name the option that would read the file.  */
   bool suggests_input;
   /* If not 0, a lower limit than the usual one.  */
   size_t largest_side;

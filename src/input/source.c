@@ -11,7 +11,10 @@
 
 enum
 {
-  TIMEOUT_MILLISECONDS = 100
+  TIMEOUT_MILLISECONDS = 100,
+  /* After the timeout, so many reads still take bytes that are ready.  A busy
+     machine must not hide them, and an endless input must end.  */
+  LATE_READS = 64
 };
 
 void
@@ -40,14 +43,15 @@ read_memory (struct source *source, unsigned char *to, size_t room)
 
 /* Wait until it is time to read.  Return 0, or why not to.  */
 static int
-await_bytes (const struct source *source)
+await_bytes (struct source *source)
 {
   struct pollfd watch = { .fd = source->fd, .events = POLLIN };
   for (bool waiting = false;; waiting = true)
     {
       int64_t left
           = source->deadline ? source->deadline - system_milliseconds () : -1;
-      if (source->deadline && left <= 0)
+      if (source->deadline && left <= 0
+          && (waiting || source->late_reads++ >= LATE_READS))
         return ETIMEDOUT;
       int ready = poll (&watch, 1, waiting ? (int)left : 0);
       if (ready < 0 && errno != EINTR && errno != EAGAIN)

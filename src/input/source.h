@@ -23,13 +23,14 @@ struct source
   /* If the input has ended: 0, or the errno of the failed read.  */
   int error;
   int64_t deadline;
+  unsigned late_reads;
 };
 
 /* Read at most ROOM bytes into TO, and return how many; 0 at the end.  */
 size_t source_read (struct source *source, unsigned char *to, size_t room);
 
 /* Treat as the end of the input any read from a terminal, and any that fails
-   or comes more than a tenth of a second from now.  */
+   or has to wait until more than a tenth of a second from now.  */
 void source_set_timeout (struct source *source);
 
 #endif

@@ -9,6 +9,12 @@
 #include "support/i18n.h"
 #include "support/unicode.h"
 
+/* The most bytes that are looked at ahead of the next character.  */
+enum
+{
+  LOOKAHEAD = DECODE_MARGIN / 2
+};
+
 /* The byte OFFSET bytes ahead, or TEXT_END.  */
 static int32_t
 byte_at (struct text *text, size_t offset)
@@ -148,25 +154,32 @@ text_add_decoded (const struct text *text, struct excerpt *excerpt)
   excerpt->size += is_ascii ? 1 : text->width;
 }
 
+struct block
+text_rest_of_line (struct text *text)
+{
+  size_t size = 0;
+  for (int32_t byte; size < LOOKAHEAD && (byte = byte_at (text, size)) != '\n'
+                     && byte != '\r' && byte != TEXT_END;)
+    size++;
+  return (struct block){ text->next, text->next + size, 0 };
+}
+
 bool
 text_line_ends_in_colon (struct text *text)
 {
   /* Most lines have no colon at all.  0x9a ends the full-width one.  */
-  const size_t most = DECODE_MARGIN / 2;
-  if ((size_t)(text->end - text->next) >= most
-      && !memchr (text->next, ':', most) && !memchr (text->next, 0x9a, most))
+  if ((size_t)(text->end - text->next) >= LOOKAHEAD
+      && !memchr (text->next, ':', LOOKAHEAD)
+      && !memchr (text->next, 0x9a, LOOKAHEAD))
     return false;
-  size_t end = 0;
-  for (size_t at = 0; at < most; at++)
-    {
-      int32_t byte = byte_at (text, at);
-      if (byte == '\n' || byte == '\r' || byte == TEXT_END)
-        return (end >= 1 && text->next[end - 1] == ':')
-               || (end >= 3
-                   && !memcmp (text->next + end - 3, "\xef\xbc\x9a", 3));
-      end = byte > ' ' ? at + 1 : end;
-    }
-  return false;
+  const struct block line = text_rest_of_line (text);
+  size_t size = (size_t)(line.end - line.start);
+  if (size == LOOKAHEAD)
+    return false;
+  while (size > 0 && line.start[size - 1] <= ' ')
+    size--;
+  return (size >= 1 && line.start[size - 1] == ':')
+         || (size >= 3 && !memcmp (line.start + size - 3, "\xef\xbc\x9a", 3));
 }
 
 bool

@@ -206,7 +206,10 @@ text_is_binary (int32_t character)
          || (character >= 0x7f && character < 0xa0);
 }
 
-/* Whether the line ends in a colon, within about 250 bytes.  */
+/* The bytes up to the end of the line, or about 250 of them.  None is taken.  */
+struct block text_rest_of_line (struct text *text);
+
+/* Whether the line ends in a colon, within those bytes.  */
 bool text_line_ends_in_colon (struct text *text);
 
 /* Fail if the next character is binary or not UTF-8.  */

@@ -76,7 +76,7 @@ read_test (const char *folder, const char *name, bool warns, struct test *test)
       else if (warns)
         fault_warn (
             &(struct warner){ .take = message_warning, .file = path },
-            WARNING_ODD_LINE, reason.place,
+            WARNING_NOT_STRICT, reason.place,
             _ ("this is not as the statement allows, so a right solution "
                "may fail: %s"),
             slice_starts_with_bom (slice_of (&bytes))

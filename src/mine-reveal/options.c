@@ -32,8 +32,7 @@ Input:\n\
                             for matrices of 0 and 1, and for solved boards\n\
 "),
   N_("\
-      --strict            accept only what the problem statement allows;\n\
-                            for drawn boards, make each warning an error\n\
+      --strict            accept only what the problem statement allows\n\
 "),
   N_("\
       --ignore-zeros      read on past '0 0', for files joined with cat\n\

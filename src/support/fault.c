@@ -48,17 +48,22 @@ fault_note (struct fault *fault, struct place place, const char *format, ...)
   return false;
 }
 
+bool
+fault_doubt_answers (struct fault *fault, struct place place)
+{
+  fault->note.place = place;
+  fault->note.text[0] = '\0';
+  fault->doubts_answers = true;
+  return false;
+}
+
 void
 fault_warn (const struct warner *warner, enum warning_kind kind,
             struct place place, const char *format, ...)
 {
-  if (!warner->take && !warner->earliest)
+  if (!warner->take)
     return;
   struct remark warning;
   FORMAT_REMARK (&warning, place, format);
-  struct remark *kept = warner->earliest;
-  if (!kept)
-    warner->take (warner->file, kind, &warning);
-  else if (kept->place.line == 0 || place.line < kept->place.line)
-    *kept = warning;
+  warner->take (warner->file, kind, &warning);
 }

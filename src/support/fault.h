@@ -28,7 +28,7 @@ struct fault
   /* The system failed, rather than the input being invalid.  */
   bool trouble;
   struct remark error;
-  /* The likely cause, if it has a place.  */
+  /* The likely cause, if it has a place and a text.  */
   struct remark note;
   /* The cases from the place of the note on may have been misread.  */
   bool doubts_answers;
@@ -47,15 +47,17 @@ COLD bool fault_set_trouble (struct fault *fault, struct place place,
 COLD bool fault_note (struct fault *fault, struct place place,
                       const char *format, ...) PRINTF_LIKE (3, 4);
 
+/* Say of FAULT that the answers from PLACE on may be wrong, in place of any
+   note.  Return false.  */
+COLD bool fault_doubt_answers (struct fault *fault, struct place place);
+
 /* Each kind is capped by itself, so that a flood of one cannot hide
    another.  */
 enum warning_kind
 {
   WARNING_TITLE,
   WARNING_REPEATED_MINE,
-  WARNING_BLANK_LINE,
-  WARNING_ODD_LINE,
-  WARNING_GAPS,
+  WARNING_NOT_STRICT,
   WARNING_END,
   WARNING_KINDS
 };
@@ -66,9 +68,6 @@ struct warner
   void (*take) (const char *file, enum warning_kind kind,
                 const struct remark *warning);
   const char *file;
-  /* Unless null: it gets the warning with the earliest line, and TAKE
-     none.  */
-  struct remark *earliest;
 };
 
 COLD void fault_warn (const struct warner *warner, enum warning_kind kind,

@@ -94,7 +94,7 @@ message_fault (FILE *stream, const char *file, const struct fault *fault)
   /* TRANSLATORS: Stands before a sentence that explains an error.  */
   const char *label = _ ("note: ");
   write_remark (stream, file, fault->error.place, "", fault->error.text);
-  if (fault->note.place.line != 0)
+  if (fault->note.place.line != 0 && fault->note.text[0])
     write_remark (stream, file, fault->note.place, label, fault->note.text);
   if (fault->doubts_answers)
     write_remark (stream, file, fault->note.place, label,

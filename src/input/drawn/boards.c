@@ -34,17 +34,6 @@ held_line (struct board_parser *parser, size_t ahead)
   return &parser->lines[(parser->first + ahead) % LINES_HELD];
 }
 
-void
-board_parser_see_line_below (struct board_parser *parser)
-{
-  const struct line *line = held_line (parser, 0);
-  /* A label with a list of rows is doubtful whatever stands above it.  */
-  if (parser->held > 0 && parser->waiting == WAITING_NOTHING
-      && line->kind != LINE_ROWS
-      && !(line->kind == LINE_LABEL && line->label.has_list))
-    doubts_see_separator (&parser->doubts, line);
-}
-
 /* As held_line, after reading the line if need be, as rows that fit in ROOM;
    or null.  */
 static const struct line *
@@ -77,7 +66,7 @@ size_of (const struct line *line)
       || (line->values[0] | line->values[count - 1]) > UINT32_MAX)
     return no_size;
   return (struct size_line){ line->place, count, (size_t)line->values[0],
-                             (size_t)line->values[count - 1], false };
+                             (size_t)line->values[count - 1] };
 }
 
 /* Whether SIZE stands where a count of boards may.  */
@@ -136,15 +125,20 @@ check_rows (const struct board_parser *parser, const struct line *line,
     return fault_set (fault, line->place,
                       _ ("a size is one or two numbers, and digits are cells "
                          "only with --input=digits"));
-  /* Until the board shows a safe cell, a shift gets a warning instead.  */
-  bool is_shifted
-      = drawing_is_shifted_by (drawing, line)
-        && (drawing->symbols | line->symbols) & (SYMBOL_SAFE | SYMBOL_ZERO);
+  if (line->form.flags & FORM_QUOTED_BLANK
+      && !(line->form.flags & FORM_BOUNDED))
+    return parser->rules->digits
+               ? fault_set (fault, line->place,
+                            _ ("with --input=digits, a space or an empty "
+                               "string is no cell; write it as '.'"))
+               : drawing_refuse_blanks (line, fault);
+  const bool is_shifted = drawing_is_shifted_by (drawing, line);
   if (line->form.uneven.line != 0 || is_shifted)
     return fault_set (
         fault, is_shifted ? line->place : line->form.uneven,
-        _ ("the cells of a row must all be side by side, or all "
-           "be spaced alike; spaces and empty fields are not cells"));
+        _ ("the cells of a row must all be side by side, or all be spaced "
+           "alike; a space is no cell, nor is an empty field beside a safe "
+           "sign"));
   if (width != drawing->columns)
     {
       fault_set (fault,
@@ -182,8 +176,26 @@ check_size (const struct board_parser *parser, const struct size_line *size,
 static struct room
 room_for (const struct board_parser *parser, const struct size_line *size)
 {
-  return size->numbers > 0 ? (struct room){ size->rows, size->columns }
-                           : (struct room){ parser->rules->largest_side, 0 };
+  const bool takes_blanks = !parser->rules->digits;
+  if (size->numbers > 0)
+    return (struct room){ size->rows, size->columns, takes_blanks };
+  return (struct room){ parser->rules->largest_side, 0, takes_blanks };
+}
+
+/* Whether the one or two numbers of LINE are a row of digits, wherever it
+   stands: "0010" is one, and so is a number that is too large for a side.  */
+static bool
+is_no_size (const struct line *line)
+{
+  return line_starts_with (line, SYMBOL_ZERO)
+         || line->values[0] > LARGEST_SIDE;
+}
+
+/* Whether LINE is "0 0".  */
+static bool
+is_zeros (const struct line *line)
+{
+  return line->numbers == 2 && (line->values[0] | line->values[1]) == 0;
 }
 
 /* Whether LINE goes on with a board of SIZE that has some rows.  */
@@ -193,59 +205,122 @@ continues_board (const struct board_parser *parser, const struct line *line,
 {
   if (line->kind != LINE_ROWS || line->numbers == 0)
     return line->kind == LINE_ROWS && !(line->form.flags & FORM_OPENS_LIST);
+  const bool is_complete
+      = size->numbers > 0 && parser->drawing.rows == size->rows;
   return parser->rules->digits
-         && !(size->numbers > 0 && parser->drawing.rows == size->rows
-              && size_of (line).numbers > 0);
+         && (!is_complete || size_of (line).numbers == 0
+             || (is_no_size (line) && !is_zeros (line)));
 }
 
-/* Read into the drawing the board whose first rows are the next line.  If the
-   rows are too few or too many for a SIZE that may be a board, withdraw that
-   size, and read on without one.  */
+/* Add LINE to the drawing, which has SIZE, and return the next; or null.  */
+static ALWAYS_INLINE const struct line *
+add_rows (struct board_parser *parser, const struct line *line,
+          const struct size_line *size, struct fault *fault)
+{
+  struct drawing *drawing = &parser->drawing;
+  if (!check_rows (parser, line, size, fault))
+    {
+      doubts_explain_row (&parser->doubts, drawing, size->numbers > 0, line,
+                          fault);
+      return NULL;
+    }
+  if (!drawing_add (drawing, line, parser->rules->digits, fault))
+    return NULL;
+  take (parser);
+  return look (parser, 0,
+               (struct room){ room_for (parser, size).rows - drawing->rows,
+                              drawing->columns, drawing_has_blanks (drawing) },
+               fault);
+}
+
+/* Whether the drawing is only lines of separators so far.  */
+static bool
+is_only_separators (const struct drawing *drawing)
+{
+  return drawing->symbols == 0 && drawing->forms & FORM_FIELDS;
+}
+
+/* Whether the drawing, which is only separators and has SIZE, is a board without
+   mines.  The next LINE is no row of it.  A spreadsheet with a safe sign has
+   such lines between its boards.  */
+static bool
+is_empty_board (const struct board_parser *parser,
+                const struct size_line *size, const struct line *line)
+{
+  const struct drawing *drawing = &parser->drawing;
+  const struct last_board *last = &parser->doubts.last;
+  if (line->kind == LINE_ROWS && line->numbers == 0)
+    return false;
+  if (size->numbers > 0)
+    return drawing->rows == size->rows && drawing->columns == size->columns;
+  return drawing->rows > 1
+         && (last->columns > 0 ? last->forms & FORM_FIELDS
+                               : line->kind == LINE_END);
+}
+
+/* Read into the drawing the first rows of a board of SIZE, for as long as their
+   blanks can be cells.  The size is checked only after that, since they may yet
+   turn out to be margins.  Leave no rows if they were only a gap.  */
+NO_INLINE static bool
+read_rows_with_blanks (struct board_parser *parser,
+                       const struct size_line *size, struct fault *fault)
+{
+  struct drawing *drawing = &parser->drawing;
+  const struct line *line = held_line (parser, 0);
+  drawing_start (drawing, line, line->width);
+  do
+    {
+      line = add_rows (parser, line, &no_size, fault);
+      if (!line)
+        return false;
+    }
+  while (continues_board (parser, line, size)
+         && line->form.flags & FORM_BOUNDED
+         && !(is_only_separators (drawing)
+              && (line->width != drawing->columns
+                  || drawing->rows == parser->rules->largest_side)));
+
+  if (is_only_separators (drawing) && !is_empty_board (parser, size, line))
+    {
+      drawing->rows = 0;
+      return doubts_check_empty_rows (&parser->doubts, drawing->place, fault);
+    }
+  if (continues_board (parser, line, size)
+      && !drawing_drop_blanks (drawing, line, fault))
+    return false;
+  if (size->numbers == 0 || drawing->rows == 0
+      || (drawing->columns == size->columns && drawing->rows <= size->rows))
+    return true;
+  fault_set (fault, drawing->place, _ ("the size of this board is %zux%zu"),
+             drawing->rows, drawing->columns);
+  return note_size (parser, size, fault);
+}
+
+/* Read the board of SIZE that starts with the next line, which is rows, into the
+   drawing.  Leave that without rows if they were only a gap.  */
 static ALWAYS_INLINE bool
-read_rows (struct board_parser *parser, struct size_line *size,
+read_rows (struct board_parser *parser, const struct size_line *size,
            struct fault *fault)
 {
   struct drawing *drawing = &parser->drawing;
   const struct line *line = held_line (parser, 0);
-  const bool has_size = size->numbers > 0;
-  parser->count_may_be_size &= has_size;
-  if (parser->announced.numbers > 0 && parser->boards >= parser->announced.rows
-      && !parser->count_may_be_size)
+  if (!(line->form.flags & FORM_BOUNDED))
     {
-      fault_set (fault, line->place, _ ("this board is one too many"));
-      return note_count (parser, fault);
+      drawing_start (drawing, line,
+                     size->numbers > 0 ? size->columns : line->width);
+      line = add_rows (parser, line, size, fault);
     }
-  if (!check_size (parser, size, fault))
+  else if (!read_rows_with_blanks (parser, size, fault))
     return false;
-
-  drawing_start (drawing, line, has_size ? size->columns : line->width);
-  do
-    {
-      if (!check_rows (parser, line, size, fault))
-        return doubts_explain_row (&parser->doubts, drawing, has_size, line,
-                                   fault);
-      if (!drawing_add (drawing, line, parser->rules->digits, fault))
-        return false;
-      take (parser);
-      line = look (parser, 0,
-                   (struct room){ room_for (parser, size).rows - drawing->rows,
-                                  drawing->columns },
-                   fault);
-      if (!line)
-        return false;
-      /* A row too many for the size.  */
-      if (size->may_be_board && drawing->rows == size->rows
-          && line->kind == LINE_ROWS && line->width == drawing->columns
-          && !(line->form.flags & FORM_OPENS_LIST))
-        size->numbers = 0;
-    }
-  while (continues_board (parser, line, size));
-
-  /* Too few rows for the size.  */
-  if (size->may_be_board && drawing->rows < size->rows)
-    size->numbers = 0;
-  if (size->numbers == 0 || drawing->rows == size->rows)
+  else if (drawing->rows == 0)
     return true;
+  else
+    line = held_line (parser, 0);
+  while (line && continues_board (parser, line, size))
+    line = add_rows (parser, line, size, fault);
+
+  if (!line || size->numbers == 0 || drawing->rows == size->rows)
+    return line != NULL;
   fault_set (fault, line->place,
              ngettext ("the board ends after only %zu row",
                        "the board ends after only %zu rows", drawing->rows),
@@ -253,106 +328,49 @@ read_rows (struct board_parser *parser, struct size_line *size,
   return note_size (parser, size, fault);
 }
 
-/* DRAWING, which had SIZE, has become a case.  */
-static inline void
-count_board (struct board_parser *parser, const struct drawing *drawing,
-             const struct size_line *size)
+/* Count the drawing, which had SIZE.  Fail if fewer boards were announced.  */
+static inline bool
+count_board (struct board_parser *parser, const struct size_line *size,
+             struct fault *fault)
 {
+  const struct drawing *drawing = &parser->drawing;
   const size_t announced = parser->announced.rows;
-  doubts_see_board (&parser->doubts, drawing,
-                    size->numbers > 0 || parser->announced.numbers > 0);
   if (parser->boards == 0)
     parser->count_may_be_size = size->numbers == 0
                                 && drawing->rows == announced
                                 && drawing->columns == announced;
+  else
+    parser->count_may_be_size &= size->numbers > 0;
   parser->last_size = *size;
-  parser->boards++;
+  if (parser->boards++ < announced || parser->announced.numbers == 0
+      || parser->count_may_be_size)
+    return true;
+  fault_set (fault, drawing->place, _ ("this board is one too many"));
+  return note_count (parser, fault);
 }
 
-/* Make TESTCASE of the drawing, which had SIZE, and set *PLACE to its
-   start.  */
+/* Make TESTCASE of the drawing, which had SIZE.  The line below it is checked
+   first, since that may be one of its rows, taken for a label.  */
 static bool
 finish_board (struct board_parser *parser, const struct size_line *size,
-              struct testcase *testcase, struct place *place,
-              struct fault *fault)
+              struct testcase *testcase, struct fault *fault)
 {
-  *place = parser->drawing.place;
+  const struct line *below = held_line (parser, 0);
+  if (!count_board (parser, size, fault))
+    return false;
   if (!drawing_finish (&parser->drawing, testcase, fault))
     return doubts_explain_board (&parser->drawing, fault);
-  count_board (parser, &parser->drawing, size);
-  return true;
-}
-
-/* Give the board of SIZE, or the fault, that is waiting.  */
-static bool
-give_waiting (struct board_parser *parser, const struct size_line *size,
-              struct testcase *testcase, struct place *place,
-              struct fault *fault)
-{
-  const bool is_board = parser->waiting == WAITING_BOARD;
-  parser->waiting = WAITING_NOTHING;
-  if (!is_board)
-    *fault = parser->fault;
-  return is_board && finish_board (parser, size, testcase, place, fault);
-}
-
-/* The next line is only digits, and no row follows it.  They are the size of
-   the next board if they match it:
-
-       2 9 / Board: / 000000001 / 000000000
-
-   Otherwise they are a board of one row; or if the line ENDS_BOARD, a row too
-   many.  But "1 1" above one cell is as likely a board.  It is a size only if
-   the last board had one, or at the start and with no label below it.
-
-   There are three steps, since the line is gone once the next board is read.
-   First make TESTCASE of the line, or else FAULT.  Then read the next board
-   with the line as its size; if that holds, give that board instead.  If not,
-   give the result of the first step, and leave the next board waiting.  */
-NO_INLINE static bool
-read_size_or_board (struct board_parser *parser, bool ends_board,
-                    struct testcase *testcase, struct place *place,
-                    struct fault *fault)
-{
-  const struct line *line = held_line (parser, 0);
-  struct size_line size = size_of (line);
-  drawing_start (&parser->drawing, line, line->width);
-  if (!drawing_add (&parser->drawing, line, true, fault))
+  if (!doubts_check_board (&parser->doubts, &parser->drawing,
+                           size->numbers > 0 || parser->announced.numbers > 0,
+                           fault))
     return false;
-  /* Its rows are overwritten by the next board, but its shape stays.  */
-  const struct drawing numbers = parser->drawing;
-  if (ends_board)
-    refuse_extra_row (parser, line, &parser->last_size, fault);
-  else if (drawing_finish (&numbers, testcase, fault))
-    size.may_be_board = true;
-  else
-    doubts_explain_board (&numbers, fault);
-  take (parser);
-
-  bool is_at_start = parser->boards == 0;
-  while ((line = look (parser, 0, room_for (parser, &size), &parser->fault))
-         && (line->kind == LINE_BLANK || line->kind == LINE_LABEL))
-    {
-      is_at_start &= line->kind == LINE_BLANK;
-      doubts_see_separator (&parser->doubts, line);
-      take (parser);
-    }
-
-  if (!line)
-    parser->waiting = WAITING_FAULT;
-  else if (line->kind == LINE_ROWS && line->width == size.columns
-           && (size.rows * size.columns > 1 || is_at_start
-               || parser->last_size.numbers > 0))
-    {
-      parser->waiting = read_rows (parser, &size, &parser->fault)
-                            ? WAITING_BOARD
-                            : WAITING_FAULT;
-      if (size.numbers > 0)
-        return give_waiting (parser, &size, testcase, place, fault);
-    }
-  if (size.may_be_board)
-    count_board (parser, &numbers, &no_size);
-  return size.may_be_board;
+  /* Mostly that line is empty, and says nothing.  */
+  if (below->kind == LINE_BLANK && (below->width | below->form.flags) == 0)
+    take (parser);
+  else if (below->kind != LINE_ROWS
+           && !(below->kind == LINE_LABEL && below->label.has_list))
+    return doubts_check_gap (&parser->doubts, below, fault);
+  return true;
 }
 
 /* What a line is for, where no board is being read.  */
@@ -360,16 +378,15 @@ enum role
 {
   ROLE_FIRST_ROW,
   ROLE_SIZE,
-  ROLE_SIZE_OR_BOARD,
   ROLE_SEPARATOR,
   ROLE_END,
   ROLE_FAULT
 };
 
 /* Where digits are cells, numbers are a size only if they could not be the
-   first row: they are not single cells, or would count mines that are not
-   there, or the next row has another number of cells or is written another
-   way.
+   first row: no row follows them, they are not single cells, they would count
+   mines that are not there, or the next row has another number of cells or is
+   written another way.
 
        10 10     3 2 / 0 1     1 1 / 0     1 2 / 1*     not  1 1 / 0 1  */
 static enum role
@@ -393,15 +410,11 @@ role_of_digits (struct board_parser *parser, const struct size_line *size,
   if (is_row && !spaced && next->width != line->width
       && size->columns > 2 * next->width && size->columns >= 10 && is_binary)
     return ROLE_FIRST_ROW;
+  if (is_row && size->columns == 0)
+    return ROLE_FIRST_ROW;
   if (line->form.uneven.line != 0 || counts_no_mine || (is_row && differs))
     return ROLE_SIZE;
-  /* "1" and "0010" are matrices, and no size.  */
-  return is_row || size->rows > LARGEST_SIDE
-                 || (is_binary
-                     && (line->width == 1
-                         || line_starts_with (line, SYMBOL_ZERO)))
-             ? ROLE_FIRST_ROW
-             : ROLE_SIZE_OR_BOARD;
+  return is_row || is_no_size (line) ? ROLE_FIRST_ROW : ROLE_SIZE;
 }
 
 /* The role of the next line.  If HAS_SIZE, a size is waiting for its
@@ -417,15 +430,13 @@ find_role (struct board_parser *parser, bool has_size, struct fault *fault)
   if (size.numbers == 0 || (digits && has_size))
     return ROLE_FIRST_ROW;
 
-  /* Among digits, "0 0" is a row, unless the boards have sizes.  */
-  if (size.rows == 0 && size.columns == 0
-      && (!digits || (size.numbers == 2 && parser->last_size.numbers > 0)))
-    return ROLE_END;
   if (!digits)
-    return ROLE_SIZE;
-  return size.rows > 0 && size.columns > 0
-             ? role_of_digits (parser, &size, fault)
-             : ROLE_FIRST_ROW;
+    return size.rows == 0 && size.columns == 0 ? ROLE_END : ROLE_SIZE;
+  /* Among digits, "0 0" is a row, unless the boards have sizes.  */
+  if (is_zeros (line) && parser->last_size.numbers > 0)
+    return ROLE_END;
+  return size.rows > 0 ? role_of_digits (parser, &size, fault)
+                       : ROLE_FIRST_ROW;
 }
 
 /* LINE ends the boards of a file.  */
@@ -446,13 +457,15 @@ end_file (struct board_parser *parser, const struct line *line,
     }
 
   /* Alone in a file, "0" counts its boards.  */
-  enum parsed parsed = line->kind == LINE_END ? PARSED_END
-                       : line->numbers == 1 && parser->boards > 0
-                           ? PARSED_LONE_ZERO
-                           : PARSED_ZEROS;
+  if (line->numbers == 1 && parser->boards > 0)
+    {
+      fault_set (fault, line->place,
+                 _ ("the end of drawn boards is '0 0', and not a lone '0'"));
+      return PARSED_FAULT;
+    }
   parser->announced.numbers = parser->last_size.numbers = 0;
   parser->boards = 0;
-  return parsed;
+  return line->kind == LINE_END ? PARSED_END : PARSED_ZEROS;
 }
 
 /* LINE, which is no row, stands below SIZE.  Take it as the count of boards if
@@ -473,14 +486,10 @@ settle_size (struct board_parser *parser, struct size_line *size,
     return true;
   if (check_size (parser, size, fault))
     fault_set (fault, size->place, _ ("no board follows these numbers"));
-  return size->numbers == 2 && parser->boards > 0
-         && doubts_explain_pair (size->place, fault);
-}
-
-static enum parsed
-case_if (bool is_read)
-{
-  return is_read ? PARSED_CASE : PARSED_FAULT;
+  if (size->numbers == 2 && parser->boards > 0)
+    return doubts_explain_pair (size->place, fault);
+  return parser->rules->digits
+         && doubts_explain_size (&parser->doubts, size->place, fault);
 }
 
 enum parsed
@@ -488,39 +497,40 @@ board_parser_next (struct board_parser *parser, struct testcase *testcase,
                    struct place *place, struct fault *fault)
 {
   struct size_line size = no_size;
-  if (parser->waiting != WAITING_NOTHING)
-    return case_if (give_waiting (parser, &size, testcase, place, fault));
-  /* The line that has ended a board is still held.  Mostly it is empty, and
-     then says nothing more.  */
-  const struct line *ending = held_line (parser, 0);
-  if (parser->held > 0 && ending->kind == LINE_BLANK && ending->width == 0)
-    take (parser);
-  for (bool ends_board = parser->held > 0 && parser->last_size.numbers > 0;;
-       ends_board = false)
+  /* Numbers right below a board with a size are the next size, or an error.  */
+  for (bool is_below_board = parser->held > 0 && parser->last_size.numbers > 0;
+       ; is_below_board = false)
     {
       const struct line *line
           = look (parser, 0, room_for (parser, &size), fault);
-      enum role role
+      const enum role role
           = line ? find_role (parser, size.numbers > 0, fault) : ROLE_FAULT;
       if (role == ROLE_FAULT)
         return PARSED_FAULT;
       *place = line->place;
-      if (role == ROLE_SIZE_OR_BOARD)
-        return case_if (
-            read_size_or_board (parser, ends_board, testcase, place, fault));
-      if (role == ROLE_FIRST_ROW && ends_board && parser->rules->digits
+      if (role == ROLE_FIRST_ROW && is_below_board && parser->rules->digits
           && line->numbers > 0)
-        return case_if (
-            refuse_extra_row (parser, line, &parser->last_size, fault));
+        {
+          refuse_extra_row (parser, line, &parser->last_size, fault);
+          fault->doubts_answers = fault->note.place.line < line->place.line;
+          return PARSED_FAULT;
+        }
       if (role == ROLE_FIRST_ROW)
-        return case_if (
-            read_rows (parser, &size, fault)
-            && finish_board (parser, &size, testcase, place, fault));
+        {
+          if (!check_size (parser, &size, fault)
+              || !read_rows (parser, &size, fault))
+            return PARSED_FAULT;
+          if (parser->drawing.rows == 0)
+            continue;
+          *place = parser->drawing.place;
+          return finish_board (parser, &size, testcase, fault) ? PARSED_CASE
+                                                               : PARSED_FAULT;
+        }
 
       take (parser);
-      if (line->kind != LINE_ROWS)
-        doubts_see_separator (&parser->doubts, line);
-      if (!settle_size (parser, &size, line, fault))
+      if ((line->kind != LINE_ROWS
+           && !doubts_check_gap (&parser->doubts, line, fault))
+          || !settle_size (parser, &size, line, fault))
         return PARSED_FAULT;
       if (role == ROLE_END)
         return end_file (parser, line, fault);

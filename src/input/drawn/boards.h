@@ -4,34 +4,37 @@
    This is the whole grammar.  [ ] is optional, { } is any number of, and EOL
    is a line end.  The file that reads each part is on the right.
 
-     file     = [count] {{gap} [size {gap}] board} {gap} ["0 0"]    boards.c
-     count    = number EOL, followed by a gap or a size
+     file     = [title] [count] {{gap} [size {gap}] board} {gap} ["0 0"]
+     count    = number EOL, followed by a gap or a size             boards.c
      size     = number [number] EOL
      gap      = a blank line | label
      board    = row EOL {row EOL} | list
-     label    = text ":" EOL | "```" [text] EOL                     label.c
+     title    = text EOL, with a word that is surely no cells       label.c
+     label    = text ":" EOL | "```" [text] EOL
      name     = text (":" | "=" | "(")
      list     = [name] open {list-row} close                        rows.c
      list-row = open cells close | quote cell cell {cell} quote
      row      = cells | open cells close {open cells close}
      cells    = cell {cell} | word {separator word}
      word     = cell | "true" | "false" | "-1" | a digit as "1.0"   cells.c
-     cell     = safe: . _ ? E    mine: * # X M    touched: c !      symbols.h
+     cell     = safe: . _ ? E O - or a middle dot                   symbols.h
+                | mine: * # X M | touched: c !
                 | a digit, with --input=digits
+                | a blank, in a board with no other safe sign       blanks.c
 
    Open and close are round, square or curly brackets.  Inside them a line end
    is a space, and commas may stand between rows.  A separator is spaces and
    quotes, with at most one comma or semicolon, and must be alike throughout a
-   row.  Letters have either case.  All rows of a board are equally wide, and
-   match its size if it has one.
+   row.  A blank is an empty field, a space within quotes, or an empty string.
+   Letters have either case.  All rows of a board are equally wide, and match its
+   size if it has one.  A board has one sign for safe cells, and one for mines.
 
-   With --input=digits there is no count, "0 0" is the end only after a board
-   with a size, and a line of numbers can be a size or a row.  For that, see
-   role_of_digits and read_size_or_board.  drawing.c says what digits mean.
+   With --input=digits there is no count and no blank, "0 0" is the end only after
+   a board with a size, and the line below tells whether numbers are a size or a
+   row: see role_of_digits.  drawing.c says what digits mean.
 
-   Input that fits this grammar may still be an accident; doubts.c warns of
-   that.  pattern.c and fast.c only speed up rows that are like the last
-   one.  */
+   Input that fits this grammar may still be an accident; doubts.c refuses that.
+   pattern.c and fast.c only speed up rows that are like the last one.  */
 
 #ifndef INPUT_DRAWN_BOARDS_H
 #define INPUT_DRAWN_BOARDS_H
@@ -46,10 +49,6 @@ struct size_line
   struct place place;
   size_t numbers;
   size_t rows, columns;
-  /* With --input=digits, "1 1" or "10" is also a valid board of one row.  Such
-     a size is only a guess: if the board below it has another height, that is
-     no fault, but the size is withdrawn by setting NUMBERS to 0.  */
-  bool may_be_board;
 };
 
 enum
@@ -73,16 +72,6 @@ struct board_parser
   bool count_may_be_size;
   struct size_line last_size;
 
-  /* To tell a board of one row from a size, the next board has been read too.
-     The result is given by the next call: the rows in DRAWING, or FAULT.  */
-  enum
-  {
-    WAITING_NOTHING,
-    WAITING_BOARD,
-    WAITING_FAULT
-  } waiting;
-  struct fault fault;
-
   struct drawing drawing;
   struct doubts doubts;
   struct line lines[LINES_HELD];
@@ -98,10 +87,6 @@ void board_parser_finish (struct board_parser *parser);
 enum parsed board_parser_next (struct board_parser *parser,
                                struct testcase *testcase, struct place *place,
                                struct fault *fault);
-
-/* After a board: warn now, and not with the next board, if the line that has
-   ended it may be one of its rows.  */
-void board_parser_see_line_below (struct board_parser *parser);
 
 /* Where the input goes on after "0 0", or no place if it does not.  */
 struct place board_parser_find_rest (struct board_parser *parser);

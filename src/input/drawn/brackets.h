@@ -5,6 +5,12 @@
 
 #include "support/fault.h"
 
+/* Far more than the three levels of a list of boards.  */
+enum
+{
+  DEEPEST_BRACKETS = 64
+};
+
 /* Those that are open.  */
 struct brackets
 {

@@ -45,8 +45,8 @@ read_side_by_side (struct text *text, struct line *line, size_t largest)
       size = size < WINDOW ? size : WINDOW;
       size = size < largest - line->width ? size : largest - line->width;
       /* The first cell of each symbol is left to add_cell.  */
-      if (size > 1 && symbol_of (bytes.start[0]) && symbol_of (bytes.start[1])
-          && !(symbol & ~line->symbols))
+      if (size > 1 && symbol_of_byte (bytes.start[0])
+          && symbol_of_byte (bytes.start[1]) && !(symbol & ~line->symbols))
         {
           struct cell_run run
               = CPU_CALL (fast_scan_cells, bytes.start, size, line->symbols);
@@ -87,7 +87,7 @@ static unsigned
 spelled_cell (const char *word, bool takes_decimals)
 {
   if (!word[0] || !word[1])
-    return symbol_of (word[0]);
+    return symbol_of_byte (word[0]);
   size_t length;
   const unsigned boolean = boolean_cell (word, &length);
   if (boolean)
@@ -102,7 +102,7 @@ spelled_cell (const char *word, bool takes_decimals)
     rest = exponent;
   if (*rest || !text_is_digit (*digit))
     return 0;
-  return digit == word   ? symbol_of (*digit)
+  return digit == word   ? symbol_of_byte (*digit)
          : *digit == '1' ? symbol_of ('9')
                          : 0;
 }
@@ -123,15 +123,16 @@ add_number (struct line *line, const char *word)
   line->numbers++;
 }
 
-/* Whether the word that comes next, which starts with a digit, is at hand and
+/* Whether the word that comes next, which starts like a number, is at hand and
    is too long for a number.  */
 static bool
 is_long_row (const struct text *text)
 {
   struct block bytes = text_bytes (text);
   size_t size = EXCERPT_CHARACTERS + 1;
-  return (size_t)(bytes.end - bytes.start) > size && symbol_of (bytes.start[1])
-         && symbol_of (bytes.start[size - 1])
+  return (size_t)(bytes.end - bytes.start) > size
+         && symbol_of_byte (bytes.start[1])
+         && symbol_of_byte (bytes.start[size - 1])
          && CPU_CALL (fast_scan_cells, bytes.start, size, ~0U).length == size;
 }
 
@@ -146,22 +147,25 @@ add_start (struct line *line, const char *word, size_t largest)
                                : boolean_cell (word, &length);
   if (spelled)
     add_cell (line, spelled, largest);
-  for (; symbol_of (*word); word++)
-    add_cell (line, symbol_of (*word), largest);
+  for (; symbol_of_byte (*word); word++)
+    add_cell (line, symbol_of_byte (*word), largest);
   return false;
 }
 
+/* As cells_read.  A word that may be a number or be spelled out is gathered in
+   STRAY first, since only its end tells "-1" from the cells "-1*".  */
 static bool
 read_word (struct text *text, struct line *line, bool among_others,
            size_t largest, struct excerpt *stray)
 {
   stray->characters = stray->size = 0;
   int32_t next = text_peek (text);
-  if (symbol_of (next) && (!text_is_digit (next) || is_long_row (text)))
+  const bool may_be_number = text_is_digit (next) || next == '-';
+  if (symbol_of (next) && (!may_be_number || is_long_row (text)))
     return read_side_by_side (text, line, largest);
 
   for (; stray->characters < EXCERPT_CHARACTERS
-         && (text_is_letter (next) || cells_start_with (next) || next == '+');
+         && (text_is_letter (next) || symbol_of_byte (next) || next == '+');
        next = text_peek (text))
     text_take (text, stray);
   const char *word = excerpt_string (stray);
@@ -172,7 +176,7 @@ read_word (struct text *text, struct line *line, bool among_others,
                                     || next == ';'));
   spelled = symbol_of (next) ? 0 : spelled;
   for (size_t i = 0; !spelled && word[i]; i++)
-    if (!symbol_of (word[i]))
+    if (!symbol_of_byte (word[i]))
       return add_start (line, word, largest);
 
   stray->characters = stray->size = 0;
@@ -181,9 +185,18 @@ read_word (struct text *text, struct line *line, bool among_others,
   if (spelled)
     return add_cell (line, spelled, largest);
   for (size_t i = 0; word[i]; i++)
-    if (!add_cell (line, symbol_of (word[i]), largest))
+    if (!add_cell (line, symbol_of_byte (word[i]), largest))
       return false;
   return read_side_by_side (text, line, largest);
+}
+
+bool
+cells_are_all (const char *word)
+{
+  size_t length = 0;
+  while (symbol_of_byte (word[length]))
+    length++;
+  return !word[length] || spelled_cell (word, true);
 }
 
 bool

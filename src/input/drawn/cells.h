@@ -11,9 +11,12 @@
 static inline bool
 cells_start_with (int32_t character)
 {
-  return symbol_of (character) || character == '-' || (character | ' ') == 't'
+  return symbol_of (character) || (character | ' ') == 't'
          || (character | ' ') == 'f';
 }
+
+/* Whether WORD is made only of cells.  */
+bool cells_are_all (const char *word);
 
 /* Add the word that comes next to the row in LINE.  If AMONG_OTHERS, "1." is a
    number; otherwise it may be two cells.  Return false, with its start in

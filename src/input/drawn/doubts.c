@@ -6,25 +6,18 @@
 
 #include "support/i18n.h"
 
-enum
-{
-  /* No count of boards has more.  */
-  COUNT_DIGITS = 7,
-  SYMBOL_EMPTY = SYMBOL_SAFE | SYMBOL_ZERO
-};
-
 #define GAPS_REMARK                                                           \
- _ ("spaces and commas only separate cells; if they stand for safe cells "    \
-    "here, write those as '.'")
+ _ ("these spaces may be safe cells, but a space only separates cells; "      \
+    "write safe cells as '.'")
 #define FIELDS_REMARK                                                         \
- _ ("the empty fields of this board are skipped; if they are cells, "         \
-    "write them out")
+ _ ("the empty fields of this board may be cells; write them out, or remove " \
+    "them")
 #define FOLDED_REMARK                                                         \
- _ ("the cells in these brackets are read as one row; if they are several, "  \
-    "give each row brackets of its own")
+ _ ("the cells in these brackets may be one row or several; give each row "   \
+    "brackets of its own")
 #define NUMBERS_REMARK                                                        \
- _ ("this is read as a board of one row; if it is a count or a size, "        \
-    "remove it, and if it is a touch, use --touch")
+ _ ("these numbers may not be a board; if they are a count or a size, "       \
+    "remove them, and if they are a touch, use --touch")
 
 /* The symbols that another row of BOARD could have.  Those are its own, a
    touch, and every symbol for a kind of cell that it does not show yet.
@@ -98,202 +91,233 @@ label_has_row (const struct skipped_line *label,
          && (board->columns > 1 || alphanumeric == 0);
 }
 
-/* Whether a line of that many SPACES ends where the rows of BOARD do.  It may
-   be longer if the board seems to use spaces for safe cells, as "c * " does:
+/* Whether a line of that many SPACES ends where the rows of BOARD do.  It may be
+   longer if the board seems to use spaces for safe cells, as "c * " and "*" do:
    then its rows may go on past their last visible cell.  */
 static bool
 is_as_wide (size_t spaces, const struct last_board *board)
 {
   const uintmax_t last
       = line_cell_place (board->place, board->step, board->columns - 1).column;
-  if (board->forms & FORM_BRACKETED || spaces < last)
+  if (board->forms & (FORM_BRACKETED | FORM_BOUNDED) || spaces < last)
     return false;
-  return spaces < last + board->step.column
-         || (board->forms & FORM_GAPS
-             && (board->symbols & (SYMBOL_EMPTY | SYMBOL_C)) == SYMBOL_C);
+  if (spaces < last + board->step.column)
+    return true;
+  return !(board->symbols & (SYMBOL_EMPTY | SYMBOL_VALUE))
+         && (board->forms & FORM_GAPS || !(board->symbols & SYMBOL_C));
 }
 
-/* Warn of the skipped line, and forget it.  */
-static void
-warn_of_skipped (struct doubts *doubts)
+COLD static bool
+refuse_skipped (const struct skipped_line *line, struct fault *fault)
+{
+  if (line->kind == SKIPPED_LABEL)
+    return fault_set (fault, line->place,
+                      _ ("this line is a label, but seems to hold cells; put "
+                         "each row on a line of its own"));
+  if (line->kind == SKIPPED_SPACES)
+    return fault_set (fault, line->place,
+                      _ ("this line of spaces may be a row; write safe cells "
+                         "as '.', or remove it"));
+  return fault_set (
+      fault, line->place,
+      _ ("this line of empty fields may be a row; give it as many "
+         "fields as its board has, or remove it"));
+}
+
+/* Fail if the skipped line could be a row of the last board.  */
+static inline bool
+check_skipped (const struct doubts *doubts, struct fault *fault)
 {
   const struct skipped_line *line = &doubts->skipped;
-  fault_warn (&doubts->rules->warner,
-              line->is_label ? WARNING_TITLE : WARNING_GAPS, line->place, "%s",
-              line->is_label
-                  ? _ ("this line is skipped as a label, but seems to hold "
-                       "cells; put each row on a line of its own")
-                  : _ ("this line of spaces is skipped; if they stand for "
-                       "safe cells, write those as '.'"));
-  doubts->skipped.place.line = 0;
+  const struct last_board *board = &doubts->last;
+  if (line->place.line == 0 || board->columns == 0)
+    return true;
+  bool may_be_row;
+  if (line->kind == SKIPPED_LABEL)
+    may_be_row = label_has_row (line, board, doubts->rules->digits);
+  else if (line->kind == SKIPPED_SPACES)
+    may_be_row = is_as_wide (line->width, board);
+  else
+    may_be_row = !(board->symbols & SYMBOL_EMPTY)
+                 && !(board->forms & FORM_BRACKETED)
+                 && board->forms & (FORM_FIELDS | FORM_SPACED);
+  return !may_be_row || refuse_skipped (line, fault);
 }
 
-/* Warn if the skipped line could be a row of the last board.  */
-static inline void
-compare_skipped (struct doubts *doubts)
+bool
+doubts_check_empty_rows (struct doubts *doubts, struct place place,
+                         struct fault *fault)
 {
-  const struct skipped_line *line = &doubts->skipped;
-  if (line->place.line != 0 && doubts->last.columns > 0
-      && (line->is_label
-              ? label_has_row (line, &doubts->last, doubts->rules->digits)
-              : is_as_wide (line->width, &doubts->last)))
-    warn_of_skipped (doubts);
+  doubts->skipped.place = (struct place){ place.line, 1 };
+  doubts->skipped.kind = SKIPPED_SEPARATORS;
+  return check_skipped (doubts, fault);
 }
 
-void
-doubts_see_separator (struct doubts *doubts, const struct line *line)
+bool
+doubts_check_gap (struct doubts *doubts, const struct line *line,
+                  struct fault *fault)
 {
   const bool is_label = line->kind == LINE_LABEL;
+  if (is_label)
+    doubts->label_line = line->place.line;
+  else if (line->form.flags & FORM_QUOTED_BLANK)
+    return drawing_refuse_blanks (line, fault);
+  else if (line->form.flags & FORM_EMPTY_END && line->kind != LINE_CLOSE)
+    return doubts_check_empty_rows (doubts, line->place, fault);
+
   const bool has_list = is_label && line->label.has_list;
-  doubts->label_line = is_label ? line->place.line : doubts->label_line;
   if (line->width > 0 || has_list)
-    {
-      doubts->skipped = (struct skipped_line){
-        { line->place.line, 1 }, is_label,         line->width,
-        line->symbols,           line->form.flags, line->label
-      };
-      if (has_list)
-        warn_of_skipped (doubts);
-      compare_skipped (doubts);
-    }
-  /* ["*.", "  "]  */
-  if (line->kind == LINE_CLOSE && line->form.flags & FORM_QUOTED_SPACE)
-    fault_warn (&doubts->rules->warner, WARNING_GAPS, line->place,
-                GAPS_REMARK);
-  /* The file has nothing but spaces.  */
-  if (line->kind == LINE_END && doubts->last.columns == 0
-      && doubts->label_line == 0 && doubts->skipped.place.line != 0)
-    warn_of_skipped (doubts);
+    doubts->skipped
+        = (struct skipped_line){ { line->place.line, 1 },
+                                 is_label ? SKIPPED_LABEL : SKIPPED_SPACES,
+                                 line->width,
+                                 line->symbols,
+                                 line->form.flags,
+                                 line->label };
+  const bool is_all_spaces
+      = line->kind == LINE_END && doubts->last.columns == 0
+        && doubts->skipped.place.line != 0
+        && doubts->skipped.kind == SKIPPED_SPACES && doubts->label_line == 0;
+  if (has_list || is_all_spaces)
+    return refuse_skipped (&doubts->skipped, fault);
+  return check_skipped (doubts, fault);
 }
 
 /* Whether the gaps in rows of these SYMBOLS and FORMS may be safe cells, since
-   they are in quotes, or the rows show no other.  A count is a safe cell, but
-   a solved board may have spaces for its zeros.  So is a touch, but that makes
-   no rows ragged and no fields empty:
+   the rows show no other.  A count is a safe cell, but a solved board may have
+   blanks for its zeros.  So is a touch, but that makes no rows ragged and no
+   fields empty:
 
        " *" / "* "        "1*1 " / "111 "        "c  " / " * "  */
 static inline bool
 has_doubtful_gaps (unsigned symbols, unsigned forms)
 {
-  if (forms & FORM_QUOTED_SPACE)
-    return true;
-  if (symbols & SYMBOL_EMPTY || !(forms & FORM_GAPS))
+  if (symbols & SYMBOL_EMPTY || !(forms & FORM_GAPS) || forms & FORM_BOUNDED)
     return false;
+  if (forms & (FORM_EMPTY_FIELDS | FORM_EMPTY_END))
+    return true;
   if (symbols & SYMBOL_VALUE
       && (symbols & SYMBOL_MINE || (symbols & SYMBOL_VALUE) > 1))
     return forms & FORM_PADDED;
-  return !(symbols & SYMBOL_C)
-         || forms & (FORM_RAGGED | FORM_EMPTY_FIELDS | FORM_EMPTY_END);
+  return !(symbols & SYMBOL_C) || forms & FORM_RAGGED;
 }
 
-/* The doubt about DRAWING by itself, or null.  */
 static const char *
-find_doubt (const struct drawing *drawing)
+remark_on_gaps (unsigned forms)
 {
-  const unsigned symbols = drawing->symbols;
-  const unsigned signs = symbols & SYMBOL_MINE_SIGNS;
+  return forms & (FORM_EMPTY_FIELDS | FORM_EMPTY_END) ? FIELDS_REMARK
+                                                      : GAPS_REMARK;
+}
+
+/* The doubt about DRAWING by itself, or null.  IS_ANNOUNCED is as for
+   doubts_check_board.  */
+static const char *
+find_doubt (const struct drawing *drawing, bool is_announced)
+{
+  const unsigned forms = drawing->forms;
   /* [[0, 1], [0, 0]], 1, 1  */
-  if (drawing->forms & FORM_AFTER_ARRAY)
+  if (forms & FORM_AFTER_ARRAY)
     return NUMBERS_REMARK;
-  /* X*X / XXX  */
-  if (signs & (signs - 1) && !(symbols & (SYMBOL_EMPTY | SYMBOL_VALUE)))
-    return _ ("this board has two signs for a mine, and none for a closed "
-              "safe cell; if one "
-              "of them is meant as that, write it as '.'");
-  if (has_doubtful_gaps (symbols, drawing->forms))
-    return drawing->rows == 1 && drawing->forms & FORM_PAIR ? NUMBERS_REMARK
-                                                            : GAPS_REMARK;
-  if (drawing->forms & FORM_EMPTY_FIELDS)
-    return FIELDS_REMARK;
-  /* [0 1 0 / 0 0 0]      {0,1,0, 0,0,0}  */
-  if (drawing->forms & FORM_FOLDED && drawing->rows == 1)
-    return FOLDED_REMARK;
+  if (has_doubtful_gaps (drawing->symbols, forms) || forms & FORM_EMPTY_FIELDS)
+    return remark_on_gaps (forms);
   /* [M..][...] / [...][M..]  */
-  if (drawing->shared_lines > 1 && !(drawing->forms & FORM_OPENS_LIST))
-    return _ ("each pair of brackets on these lines is read as a row; if it "
-              "is a cell, write it as one character, without brackets");
+  if (drawing->shared_lines > 1 && !(forms & FORM_OPENS_LIST))
+    return _ ("each pair of brackets on these lines may be a row or a cell; "
+              "write a cell as one character, without brackets");
+  if (drawing->rows > 1)
+    return NULL;
+  /* [0 1 0 / 0 0 0]      {0,1,0, 0,0,0}  */
+  if (forms & FORM_FOLDED)
+    return FOLDED_REMARK;
+  if (is_announced)
+    return NULL;
+  /* [" ", "*", " "]  */
+  if (forms & FORM_FLAT_LIST && drawing->columns > 1)
+    return _ ("these strings may be one row or one column; give each row "
+              "brackets of its own, within a list");
+  if (drawing->symbols == SYMBOL_DASH && !(forms & FORM_BRACKETED))
+    return _ ("a line of dashes is no board; put a blank line or a label "
+              "between boards");
   return NULL;
 }
 
-/* Whether DRAWING is a line of at most MOST numbers, and none that --all
-   writes.  */
+/* Whether BOARD is one or two numbers, as a touch or a size is.  */
 static bool
-may_be_numbers (const struct drawing *drawing, size_t most)
+may_be_numbers (const struct last_board *board)
 {
   const unsigned others
       = SYMBOL_SAFE | SYMBOL_TOUCH | (SYMBOL_MINE_SIGNS - SYMBOL_NINE);
-  return drawing->rows == 1 && !(drawing->symbols & others)
-         && !drawing->starts_with_zero
-         && drawing->columns
-                <= (drawing->forms & FORM_SPACED ? most : COUNT_DIGITS);
+  return board->rows == 1 && board->columns <= 2 && !board->is_closed
+         && board->symbols & SYMBOL_DIGIT && !(board->symbols & others)
+         && board->forms & (FORM_SPACED | FORM_BRACKETED);
 }
 
-/* --all writes the boards of one cell as "0" and "*".  */
+/* Whether BOARD has right counts, or is as --all writes one that has none: all
+   zeros, or all stars.  */
 static bool
-is_solved (const struct last_board *board, bool digits)
+is_solved (const struct last_board *board)
 {
-  return (board->symbols & SYMBOL_MINE && board->symbols & SYMBOL_VALUE)
-         || (board->columns == 1 && digits);
+  const unsigned symbols = board->symbols;
+  if (symbols & SYMBOL_MINE && symbols & SYMBOL_VALUE)
+    return true;
+  return !(board->forms & (FORM_SPACED | FORM_BRACKETED))
+         && (symbols == symbol_of ('0') || symbols == symbol_of ('*'));
 }
 
-/* A board of one row may be part of an equally wide one beside it, with a
-   stray blank line or with double spacing; unless each has its own touch, or
-   right counts of its own:
+/* A board of one row may be part of an equally wide one beside it, with a stray
+   blank line or with double spacing; unless each has its own touch, or is solved
+   by itself:
 
        c*.. / / .... / ..*.  */
 static bool
 may_be_one_board (const struct last_board *above,
                   const struct last_board *below, bool digits)
 {
-  if ((above->rows > 1 && below->rows > 1) || above->columns != below->columns
-      || above->is_closed || below->is_closed
-      || above->symbols & below->symbols & SYMBOL_TOUCH)
-    return false;
-  int solved = is_solved (above, digits) + is_solved (below, digits);
-  return solved < (above->rows == below->rows ? 2 : 1);
+  return (above->rows == 1 || below->rows == 1)
+         && above->columns == below->columns && !above->is_closed
+         && !below->is_closed
+         && !(above->symbols & below->symbols & SYMBOL_TOUCH)
+         && !(digits && is_solved (above) && is_solved (below));
 }
 
-void
-doubts_see_board (struct doubts *doubts, const struct drawing *drawing,
-                  bool is_announced)
+bool
+doubts_check_board (struct doubts *doubts, const struct drawing *drawing,
+                    bool is_announced, struct fault *fault)
 {
   /* A list of one string may be just a row, as in ["*."] / [".."].  */
   const bool is_closed
       = is_announced
         || (drawing->forms & FORM_OPENS_LIST
             && (drawing->rows > 1 || !(drawing->forms & FORM_STRING)));
-  const struct warner *warner = &doubts->rules->warner;
-  const char *doubt = find_doubt (drawing);
   const struct last_board above = doubts->last;
   struct last_board *board = &doubts->last;
-  *board = (struct last_board){
-    drawing->place,   drawing->step,
-    drawing->rows,    drawing->columns,
-    drawing->symbols, drawing->forms,
-    is_closed,        !doubt && !is_closed && may_be_numbers (drawing, 2)
-  };
-  compare_skipped (doubts);
-  if (doubt)
-    fault_warn (warner, WARNING_GAPS, board->place, "%s", doubt);
+  *board = (struct last_board){ drawing->place,   drawing->step,
+                                drawing->rows,    drawing->columns,
+                                drawing->symbols, drawing->forms,
+                                is_closed };
+  if (!check_skipped (doubts, fault))
+    return false;
+  doubts->skipped.place.line = 0;
 
+  /* [[0, 1], [0, 0]] / [1, 1]  */
+  const char *doubt = above.rows > 1 && may_be_numbers (board)
+                          ? NUMBERS_REMARK
+                          : find_doubt (drawing, is_announced);
+  if (doubt)
+    return fault_set (fault, board->place, "%s", doubt);
+
+  /* The last two doubts are about the board above too, which has been given.  */
   if (doubts->label_line <= above.place.line
-      && !(board->forms & FORM_AFTER_ARRAY)
       && may_be_one_board (&above, board, doubts->rules->digits))
-    fault_warn (
-        warner, WARNING_BLANK_LINE, board->place,
-        _ ("a new board starts here, because a blank line is above it; if "
-           "the rows are one board, remove the blank lines"));
-  /* 1 / / 0100 / 0000        [[0, 1], [0, 0]] / [1, 1]  */
-  else if (above.may_be_numbers && board->rows > 1)
-    fault_warn (warner, WARNING_ODD_LINE, above.place, NUMBERS_REMARK);
-  else if (board->may_be_numbers && above.rows > 1)
-    {
-      fault_warn (warner, WARNING_ODD_LINE, board->place, NUMBERS_REMARK);
-      board->may_be_numbers = false;
-    }
-  /* To tell this board from a size, the parser may have read on.  */
-  if (doubts->skipped.place.line <= board->place.line)
-    doubts->skipped.place.line = 0;
+    fault_set (
+        fault, board->place,
+        _ ("a new board may start here, or the last may go on; remove the "
+           "blank lines within a board, or put a label above each"));
+  else if (board->rows > 1 && may_be_numbers (&above))
+    fault_set (fault, above.place, NUMBERS_REMARK);
+  else
+    return true;
+  return fault_doubt_answers (fault, above.place);
 }
 
 bool
@@ -302,6 +326,18 @@ doubts_explain_pair (struct place place, struct fault *fault)
   return fault_note (
       fault, place,
       _ ("if these two numbers are a touch, give it with --touch instead"));
+}
+
+bool
+doubts_explain_size (const struct doubts *doubts, struct place place,
+                     struct fault *fault)
+{
+  if (doubts->skipped.place.line != 0
+      && doubts->skipped.kind == SKIPPED_SEPARATORS)
+    return fault_note (fault, place, FIELDS_REMARK);
+  return fault_note (fault, place,
+                     _ ("one or two numbers alone are a size; put a matrix of "
+                        "one row in brackets"));
 }
 
 bool
@@ -325,7 +361,8 @@ doubts_explain_row (const struct doubts *doubts, const struct drawing *drawing,
     return false;
   if (has_doubtful_gaps (drawing->symbols | line->symbols,
                          drawing->forms | line->form.flags | FORM_RAGGED))
-    return fault_note (fault, line->place, GAPS_REMARK);
+    return fault_note (fault, line->place, "%s",
+                       remark_on_gaps (drawing->forms | line->form.flags));
   /* Only the shorter of the two can lack a cell for that.  */
   const bool is_shorter = line->width < drawing->columns;
   return (is_shorter ? line->form.flags : drawing->forms) & FORM_EMPTY_FIELDS
@@ -344,10 +381,5 @@ doubts_explain_board (const struct drawing *drawing, struct fault *fault)
         fault, drawing->place,
         _ ("'!' shows a mine, so the digits are read as counts; in a matrix "
            "of 0 and 1, write it as 1 and use --touch"));
-  /* A header may also have the number of mines, as in "8 8 5".  */
-  bool may_be_header
-      = drawing->forms & FORM_SPACED && !(drawing->symbols & SYMBOL_MINE);
-  return !fault->trouble && may_be_numbers (drawing, 3)
-         && drawing->columns <= 2U + may_be_header
-         && fault_note (fault, drawing->place, NUMBERS_REMARK);
+  return false;
 }

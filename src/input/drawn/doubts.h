@@ -1,6 +1,5 @@
-/* Warnings about drawn boards that are valid, but may not be what was meant;
-   and notes on the likely cause of an error.  The parser reports what it
-   reads, and this changes no result; only the reader does, under --strict.  */
+/* Refusing drawn boards that fit the grammar, but may not be what was meant; and
+   notes on the likely cause of an error.  The parser reports what it reads.  */
 
 #ifndef INPUT_DRAWN_DOUBTS_H
 #define INPUT_DRAWN_DOUBTS_H
@@ -20,8 +19,6 @@ struct doubts
     unsigned symbols, forms;
     /* A size, a count, a label or a bracket shows where it ends.  */
     bool is_closed;
-    /* It may be a count or a touch, and has had no warning for that.  */
-    bool may_be_numbers;
   } last;
   /* The line of the last label, or 0.  */
   uintmax_t label_line;
@@ -30,30 +27,45 @@ struct doubts
   struct skipped_line
   {
     struct place place;
-    bool is_label;
+    enum skipped_kind
+    {
+      SKIPPED_LABEL,
+      SKIPPED_SPACES,
+      SKIPPED_SEPARATORS
+    } kind;
     size_t width;
     unsigned symbols, form;
     struct label_cells cells;
   } skipped;
 };
 
+/* Each of the next three fails if there is a doubt.  */
+
 /* LINE, which is no row, has been read between boards or at their end.  */
-void doubts_see_separator (struct doubts *doubts, const struct line *line);
+bool doubts_check_gap (struct doubts *doubts, const struct line *line,
+                       struct fault *fault);
+
+/* Lines of only separators, from PLACE on, are skipped.  */
+bool doubts_check_empty_rows (struct doubts *doubts, struct place place,
+                              struct fault *fault);
 
 /* DRAWING is complete.  It IS_ANNOUNCED if a size or a count of boards
    shows where it ends.  */
-void doubts_see_board (struct doubts *doubts, const struct drawing *drawing,
-                       bool is_announced);
+bool doubts_check_board (struct doubts *doubts, const struct drawing *drawing,
+                         bool is_announced, struct fault *fault);
 
 /* Each of these gives FAULT a note if there is a sign of its cause, and
    returns false.  The fault is that LINE cannot be the next row of DRAWING,
-   which HAS_SIZE or not; that DRAWING is no board; or that no board belongs to
-   the two numbers at PLACE.  */
+   which HAS_SIZE or not; that DRAWING is no board; that no board belongs to
+   the two numbers at PLACE; or that none follows the digits there.  */
 COLD bool doubts_explain_row (const struct doubts *doubts,
                               const struct drawing *drawing, bool has_size,
                               const struct line *line, struct fault *fault);
 COLD bool doubts_explain_board (const struct drawing *drawing,
                                 struct fault *fault);
 COLD bool doubts_explain_pair (struct place place, struct fault *fault);
+
+COLD bool doubts_explain_size (const struct doubts *doubts, struct place place,
+                               struct fault *fault);
 
 #endif

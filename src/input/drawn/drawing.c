@@ -7,6 +7,7 @@
 
 #include "support/bits.h"
 #include "support/i18n.h"
+#include "support/quote.h"
 
 /* Where the rows of one line are written.  */
 struct row_places
@@ -22,8 +23,6 @@ drawing_start (struct drawing *drawing, const struct line *line,
   drawing->place = line->place;
   drawing->step = line->form.step;
   drawing->margin = line->form.margin;
-  drawing->starts_with_zero
-      = line->numbers == 1 && line_starts_with (line, SYMBOL_ZERO);
   drawing->last_line = drawing->shared_lines = 0;
   drawing->columns = columns;
   drawing->rows = drawing->symbols = drawing->forms = 0;
@@ -39,13 +38,14 @@ drawing_free (struct drawing *drawing)
 }
 
 COLD static bool
-refuse_mixed (unsigned safe, struct place place, struct fault *fault)
+refuse_two_safe_signs (unsigned safe, struct place place, struct fault *fault)
 {
   return fault_set (
       fault, place,
       _ ("the board has both '%s' and '%s', like a game in play; "
          "write all safe cells the same way"),
-      symbol_safe_name (safe), symbol_safe_name (safe & (safe - 1)));
+      quote (symbol_name (safe)).text,
+      quote (symbol_name (safe & (safe - 1))).text);
 }
 
 bool
@@ -54,8 +54,7 @@ drawing_add (struct drawing *drawing, const struct line *line, bool digits,
 {
   const struct row_form *form = &line->form;
   drawing->forms |= form->flags;
-  if (drawing_is_shifted_by (drawing, line)
-      || form->margin.tabs != drawing->margin.tabs)
+  if (form->margin.tabs != drawing->margin.tabs)
     drawing->forms |= FORM_EMPTY_FIELDS;
   if (form->flags & FORM_BRACKETED)
     {
@@ -72,7 +71,7 @@ drawing_add (struct drawing *drawing, const struct line *line, bool digits,
   drawing->symbols |= line->symbols;
   unsigned safe = drawing->symbols & SYMBOL_SAFE;
   if (safe & (safe - 1))
-    return refuse_mixed (safe, line->place, fault);
+    return refuse_two_safe_signs (safe, line->place, fault);
 
   size_t words = line->rows * strips_for (line->width);
   struct row_places places
@@ -82,6 +81,89 @@ drawing_add (struct drawing *drawing, const struct line *line, bool digits,
                   || (VECTOR_APPEND (&drawing->digits, line->digits, words)
                       && VECTOR_APPEND (&drawing->row_places, &places, 1)));
   return kept || fault_set_trouble (fault, drawing->place, ENOMEM);
+}
+
+/* The marked cells of a row: where they start and end, and how many they
+   are.  */
+struct marks
+{
+  size_t first, end, count;
+};
+
+static struct marks
+marks_of (const struct cell_word *row, size_t columns)
+{
+  struct marks marks = { 0, 0, 0 };
+  for (size_t column = 0; column < columns; column++)
+    if (cell_word_is_marked (row, column))
+      {
+        marks.first = marks.count++ == 0 ? column : marks.first;
+        marks.end = column + 1;
+      }
+  return marks;
+}
+
+/* These rows are all mines, and only the next shows that the first field is a
+   margin:
+
+       ,*,*,
+       ,.,*,  */
+bool
+drawing_drop_blanks (struct drawing *drawing, const struct line *line,
+                     struct fault *fault)
+{
+  const size_t strips = strips_for (drawing->columns);
+  const bool has_fields = drawing->forms & FORM_FIELDS;
+  struct cell_word *const cells = drawing->cells.items;
+  struct marks top = { 0, 0, 0 };
+  size_t kept = 0;
+  for (size_t row = 0; row < drawing->rows; row++)
+    {
+      const struct cell_word *from = cells + row * strips;
+      const struct marks marks = marks_of (from, drawing->columns);
+      top = kept == 0 ? marks : top;
+      if (drawing->forms & FORM_QUOTED_BLANK || marks.count != top.count
+          || (has_fields
+              && (marks.first != top.first
+                  || marks.end != top.first + top.count)))
+        return drawing_refuse_blanks (line, fault);
+      if (marks.count == 0)
+        continue;
+      struct cell_word packed[LINE_WORDS] = { { 0, 0 } };
+      for (size_t column = marks.first, to = 0; column < marks.end; column++)
+        if (cell_word_is_marked (from, column))
+          cell_word_copy (packed, to++, from, column);
+      const size_t words = strips_for (marks.count);
+      memcpy (cells + kept++ * words, packed, words * sizeof *packed);
+    }
+
+  drawing->forms &= ~(unsigned)(FORM_BOUNDED | FORM_FIELDS);
+  if (has_fields)
+    {
+      const size_t margin = top.first;
+      drawing->forms |= FORM_SPACED | FORM_GAPS
+                        | (top.count < drawing->columns ? FORM_EMPTY_END : 0U);
+      drawing->margin = line->form.margin.tabs > 0
+                            ? (struct margin){ 0, margin }
+                            : (struct margin){ margin, 0 };
+      drawing->place
+          = (struct place){ drawing->place.line + drawing->rows - kept,
+                            line->place.column };
+      drawing->step = line->form.step;
+    }
+  drawing->rows = kept;
+  drawing->columns = top.count;
+  drawing->cells.count = kept * strips_for (top.count);
+  return true;
+}
+
+bool
+drawing_refuse_blanks (const struct line *line, struct fault *fault)
+{
+  return fault_set (
+      fault, line->place,
+      _ ("an empty field or a quoted space is a cell only if all rows of the "
+         "board are written so, with no other sign for a safe cell"));
 }
 
 /* Add the TOUCHES of word number AT.  False if out of memory.  */
@@ -144,18 +226,44 @@ fill_case (const struct drawing *drawing, bool is_matrix,
   return true;
 }
 
-COLD static bool
-refuse_digit (const struct drawing *drawing, const struct board *board,
-              struct cell cell, struct counts shown, struct fault *fault)
+/* Where CELL of a board with digits is written.  */
+COLD static struct place
+place_of (const struct drawing *drawing, struct cell cell)
 {
   const struct row_places *line = drawing->row_places.items;
   size_t row = cell.row;
   for (; row >= line->rows; line++)
     row -= line->rows;
+  return line_cell_place (line_cell_place (line->place, line->row_step, row),
+                          line->step, cell.column);
+}
+
+/* Fail at the first digit other than 0 and 1, which DRAWING has.  */
+COLD static bool
+refuse_count (const struct drawing *drawing, struct fault *fault)
+{
+  const struct counts *digits = drawing->digits.items;
+  size_t at = 0;
+  while (!(digits[at].twos | digits[at].fours | digits[at].eights))
+    at++;
+  const size_t strips = strips_for (drawing->columns);
+  const size_t column
+      = at % strips * STRIP_WIDTH
+        + bits_lowest (digits[at].twos | digits[at].fours | digits[at].eights);
   return fault_set (
       fault,
-      line_cell_place (line_cell_place (line->place, line->row_step, row),
-                       line->step, cell.column),
+      place_of (drawing,
+                (struct cell){ (uint16_t)(at / strips), (uint16_t)column }),
+      _ ("this digit is neither 0 nor 1, but the board shows no mine for it "
+         "to count"));
+}
+
+COLD static bool
+refuse_digit (const struct drawing *drawing, const struct board *board,
+              struct cell cell, struct counts shown, struct fault *fault)
+{
+  return fault_set (
+      fault, place_of (drawing, cell),
       _ ("the cell at row %d, column %d shows %u, but its count of mines is "
          "%u"),
       cell.row + 1, cell.column + 1, counts_at (shown, cell_bit (cell)),
@@ -197,7 +305,16 @@ drawing_finish (const struct drawing *drawing, struct testcase *testcase,
 {
   const unsigned symbols = drawing->symbols;
   const bool is_matrix = (symbols & SYMBOL_DIGIT) && !(symbols & SYMBOL_MINE);
-  if (is_matrix && (symbols & (SYMBOL_SAFE | (SYMBOL_VALUE & ~1U))))
+  const unsigned signs = symbols & SYMBOL_MINE_SIGNS;
+  if (signs & (signs - 1))
+    return fault_set (
+        fault, drawing->place,
+        _ ("this board has two signs for a mine, '%s' and '%s'; use only one, "
+           "and write a safe cell as '.'"),
+        symbol_name (signs), symbol_name (signs & (signs - 1)));
+  if (is_matrix && !(symbols & SYMBOL_SAFE) && (symbols & SYMBOL_VALUE) > 1)
+    return refuse_count (drawing, fault);
+  if (is_matrix && symbols & SYMBOL_SAFE)
     return fault_set (
         fault, drawing->place,
         _ ("this board shows no mine and is no matrix of 0 and 1, "

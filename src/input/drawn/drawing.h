@@ -13,8 +13,6 @@ struct drawing
   /* Of its first cell; and from one cell of its first row to the next.  */
   struct place place, step;
   size_t rows, columns;
-  /* It is one number, whose first digit is 0.  */
-  bool starts_with_zero;
   /* Of its last row.  */
   struct margin margin;
   /* The line of its last row, and the rows so far on that line; and how many
@@ -45,6 +43,22 @@ drawing_is_shifted_by (const struct drawing *drawing, const struct line *line)
 /* Add the rows of LINE, which are as wide as the board.  */
 bool drawing_add (struct drawing *drawing, const struct line *line,
                   bool digits, struct fault *fault);
+
+/* Whether all rows so far were read with their blanks as cells.  */
+static inline bool
+drawing_has_blanks (const struct drawing *drawing)
+{
+  return drawing->forms & FORM_BOUNDED;
+}
+
+/* Such rows are followed by LINE, which cannot be read so.  Then their blanks
+   were only margins and spacing after all: drop them, and any empty rows at the
+   top, which may leave no row.  Fail if they cannot be that.  */
+bool drawing_drop_blanks (struct drawing *drawing, const struct line *line,
+                          struct fault *fault);
+
+/* Fail at LINE, as a board has both blanks and a safe sign.  */
+COLD bool drawing_refuse_blanks (const struct line *line, struct fault *fault);
 
 /* Make TESTCASE of the board.  Its digits are either a matrix of 0 and 1, or
    counts that must be right.  */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "input/drawn/cells.h"
+#include "support/unicode.h"
 
 /* What has been seen of a label.  */
 struct label
@@ -44,9 +45,79 @@ see_character (struct label *label, struct line *line, int32_t next)
   label->last = next == ' ' ? label->last : next;
 }
 
+/* Whether CHARACTER is a letter of some script, and not a cell or a picture.  */
+static bool
+is_other_letter (int32_t character)
+{
+  return (text_is_letter (character) && !symbol_of (character))
+         || (character >= 0xc0 && character < 0x2000)
+         || (character >= 0x3040 && character < 0xd800);
+}
+
+/* A word of a line that may be a title.  */
+struct title_word
+{
+  /* Its start, in ASCII: with a dot for any other cell, and "~" for the rest.  */
+  char start[EXCERPT_CHARACTERS + 1];
+  size_t length;
+  /* Its first few different letters that are no cells.  */
+  int32_t letters[3];
+  size_t letter_count;
+};
+
+/* Take the next word of *LINE, and the character that ends it.  */
+static struct title_word
+take_title_word (struct block *line)
+{
+  struct title_word word = { 0 };
+  while (line->start < line->end)
+    {
+      int32_t next;
+      line->start += utf8_decode_final (
+          line->start, (size_t)(line->end - line->start), &next);
+      next = unicode_fold (next);
+      if (next == ' ' || next == ',' || next == ';' || is_quote (next)
+          || is_opening (next) || is_closing (next)
+          || (next == ':' && word.letter_count > 0))
+        break;
+      if (word.length < EXCERPT_CHARACTERS)
+        word.start[word.length++] = (char)(next < 0x80        ? next
+                                           : symbol_of (next) ? '.'
+                                                              : '~');
+      if (is_other_letter (next) && word.letter_count < COUNT_OF (word.letters)
+          && next != word.letters[0] && next != word.letters[1])
+        word.letters[word.letter_count++] = next;
+    }
+  return word;
+}
+
+/* A row with a typo or a remark must not pass for a title.  So a title needs a
+   word with three different letters that are no cells, and may have no word of
+   cells but one number:
+
+       titles:  My board        Level 1
+       not:     true,flase      ..* first row      Field:..*  */
+bool
+label_is_title (struct text *text)
+{
+  bool has_letters = false;
+  size_t numbers = 0;
+  text_peek (text);
+  for (struct block line = text_rest_of_line (text); line.start < line.end;)
+    {
+      const struct title_word word = take_title_word (&line);
+      const bool is_number = strspn (word.start, "0123456789") == word.length;
+      if (word.length > 0
+          && (is_number ? ++numbers > 1 : cells_are_all (word.start)))
+        return false;
+      has_letters |= word.letter_count == COUNT_OF (word.letters);
+    }
+  return has_letters;
+}
+
 bool
 label_skip (struct text *text, struct line *line, bool in_word,
-            bool starts_line, struct brackets *brackets)
+            bool starts_line, bool is_title, struct brackets *brackets)
 {
   const bool may_name_array
       = starts_line && !(line->form.flags & FORM_BRACKETED);
@@ -68,7 +139,7 @@ label_skip (struct text *text, struct line *line, bool in_word,
           if (next == '\n')
             text_advance (text);
           /* "[`, 0, 1]" is a row with a typo.  */
-          return last == ':'
+          return last == ':' || (is_title && may_name_array)
                  || (is_fence && label.length >= strlen ("```")
                      && (may_name_array || line->label.are_all));
         }

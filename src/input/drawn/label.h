@@ -1,5 +1,5 @@
 /* The lines of drawn input that are not rows.  A label is one line: a code
-   fence, or text that ends in ':', or text that names the array after it, as
+   fence, the file's title, text that ends in ':', or text that names the array after it, as
    these do:
 
        Case #1: [[0, 1]]      int board[1][2] = {      array([[0, 1]])  */
@@ -11,10 +11,14 @@
 #include "input/drawn/line.h"
 #include "input/text.h"
 
+/* Whether the line that comes next can be a title without a colon.  Nothing is
+   taken.  */
+bool label_is_title (struct text *text);
+
 /* LINE has been read as a row, up to something that is no cell; IN_WORD if that
    is part of a word.  Skip the rest, and return whether it is a label.  If
-   STARTS_LINE, it may name an array, and BRACKETS then say so.  */
+   STARTS_LINE, it may name an array, and BRACKETS then say so.  If IS_TITLE, it needs no colon.  */
 bool label_skip (struct text *text, struct line *line, bool in_word,
-                 bool starts_line, struct brackets *brackets);
+                 bool starts_line, bool is_title, struct brackets *brackets);
 
 #endif

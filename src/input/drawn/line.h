@@ -13,6 +13,27 @@ struct cell_word
   uint64_t mines, touches;
 };
 
+/* Whether cell number INDEX of ROW is a mine or is touched.  */
+static inline bool
+cell_word_is_marked (const struct cell_word *row, size_t index)
+{
+  const struct cell_word *word = &row[index / STRIP_WIDTH];
+  return (word->mines | word->touches) >> index % STRIP_WIDTH & 1;
+}
+
+/* Give cell number TO of ROW, which is empty, what cell FROM of OTHER has.  */
+static inline void
+cell_word_copy (struct cell_word *row, size_t to,
+                const struct cell_word *other, size_t from)
+{
+  const struct cell_word *source = &other[from / STRIP_WIDTH];
+  struct cell_word *target = &row[to / STRIP_WIDTH];
+  target->mines |= (source->mines >> from % STRIP_WIDTH & 1)
+                   << to % STRIP_WIDTH;
+  target->touches |= (source->touches >> from % STRIP_WIDTH & 1)
+                     << to % STRIP_WIDTH;
+}
+
 /* Cells side by side, with their digits and the set of their symbols.  */
 struct cell_run
 {
@@ -42,8 +63,8 @@ enum
   FORM_EMPTY_FIELDS = 1 << 4,
   /* It has such a field at one end, which may be only a margin.  */
   FORM_EMPTY_END = 1 << 5,
-  /* A string in it starts or ends with a space.  */
-  FORM_QUOTED_SPACE = 1 << 6,
+  /* A string in it starts or ends with a space, or is empty.  */
+  FORM_QUOTED_BLANK = 1 << 6,
   /* It is in brackets.  */
   FORM_BRACKETED = 1 << 7,
   /* It is one string in a list.  */
@@ -55,7 +76,24 @@ enum
   /* It is not in brackets, but follows an array on its line.  */
   FORM_AFTER_ARRAY = 1 << 11,
   /* A list of rows opens before it.  */
-  FORM_OPENS_LIST = 1 << 12
+  FORM_OPENS_LIST = 1 << 12,
+  /* It has no safe sign, and shows the bounds of its cells.  So its blanks are
+     read as cells: see blanks.h.  */
+  FORM_BOUNDED = 1 << 13,
+  /* Those bounds are commas, semicolons or tabs.  */
+  FORM_FIELDS = 1 << 14,
+  /* They are quotes around each cell, in a list that is in no other.  */
+  FORM_FLAT_LIST = 1 << 15
+};
+
+/* The rows that may come next without a message.  */
+struct room
+{
+  size_t rows;
+  /* Or 0 for any number.  */
+  size_t columns;
+  /* The board has shown no safe sign, so a blank may be a cell.  */
+  bool takes_blanks;
 };
 
 /* The separators of fields before the first cell of a row.  */
@@ -104,7 +142,8 @@ struct line
   {
     /* One row, or several of one form that follow each other.  */
     LINE_ROWS,
-    /* If it has nothing but spaces, its WIDTH counts them.  */
+    /* If it has nothing but spaces, its WIDTH counts them.  If it has
+       separators of fields, its form has FORM_EMPTY_END.  */
     LINE_BLANK,
     /* Its WIDTH and SYMBOLS are of what could be cells at its start.  */
     LINE_LABEL,

@@ -38,9 +38,9 @@ find_cells (struct pattern *pattern, bool spaced, bool *has_decimals)
   for (size_t i = 0; i < pattern->size; i++)
     {
       unsigned char byte = pattern->bytes[i];
-      bool is_part = symbol_of (byte) || byte == '+';
-      if (!is_part && byte > ','
-          && (byte == '-' || byte > '~' || text_is_letter (byte)))
+      bool is_part = symbol_of_byte (byte) || byte == '+';
+      if ((!is_part && (byte > '~' || text_is_letter (byte)))
+          || (in_word && pattern->bytes[i - 1] == '-'))
         return 0;
       bool is_cell = is_part && !in_word;
       *has_decimals |= is_part && in_word;
@@ -110,7 +110,8 @@ pattern_learn (struct pattern *pattern, const struct line *line,
                                : !is_closing (bytes.end[-1])
                                      && !(line->form.flags & FORM_STRING
                                           && is_quote (bytes.end[-1])))
-      || line->form.uneven.line != 0 || (digits && depends_on_cells (line)))
+      || line->form.uneven.line != 0 || line->form.flags & FORM_BOUNDED
+      || (digits && depends_on_cells (line)))
     return;
 
   bool has_decimals = false;
@@ -119,9 +120,11 @@ pattern_learn (struct pattern *pattern, const struct line *line,
       != line->width)
     return;
   pattern->width = line->width;
-  pattern->allowed = has_decimals ? DIGIT_SYMBOLS | SYMBOL_MINE
-                                  : ~((SYMBOL_SAFE & ~line->symbols)
-                                      | (digits ? 0U : DIGIT_SYMBOLS));
+  /* Among digits a dash is left to the general code, as it may start "-1".  */
+  pattern->allowed = has_decimals
+                         ? DIGIT_SYMBOLS | SYMBOL_MINE
+                         : ~((SYMBOL_SAFE & ~line->symbols)
+                             | (digits ? SYMBOL_DASH : DIGIT_SYMBOLS));
   choose_common (pattern, digits ? '1' : '*');
   pattern->least_rows
       = digits && !(line->form.flags & (FORM_SPACED | FORM_BRACKETED)) ? 2 : 1;
@@ -171,14 +174,20 @@ pattern_fit (struct pattern *pattern, const struct text *text, size_t most)
 
 bool
 pattern_take (const struct pattern *pattern, struct text *text,
-              const struct brackets *brackets, size_t most, struct line *line)
+              const struct brackets *brackets, struct room room,
+              struct line *line)
 {
   const struct place start = text->place;
   if (pattern->width == 0 || !same_brackets (&pattern->brackets, brackets)
       || (pattern->stride.line > 0 && start.column != pattern->column))
     return false;
-  size_t rows = CPU_CALL (fast_scan_rows, pattern, text, most, line);
+  size_t rows = CPU_CALL (fast_scan_rows, pattern, text, room.rows, line);
   if (rows < pattern->least_rows)
+    return false;
+  /* In a row without a safe sign, the gaps may be cells.  */
+  if (room.takes_blanks
+      && (line->cells->mines | line->cells->touches)
+             == window_first (pattern->width))
     return false;
 
   line->rows = rows;

@@ -64,10 +64,10 @@ void pattern_learn (struct pattern *pattern, const struct line *line,
 void pattern_fit (struct pattern *pattern, const struct text *text,
                   size_t most);
 
-/* Take into LINE at most MOST rows of PATTERN from TEXT, at which a character
+/* Take into LINE rows of PATTERN that fit in ROOM, from TEXT, at which a character
    has been peeked.  False if there are none.  */
 bool pattern_take (const struct pattern *pattern, struct text *text,
-                   const struct brackets *brackets, size_t most,
+                   const struct brackets *brackets, struct room room,
                    struct line *line);
 
 #endif

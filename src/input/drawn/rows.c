@@ -7,7 +7,9 @@
 #include "input/drawn/rows.h"
 
 #include "input/drawn/cells.h"
+#include "input/drawn/fast.h"
 #include "input/drawn/label.h"
+#include "support/cpu.h"
 #include "support/i18n.h"
 
 /* What stands between two words, besides quotes.  Tabs are spaces too.  */
@@ -23,7 +25,8 @@ struct row
   /* It starts within that many brackets, and at this place.  */
   size_t depth;
   struct place start;
-  size_t words;
+  /* Its words; and its strings that have none.  */
+  size_t words, blank_strings;
   /* Before the first word, before the second, and since the last.  */
   struct gap margin, first_gap, gap;
   /* A line end, or a gap that is wider than the first, folds the row.  These
@@ -32,8 +35,11 @@ struct row
   uintmax_t last_line;
   size_t folds, words_a_fold;
   bool has_space, has_quote, has_long_word, in_string;
-  /* The cells before the last quote.  */
+  /* The cells before the last quote, and the column after it.  */
   size_t string_start;
+  uintmax_t string_column;
+  /* It is the file's title, whatever it starts with.  */
+  bool is_title;
   /* The last bracket in it opens; or has closed it.  */
   bool opened, closed;
   /* Where it turned out to be no row, and the text there.  */
@@ -49,10 +55,26 @@ enum step
   STEP_FAULT
 };
 
+COLD static bool
+refuse_width (const struct row_scanner *scanner, struct place place,
+              struct fault *fault)
+{
+  return fault_set (
+      fault, place,
+      _ ("the row is too long; a side of the board is at most %zu"),
+      scanner->rules->largest_side);
+}
+
 static bool
 same_place (struct place one, struct place other)
 {
   return one.line == other.line && one.column == other.column;
+}
+
+static bool
+has_cells (const struct row *row)
+{
+  return row->words + row->blank_strings > 0;
 }
 
 /* Record how the word at PLACE, which has just been added, is spaced.  */
@@ -147,13 +169,43 @@ finish_form (const struct row *row, size_t depth)
     line->numbers = 0;
 }
 
+/* The form of a row of fields with blank cells.  Its cells alone tell where it
+   has blanks, so that the fast scan need not say.  */
+static const struct row_form form_of_fields
+    = { .flags = FORM_BOUNDED | FORM_FIELDS };
+
+/* ROW is complete.  Read its blanks as cells, if it can be read so.  */
+static bool
+finish_blanks (struct row_scanner *scanner, const struct row *row,
+               struct fault *fault)
+{
+  struct line *line = row->line;
+  struct row_form *form = &line->form;
+  if (line->kind == LINE_CLOSE || form->flags & FORM_AFTER_ARRAY
+      || !blanks_finish (&scanner->blanks, line))
+    return true;
+  if (row->words == 0 && form->flags & FORM_BRACKETED)
+    line->place = row->stray_place;
+  else if (row->words == 0 || form->flags & FORM_FIELDS)
+    line->place = row->start;
+  line->kind = LINE_ROWS;
+  if (form->flags & FORM_FIELDS)
+    *form = form_of_fields;
+  else if (line->width > row->words)
+    *form = (struct row_form){ .flags = form->flags };
+  if (row->closed && row->depth == 0 && form->flags & FORM_QUOTED_BLANK)
+    form->flags |= FORM_FLAT_LIST;
+  return line->width <= scanner->rules->largest_side
+         || refuse_width (scanner, line->place, fault);
+}
+
 static enum step
 take_word (struct row_scanner *scanner, struct row *row, struct fault *fault)
 {
   struct text *text = scanner->text;
   struct line *line = row->line;
   size_t largest = scanner->rules->largest_side;
-  size_t room = largest - line->width;
+  const size_t before = line->width;
   if (row->closed)
     return STEP_STRAY;
   if (!cells_read (text, line, row->words > 0 || scanner->brackets.depth > 0,
@@ -161,47 +213,77 @@ take_word (struct row_scanner *scanner, struct row *row, struct fault *fault)
     {
       if (row->stray.size > 0)
         return STEP_STRAY;
-      fault_set (
-          fault,
-          line_cell_place (row->stray_place, (struct place){ 0, 1 }, room),
-          _ ("the row is too long; a side of the board is at most %zu"),
-          largest);
+      refuse_width (scanner,
+                    line_cell_place (row->stray_place, (struct place){ 0, 1 },
+                                     largest - before),
+                    fault);
       return STEP_FAULT;
     }
   row->has_long_word |= text->place.column > row->stray_place.column + 1;
   notice_spacing (row, row->stray_place);
+  if (scanner->blanks.are_possible)
+    blanks_see_word (&scanner->blanks, line, line->width - before,
+                     row->stray_place, text->place);
   return STEP_ON;
 }
 
-/* In brackets, a string of several cells is a row.  */
+/* In brackets, a string of several cells or blanks is a row.  */
 static enum step
 take_quote (struct row_scanner *scanner, struct row *row)
 {
   struct line *line = row->line;
+  const struct place place = scanner->text->place;
+  if (scanner->blanks.are_possible)
+    blanks_see_quote (&scanner->blanks, line, place);
   text_advance (scanner->text);
-  bool is_string = row->in_string && scanner->brackets.depth > 0
-                   && line->width > row->string_start + 1;
-  bool has_space = row->in_string
-                       ? line->width > row->string_start && row->gap.spaces > 0
-                       : text_peek (scanner->text) == ' ';
-  bool is_empty = row->in_string && line->width == row->string_start;
-  line->form.flags |= (is_string ? FORM_STRING : 0U)
-                      | (has_space ? FORM_QUOTED_SPACE : 0U)
-                      | (is_empty ? FORM_EMPTY_END : 0U);
   row->has_quote = true;
   row->in_string = !row->in_string;
-  row->string_start = line->width;
-  return is_string ? STEP_DONE : STEP_ON;
+  if (row->in_string)
+    {
+      row->string_start = line->width;
+      row->string_column = place.column + 1;
+      if (text_peek (scanner->text) == ' ')
+        line->form.flags |= FORM_QUOTED_BLANK;
+      return STEP_ON;
+    }
+
+  const size_t cells = line->width - row->string_start;
+  row->blank_strings += cells == 0;
+  if (cells == 0 && place.column == row->string_column && !row->opened
+      && row->depth == 0)
+    line->form.flags |= FORM_EMPTY_END;
+  else if (cells == 0 || row->gap.spaces > 0)
+    line->form.flags |= FORM_QUOTED_BLANK;
+  const bool is_row
+      = cells > 1
+        || (line->form.flags & FORM_QUOTED_BLANK
+            && place.column > row->string_column + 1 && !row->has_long_word);
+  if (!is_row || scanner->brackets.depth == 0)
+    return STEP_ON;
+  line->form.flags |= FORM_STRING;
+  return STEP_DONE;
 }
 
 static enum step
-take_opening (struct row_scanner *scanner, struct row *row)
+take_opening (struct row_scanner *scanner, struct row *row,
+              struct fault *fault)
 {
   /* "[.][*]" may be one row or two.  */
-  if (row->words > 0)
-    return row->closed && row->line->width > 1 ? STEP_DONE : STEP_STRAY;
+  if (has_cells (row))
+    return row->closed && row->line->width + row->blank_strings > 1
+               ? STEP_DONE
+               : STEP_STRAY;
   if (scanner->brackets.depth == 0 && text_line_ends_in_colon (scanner->text))
     return STEP_STRAY;
+  if (scanner->brackets.depth == DEEPEST_BRACKETS)
+    {
+      fault_set (fault, scanner->text->place,
+                 _ ("brackets may be nested at most %d deep"),
+                 DEEPEST_BRACKETS);
+      return STEP_FAULT;
+    }
+  /* What stands before the bracket is no part of the row.  */
+  blanks_start (&scanner->blanks, scanner->blanks.are_possible);
   row->gap = (struct gap){ 0 };
   if (scanner->brackets.depth++ == 0)
     scanner->brackets.place = scanner->text->place;
@@ -215,7 +297,8 @@ static enum step
 take_closing (struct row_scanner *scanner, struct row *row,
               struct fault *fault)
 {
-  if (scanner->brackets.depth == 0 || (row->opened && row->words == 0))
+  if (scanner->brackets.depth == 0
+      || ((row->opened || row->in_string) && !has_cells (row)))
     return STEP_STRAY;
   /* The last string of a list lacks a quote; the bracket still ends the
      list.  */
@@ -225,7 +308,7 @@ take_closing (struct row_scanner *scanner, struct row *row,
       return STEP_DONE;
     }
   /* "Row 1: [0, 1]" may be a board, or one of its rows.  */
-  if (scanner->brackets.is_named && row->words > 0
+  if (scanner->brackets.is_named && has_cells (row)
       && scanner->brackets.depth == 1U + scanner->brackets.in_call)
     {
       fault_set (fault, row->line->place,
@@ -236,10 +319,10 @@ take_closing (struct row_scanner *scanner, struct row *row,
   text_advance (scanner->text);
   if (--scanner->brackets.depth == 0)
     scanner->brackets = (struct brackets){ .have_closed = true };
-  if (row->words == 0)
+  if (!has_cells (row))
     row->line->kind = LINE_CLOSE;
   row->closed = true;
-  return row->words == 0 || scanner->brackets.depth > 0 ? STEP_DONE : STEP_ON;
+  return !has_cells (row) || scanner->brackets.depth > 0 ? STEP_DONE : STEP_ON;
 }
 
 COLD static bool
@@ -263,7 +346,7 @@ take_line_end (struct row_scanner *scanner, struct row *row, int32_t next,
   if (scanner->brackets.have_closed && !row->closed)
     row->line->form.flags |= FORM_AFTER_ARRAY;
   scanner->brackets.have_closed = false;
-  if (row->words == 0)
+  if (row->words == 0 && !row->closed)
     {
       row->line->kind = next == TEXT_END ? LINE_END : LINE_BLANK;
       row->line->place = scanner->text->place;
@@ -289,16 +372,22 @@ take_item (struct row_scanner *scanner, struct row *row, struct fault *fault)
       row->gap.spaces++;
       row->gap.tabs += scanner->brackets.depth == 0 && text_is_at_tab (text);
       row->has_space = true;
+      if (scanner->blanks.are_possible && scanner->brackets.depth == 0
+          && text_is_at_tab (text))
+        blanks_see_separator (&scanner->blanks, row->line, '\t');
     }
   else if (text_ends_line (next))
     return take_line_end (scanner, row, next, fault);
   else if (is_closing (next))
     return take_closing (scanner, row, fault);
   else if (is_opening (next))
-    return take_opening (scanner, row);
+    return take_opening (scanner, row, fault);
   else if (next == ',' || next == ';')
     {
       ++*(next == ',' ? &row->gap.commas : &row->gap.semicolons);
+      if (scanner->blanks.are_possible)
+        blanks_see_separator (&scanner->blanks, row->line,
+                              (unsigned char)next);
       row->has_space = true;
     }
   else if (is_quote (next))
@@ -311,6 +400,14 @@ take_item (struct row_scanner *scanner, struct row *row, struct fault *fault)
                                    : STEP_STRAY;
   text_advance (text);
   return STEP_ON;
+}
+
+/* Whether CHARACTER is for drawing boxes.  */
+static bool
+is_frame (int32_t character)
+{
+  return character == '+' || character == '|'
+         || (character >= 0x2500 && character <= 0x257f);
 }
 
 /* ROW has met something that is no part of a row.  */
@@ -336,7 +433,7 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
     row->line->place = row->stray_place;
   if (row->depth == 0 && !has_earlier_cells
       && label_skip (text, row->line, is_taken, row->start.column == 1,
-                     &scanner->brackets))
+                     row->is_title, &scanner->brackets))
     {
       if (is_open)
         scanner->brackets = (struct brackets){ 0 };
@@ -345,15 +442,6 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
   if (text_is_binary (text_peek (text)) || !is_text)
     return text_is_binary (text_peek (text)) && text_check (text, fault);
 
-  /* [[" ", "*"], [" ", " "]]  */
-  if (is_open && !is_taken && is_closing (next) && row->words == 0
-      && row->has_quote)
-    {
-      fault_set (fault, row->stray_place, _ ("this row has no cells"));
-      return fault_note (fault, row->stray_place,
-                         _ ("spaces and commas only separate cells; if they "
-                            "stand for safe cells here, write those as '.'"));
-    }
   fault_set (fault, row->stray_place,
              row->closed || (is_open && !is_taken && is_closing (next))
                  ? _ ("'%s' cannot stand here; write each row as all its "
@@ -367,19 +455,26 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
     return fault_note (fault, row->line->place,
                        _ ("drawn boards have no comments, since '#' is a "
                           "mine; remove this line, or end it with ':'"));
+  if (is_frame (next))
+    return fault_note (fault, row->stray_place,
+                       _ ("if this is a frame around the board, remove it"));
   /* A new row or a label shows that the last array should have ended.  */
   return is_open
-         && (is_opening (next) || (row->depth == 0 && !on_first_line)
+         && (is_opening (next)
+             || (row->depth == 0 && row->words > 0 && !on_first_line)
              || text_line_ends_in_colon (text))
          && note_open_bracket (scanner, fault);
 }
 
 NO_INLINE static bool
-read_line (struct row_scanner *scanner, struct line *line, struct fault *fault)
+read_line (struct row_scanner *scanner, bool takes_blanks, struct line *line,
+           struct fault *fault)
 {
   struct row row = { .line = line,
                      .depth = scanner->brackets.depth,
-                     .start = scanner->text->place };
+                     .start = scanner->text->place,
+                     .is_title = !scanner->is_past_title
+                                 && label_is_title (scanner->text) };
   const struct row_start start
       = { text_point (scanner->text), scanner->brackets };
   line->rows = 1;
@@ -388,21 +483,46 @@ read_line (struct row_scanner *scanner, struct line *line, struct fault *fault)
   line->form = (struct row_form){ .flags = row.depth ? FORM_BRACKETED : 0U,
                                   .step = { 0, 1 } };
 
+  blanks_start (&scanner->blanks, takes_blanks);
+
   enum step step;
   while ((step = take_item (scanner, &row, fault)) == STEP_ON)
     continue;
   finish_form (&row, scanner->brackets.depth);
+  scanner->is_past_title |= step == STEP_STRAY || row.words > 0 || row.opened;
   if (step == STEP_STRAY)
     return label_or_fault (scanner, &row, fault);
+  if (step == STEP_FAULT || !finish_blanks (scanner, &row, fault))
+    return false;
 
   /* The pattern is always of the last row, so that a row of it needs no
      message that the last did not.  A size between boards is no row.  */
   bool digits = scanner->rules->digits;
-  if (step == STEP_DONE && line->kind == LINE_ROWS
-      && (digits || line->numbers == 0))
+  if (line->kind == LINE_ROWS && (digits || line->numbers == 0))
     pattern_learn (&scanner->pattern, line, &start, scanner->text,
                    &scanner->brackets, digits);
-  return step == STEP_DONE;
+  return true;
+}
+
+/* Take into LINE the rows of fields that come next and fit in ROOM.  False if
+   there are none.  */
+static bool
+take_fields (struct row_scanner *scanner, struct room room, struct line *line)
+{
+  struct text *text = scanner->text;
+  if (!room.takes_blanks || !scanner->blanks.separator
+      || !scanner->is_past_title || scanner->brackets.depth > 0
+      || text->place.column != 1)
+    return false;
+  struct block rest = text_bytes (text);
+  line->rows = CPU_CALL (fast_scan_fields, &rest, scanner->blanks.separator,
+                         room, line);
+  if (line->rows == 0 || line->width > scanner->rules->largest_side)
+    return false;
+  line->form = form_of_fields;
+  line->row_step = (struct place){ 1, 0 };
+  text_skip (text, (size_t)(rest.start - text_bytes (text).start), line->rows);
+  return true;
 }
 
 bool
@@ -417,7 +537,7 @@ rows_next (struct row_scanner *scanner, struct room room, struct line *line,
   if (scanner->brackets.depth == 0 && first == '\n')
     {
       line->kind = LINE_BLANK;
-      line->width = 0;
+      line->width = line->form.flags = 0;
       scanner->brackets.have_closed = false;
       text_advance (text);
       return true;
@@ -428,9 +548,10 @@ rows_next (struct row_scanner *scanner, struct room room, struct line *line,
     pattern_fit (&scanner->pattern, text, scanner->rules->largest_side);
   bool fits = room.columns == 0 || room.columns == scanner->pattern.width;
   return (fits
-          && pattern_take (&scanner->pattern, text, &scanner->brackets,
-                           room.rows, line))
-         || read_line (scanner, line, fault);
+          && pattern_take (&scanner->pattern, text, &scanner->brackets, room,
+                           line))
+         || take_fields (scanner, room, line)
+         || read_line (scanner, room.takes_blanks, line, fault);
 }
 
 struct place

@@ -4,6 +4,7 @@
 #ifndef INPUT_DRAWN_ROWS_H
 #define INPUT_DRAWN_ROWS_H
 
+#include "input/drawn/blanks.h"
 #include "input/drawn/pattern.h"
 #include "input/rules.h"
 #include "input/text.h"
@@ -14,14 +15,9 @@ struct row_scanner
   const struct parse_rules *rules;
   struct brackets brackets;
   struct pattern pattern;
-};
-
-/* The rows that may come next without a message.  */
-struct room
-{
-  size_t rows;
-  /* Or 0 for any number.  */
-  size_t columns;
+  struct blanks blanks;
+  /* A line with more than spaces and separators has been read.  */
+  bool is_past_title;
 };
 
 /* Read the next LINE.  It has one row, or several that fit in ROOM.  */

@@ -18,31 +18,36 @@ enum
 
        4 4 / 1 1 / 4 4 / / 3 1 / 2 2 / 1 3  */
 static bool
-is_interrupted (const struct outline *outline)
+is_interrupted (const struct case_layout *lines)
 {
-  return outline->pairs_before_blank != 0 && outline->tight;
+  return lines->pairs_before_blank != 0 && lines->tight;
 }
 
-static void
-notice_odd_line (struct layout *layout, const struct number *number)
+/* Fail if NUMBER ends a line of three, or is alone and like "0010".  */
+static bool
+check_line (const struct number *number, struct fault *fault)
 {
-  if (number->odd_line == 3 && layout->line_of_three == 0)
-    layout->line_of_three = number->place.line;
-  if (number->odd_line == 1 && number->padded && layout->padded_line == 0)
-    layout->padded_line = number->place.line;
+  const struct place place = { number->place.line, 1 };
+  if (number->odd_line == 3)
+    return fault_set (
+        fault, place,
+        _ ("this line has three numbers, but they go in twos: "
+           "first N and M, then the row and column of each cell"));
+  if (number->odd_line == 1 && number->padded)
+    return fault_set (
+        fault, place,
+        _ ("this line may be a number or a row of a board; write "
+           "a number without zeros in front"));
+  return true;
 }
 
 void
-layout_add_token (struct layout *layout, const struct token *token)
+layout_note_odd_line (struct layout *layout, const struct token *token)
 {
-  uintmax_t first = token->kind == TOKEN_END ? 0 : token->first.odd_line;
-  uintmax_t second = token->kind == TOKEN_PAIR ? token->second.odd_line : 0;
-  if (first)
-    notice_odd_line (layout, &token->first);
-  if (second)
-    notice_odd_line (layout, &token->second);
   /* A pair that is merely split over two lines shifts nothing.  */
-  if ((first == 1 || first == 3) && !second && layout->odd.place.line == 0)
+  if (token->kind != TOKEN_END && token->first.odd_line == 1
+      && !(token->kind == TOKEN_PAIR && token->second.odd_line)
+      && layout->odd.place.line == 0)
     layout->odd = token->first;
 }
 
@@ -51,7 +56,7 @@ layout_add_token (struct layout *layout, const struct token *token)
 void
 layout_doubt_header (struct layout *layout)
 {
-  const struct outline *last = &layout->current;
+  const struct case_layout *last = &layout->current;
   if (layout->anchor_distance == 0
       || layout->anchor_distance == FARTHEST_ANCHOR
       || !(layout->separates_cases || last->loose))
@@ -61,54 +66,53 @@ layout_doubt_header (struct layout *layout)
     }
   layout->anchor_distance++;
   layout->separates_cases |= last->loose && last->tight;
-  layout->previous = *last;
 }
 
-/* Whether a blank line stands inside only one of two cases that have none
-   between them.  Here the first M should be 1, and the touch is taken for a
-   header:
-
-       3 0 / 1 1 / 2 1 / / 1 1 / 1 1
-
-   A blank line in a case with M = 0 only stands for its mines.  */
-static bool
-is_out_of_step (const struct layout *layout)
+COLD static void
+suspect_m (struct place header, uint32_t mines, struct fault *fault)
 {
-  const struct outline *previous = &layout->previous;
-  const struct outline *current = &layout->current;
-  return layout->anchor_distance > 0 && !current->after_blank
-         && previous->loose != current->loose
-         && (current->loose ? current : previous)->mines > 0;
+  fault_note (fault, header,
+              _ ("M, the second number, is %ju here; if that is not the "
+                 "number of mines below, all that follows is misread"),
+              (uintmax_t)mines);
 }
 
-void
-layout_find_warning (const struct layout *layout, const struct warner *warner)
+/* Here the touch of the first case is lost, so that "3 2" is taken for it:
+
+       4 1 / 2 4 / / 3 2 / 3 1 / 2 3 / 3 3 / / 0 0  */
+COLD static bool
+refuse_paragraph (const struct layout *layout, bool in_case,
+                  struct fault *fault)
 {
-  const struct outline *current = &layout->current;
-  if (layout->line_of_three)
-    fault_warn (warner, WARNING_ODD_LINE,
-                (struct place){ layout->line_of_three, 1 },
-                _ ("this line has three numbers, but they are read in twos: "
-                   "first N and M, then the row and column of each cell"));
-  else if (layout->padded_line)
-    fault_warn (warner, WARNING_ODD_LINE,
-                (struct place){ layout->padded_line, 1 },
-                _ ("this line is read as one number; if it is a row of a "
-                   "board, use --input=digits"));
-  else if (is_interrupted (current)
-           && current->pairs_before_blank < current->mines)
-    fault_warn (warner, WARNING_BLANK_LINE, current->place,
-                _ ("a blank line interrupts the mines of this case; if a new "
-                   "case starts there, M should be %ju, not %ju"),
-                (uintmax_t)current->pairs_before_blank - 1,
-                (uintmax_t)current->mines);
-  else if (is_out_of_step (layout))
-    fault_warn (warner, WARNING_BLANK_LINE, layout->previous.place,
-                _ ("this case does not end where the blank lines suggest; "
-                   "check its M"));
+  const struct paragraph *paragraph = &layout->paragraph;
+  fault_set (
+      fault, (struct place){ paragraph->line, 1 },
+      _ ("a case seems to start here, but the one above is not complete "
+         "at this line"));
+  suspect_m (paragraph->suspect, paragraph->suspect_mines, fault);
+  fault->doubts_answers
+      = !in_case || paragraph->suspect.line != layout->current.place.line;
+  return false;
 }
 
-/* Suspect a line of one or three numbers.  Return whether there is one.  */
+bool
+layout_check_token (const struct layout *layout, const struct token *token,
+                    bool in_case, struct fault *fault)
+{
+  const bool is_pair = token->kind == TOKEN_PAIR;
+  if (layout_is_out_of_step (layout) && (token->blanks > 0 || !is_pair))
+    return refuse_paragraph (layout, in_case, fault);
+  if (token->kind == TOKEN_END
+      || (check_line (&token->first, fault)
+          && (!is_pair || check_line (&token->second, fault))))
+    return true;
+  /* The first two of three numbers may have been the last touch.  */
+  if (!in_case && token->first.odd_line == 3)
+    fault_doubt_answers (fault, layout->current.place);
+  return false;
+}
+
+/* Suspect a line of one number.  Return whether there is one.  */
 static bool
 suspect_odd_line (const struct layout *layout, struct fault *fault)
 {
@@ -117,11 +121,7 @@ suspect_odd_line (const struct layout *layout, struct fault *fault)
   if (place.line == 0 || place.line > fault->error.place.line)
     return false;
 
-  if (odd->odd_line == 3)
-    fault_note (fault, place,
-                _ ("this line has three numbers instead of two, which shifts "
-                   "all that follows"));
-  else if (place.line == layout->first_line)
+  if (place.line == layout->first_line)
     fault_note (fault, place,
                 _ ("if this single number counts the cases, remove it: the "
                    "input starts with N and M"));
@@ -134,15 +134,15 @@ suspect_odd_line (const struct layout *layout, struct fault *fault)
 }
 
 static void
-suspect_count (const struct outline *outline, uint32_t pairs,
+suspect_count (const struct case_layout *lines, uint32_t pairs,
                struct fault *fault)
 {
-  if (is_interrupted (outline))
-    pairs = outline->pairs_before_blank;
-  uint32_t needed = outline->mines + 1;
+  if (is_interrupted (lines))
+    pairs = lines->pairs_before_blank;
+  uint32_t needed = lines->mines + 1;
   if (pairs < needed)
     fault_note (
-        fault, outline->place,
+        fault, lines->place,
         /* TRANSLATORS: M is the number of mines.  The plural goes with the
            second number.  */
         ngettext ("M is %ju here, which with the touch calls for %ju pair of "
@@ -150,12 +150,9 @@ suspect_count (const struct outline *outline, uint32_t pairs,
                   "M is %ju here, which with the touch calls for %ju pairs of "
                   "numbers; the case has only %ju",
                   needed),
-        (uintmax_t)outline->mines, (uintmax_t)needed, (uintmax_t)pairs);
+        (uintmax_t)lines->mines, (uintmax_t)needed, (uintmax_t)pairs);
   else
-    fault_note (fault, outline->place,
-                _ ("M, the second number, is %ju here; if that is not the "
-                   "number of mines below, all that follows is misread"),
-                (uintmax_t)outline->mines);
+    suspect_m (lines->place, lines->mines, fault);
 }
 
 /* Suspect the anchor if the blank lines say that the current header is none.
@@ -166,7 +163,7 @@ suspect_count (const struct outline *outline, uint32_t pairs,
 static bool
 suspect_anchor (const struct layout *layout, struct fault *fault)
 {
-  const struct outline *current = &layout->current;
+  const struct case_layout *current = &layout->current;
   if (layout->anchor_distance == 0
       || !(layout->separates_cases
            || (current->loose && layout->anchor.tight && current->mines > 0)))
@@ -177,9 +174,9 @@ suspect_anchor (const struct layout *layout, struct fault *fault)
 }
 
 static bool
-is_on_board (uint32_t row, uint32_t column, const struct outline *outline)
+is_on_board (uint32_t row, uint32_t column, const struct case_layout *lines)
 {
-  return row - 1 < outline->side && column - 1 < outline->side;
+  return row - 1 < lines->side && column - 1 < lines->side;
 }
 
 /* Whether the current header could be a cell of the case before it.  */
@@ -205,7 +202,7 @@ static void
 guess_from_numbers (const struct layout *layout, const struct token *pair,
                     struct fault *fault)
 {
-  const struct outline *current = &layout->current;
+  const struct case_layout *current = &layout->current;
   uint32_t first = pair->first.value;
   uint32_t second = pair->second.value;
   bool could_be_header
@@ -230,7 +227,7 @@ bool
 layout_explain_cell (const struct layout *layout, const struct token *token,
                      uint32_t index, struct fault *fault)
 {
-  const struct outline *current = &layout->current;
+  const struct case_layout *current = &layout->current;
   if (suspect_odd_line (layout, fault) || suspect_anchor (layout, fault))
     return false;
 

@@ -102,6 +102,16 @@ check_cell (const struct progress *progress, const struct token *token,
       (uintmax_t)row->value, (uintmax_t)column->value, side, side);
 }
 
+/* The numbers of TOKEN, each less 1, if it is a pair that a case may have.  */
+static struct cell
+pair_of (const struct token *token)
+{
+  if (token->kind != TOKEN_PAIR)
+    return (struct cell){ 0, 0 };
+  return (struct cell){ (uint16_t)(token->first.value - 1),
+                        (uint16_t)(token->second.value - 1) };
+}
+
 /* Read the next mine or the touch.  */
 NO_INLINE static bool
 read_cell (struct pair_parser *parser, struct progress *progress,
@@ -113,8 +123,12 @@ read_cell (struct pair_parser *parser, struct progress *progress,
     return false;
   if (token.kind == TOKEN_TITLE)
     return refuse_title (&token, fault);
-  layout_add_token (&parser->layout, &token);
-  layout_add_pairs (&parser->layout, progress->pairs, token.blanks, 1);
+  const struct cell cell = pair_of (&token);
+  if (!layout_check_token (&parser->layout, &token, true, fault))
+    return false;
+  layout_note_odd_line (&parser->layout, &token);
+  layout_add_cells (&parser->layout, progress->pairs, token.blanks,
+                    token.first.place.line, &cell, 1);
   if (!check_cell (progress, &token, fault)
       || !check_blanks (parser, &token, 0, fault))
     {
@@ -124,8 +138,6 @@ read_cell (struct pair_parser *parser, struct progress *progress,
       return false;
     }
 
-  struct cell cell = { (uint16_t)(token.first.value - 1),
-                       (uint16_t)(token.second.value - 1) };
   if (progress->pairs++ == progress->mines)
     {
       progress->touch = cell;
@@ -157,7 +169,10 @@ read_many_cells (struct pair_parser *parser, struct progress *progress)
   const size_t mines_left = progress->mines - progress->pairs;
   const struct preview next
       = scanner_preview (&parser->scanner, mines_left + 1);
-  if (next.count == 0 || (next.blanks > 0 && parser->rules->strict))
+  if (next.count == 0
+      || (next.blanks > 0
+          && (parser->rules->strict || next.line == 0
+              || layout_is_out_of_step (&parser->layout))))
     return false;
 
   size_t taken = board_add_mines (
@@ -168,14 +183,15 @@ read_many_cells (struct pair_parser *parser, struct progress *progress)
   if (taken == 0)
     return false;
   scanner_take (&parser->scanner, taken);
-  layout_add_pairs (&parser->layout, progress->pairs, next.blanks, taken);
+  layout_add_cells (&parser->layout, progress->pairs, next.blanks, next.line,
+                    next.cells, taken);
   progress->pairs += (uint32_t)taken;
   return true;
 }
 
 /* Read the case that the valid HEADER starts.  */
 static ALWAYS_INLINE bool
-read_case (struct pair_parser *parser, const struct outline *header,
+read_case (struct pair_parser *parser, const struct case_layout *header,
            struct testcase *testcase, struct fault *fault)
 {
   struct progress progress
@@ -187,7 +203,6 @@ read_case (struct pair_parser *parser, const struct outline *header,
         && !read_cell (parser, &progress, fault))
       return false;
 
-  layout_warn (&parser->layout, &parser->rules->warner);
   return VECTOR_APPEND (&testcase->touches, &progress.touch, 1)
          || fault_set_trouble (fault, header->place, ENOMEM);
 }
@@ -267,6 +282,8 @@ read_header (struct pair_parser *parser, struct place *place,
     return PARSED_FAULT;
 
   *place = token.first.place;
+  if (!layout_check_token (layout, &token, false, fault))
+    return PARSED_FAULT;
   if (token.kind != TOKEN_PAIR && token.kind != TOKEN_HALF)
     {
       *layout = (struct layout){ 0 };
@@ -280,12 +297,12 @@ read_header (struct pair_parser *parser, struct place *place,
   /* A case that starts a line is at its column 1, however it is indented.  */
   place->column = token.first.starts_line ? 1 : place->column;
   layout_start_case (
-      layout, (struct outline){
+      layout, (struct case_layout){
                   .place = *place,
                   .side = token.first.value,
                   .mines = token.kind == TOKEN_PAIR ? token.second.value : 0,
                   .after_blank = token.blanks > 0 });
-  layout_add_token (layout, &token);
+  layout_note_odd_line (layout, &token);
   if (check_header (parser, &token, fault))
     return PARSED_CASE;
   layout_explain_header (layout, fault);
@@ -298,7 +315,8 @@ static ALWAYS_INLINE bool
 take_header (struct pair_parser *parser, struct place *place)
 {
   const struct preview next = scanner_preview (&parser->scanner, 0);
-  if (next.count == 0 || next.line == 0)
+  if (next.count == 0 || next.line == 0
+      || layout_is_out_of_step (&parser->layout))
     return false;
   uint32_t side = next.cells->row + 1U;
   uint32_t mines = (uint16_t)(next.cells->column + 1);
@@ -309,10 +327,10 @@ take_header (struct pair_parser *parser, struct place *place)
   scanner_take (&parser->scanner, 1);
   *place = (struct place){ next.line, 1 };
   layout_start_case (&parser->layout,
-                     (struct outline){ .place = *place,
-                                       .side = side,
-                                       .mines = mines,
-                                       .after_blank = next.blanks > 0 });
+                     (struct case_layout){ .place = *place,
+                                           .side = side,
+                                           .mines = mines,
+                                           .after_blank = next.blanks > 0 });
   return true;
 }
 

@@ -16,6 +16,28 @@ refuse_ordered (const struct testcase *testcase)
   return NULL;
 }
 
+/* A board of one row could be read as part of an equally wide one beside it,
+   unless both have a touch, or one has a size.  Return whether TESTCASE needs a
+   size for that, after the boards of the earlier calls.  */
+static bool
+needs_size (const struct testcase *testcase)
+{
+  /* The columns of the last board, if it had neither a size nor a touch; and if
+     it had one row and no size.  */
+  static size_t untouched_columns;
+  static size_t one_row_columns;
+  const struct shape *shape = &testcase->board.shape;
+  const bool is_touched = testcase->touches.count > 0;
+  const bool is_one_row = shape->rows == 1;
+  bool is_needed = is_one_row && !is_touched;
+  if (is_one_row != !is_touched)
+    is_needed
+        = shape->columns == (is_one_row ? untouched_columns : one_row_columns);
+  untouched_columns = !is_needed && !is_touched ? shape->columns : 0;
+  one_row_columns = !is_needed && is_one_row ? shape->columns : 0;
+  return is_needed;
+}
+
 static void
 write_grid (struct sink *sink, const struct answer *answer)
 {
@@ -23,6 +45,8 @@ write_grid (struct sink *sink, const struct answer *answer)
   const struct shape *shape = &board->shape;
   const uint64_t *touched = game_touch_plane (answer->game);
 
+  if (needs_size (answer->game->testcase))
+    sink_printf (sink, "%zu %zu\n", shape->rows, shape->columns);
   for (struct cell cell = { 0, 0 }; cell.row < shape->rows; cell.row++)
     {
       for (cell.column = 0; cell.column < shape->columns; cell.column++)
