@@ -7,14 +7,6 @@
 #include "input/drawn/fast.h"
 #include "support/cpu.h"
 
-static ALWAYS_INLINE void
-add_run (struct line *line, const struct cell_run *run)
-{
-  line_put_run (line, line->width, run, true);
-  line->symbols |= run->symbols;
-  line->width += run->length;
-}
-
 /* False if the row is LARGEST cells wide already.  */
 static bool
 add_cell (struct line *line, unsigned symbol, size_t largest)
@@ -25,12 +17,26 @@ add_cell (struct line *line, unsigned symbol, size_t largest)
   label->new_cells[label->new_count].index = (unsigned)line->width;
   label->new_cells[label->new_count].symbol = symbol;
   label->new_count += (symbol & ~line->symbols) != 0;
-  add_run (line, &(struct cell_run){ 1,
-                                     { (symbol & SYMBOL_MINE) != 0,
-                                       (symbol & SYMBOL_TOUCH) != 0 },
-                                     { symbol & 1, symbol >> 1 & 1,
-                                       symbol >> 2 & 1, symbol >> 3 & 1 },
-                                     symbol });
+
+  const size_t shift = line->width % STRIP_WIDTH;
+  struct cell_word *cells = &line->cells[line->width / STRIP_WIDTH];
+  struct counts *digits = &line->digits[line->width / STRIP_WIDTH];
+  if (shift == 0)
+    {
+      *cells = (struct cell_word){ 0 };
+      *digits = (struct counts){ 0 };
+    }
+  cells->mines |= (uint64_t)((symbol & SYMBOL_MINE) != 0) << shift;
+  cells->touches |= (uint64_t)((symbol & SYMBOL_TOUCH) != 0) << shift;
+  if (symbol & SYMBOL_VALUE)
+    {
+      digits->ones |= (uint64_t)(symbol & 1) << shift;
+      digits->twos |= (uint64_t)(symbol >> 1 & 1) << shift;
+      digits->fours |= (uint64_t)(symbol >> 2 & 1) << shift;
+      digits->eights |= (uint64_t)(symbol >> 3 & 1) << shift;
+    }
+  line->symbols |= symbol;
+  line->width++;
   return true;
 }
 
@@ -50,7 +56,9 @@ read_side_by_side (struct text *text, struct line *line, size_t largest)
         {
           struct cell_run run
               = CPU_CALL (fast_scan_cells, bytes.start, size, line->symbols);
-          add_run (line, &run);
+          line_put_run (line, line->width, &run, true);
+          line->symbols |= run.symbols;
+          line->width += run.length;
           text_skip (text, run.length, 0);
         }
       else if (add_cell (line, symbol, largest))
@@ -83,7 +91,7 @@ boolean_cell (const char *word, size_t *length)
 }
 
 /* The one cell that WORD spells out, or 0.  */
-static unsigned
+static ALWAYS_INLINE unsigned
 spelled_cell (const char *word, bool takes_decimals)
 {
   if (!word[0] || !word[1])

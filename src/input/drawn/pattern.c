@@ -39,11 +39,15 @@ find_cells (struct pattern *pattern, bool spaced, bool *has_decimals)
     {
       unsigned char byte = pattern->bytes[i];
       bool is_part = symbol_of_byte (byte) || byte == '+';
-      if ((!is_part && (byte > '~' || text_is_letter (byte)))
-          || (in_word && pattern->bytes[i - 1] == '-'))
-        return 0;
       bool is_cell = is_part && !in_word;
-      *has_decimals |= is_part && in_word;
+      if (!is_part && (byte > '~' || text_is_letter (byte)))
+        return 0;
+      if (is_part && in_word)
+        {
+          if (pattern->bytes[i - 1] == '-')
+            return 0;
+          *has_decimals = true;
+        }
       in_word = is_part && spaced;
       count += is_cell;
       bits = (i % WINDOW ? bits : 0) | (uint64_t)is_cell << i % WINDOW;

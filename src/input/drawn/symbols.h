@@ -42,12 +42,12 @@ enum symbol
                        | SYMBOL_HASH
 };
 
-/* 0 if BYTE is no cell by itself.  */
+/* 0 if CHARACTER is no cell.  */
 static inline unsigned
-symbol_of_byte (int32_t byte)
+symbol_of (int32_t character)
 {
   /* clang-format off */
-  static const uint32_t symbols[0x80] = {
+  static const uint32_t symbols[0x100] = {
     ['*'] = SYMBOL_MINE | SYMBOL_STAR, ['#'] = SYMBOL_MINE | SYMBOL_HASH,
     ['X'] = SYMBOL_MINE | SYMBOL_X, ['x'] = SYMBOL_MINE | SYMBOL_X,
     ['M'] = SYMBOL_MINE | SYMBOL_M, ['m'] = SYMBOL_MINE | SYMBOL_M,
@@ -56,6 +56,7 @@ symbol_of_byte (int32_t byte)
     ['.'] = SYMBOL_DOT, ['_'] = SYMBOL_UNDERSCORE, ['?'] = SYMBOL_QUESTION,
     ['E'] = SYMBOL_E, ['e'] = SYMBOL_E,
     ['O'] = SYMBOL_O, ['o'] = SYMBOL_O, ['-'] = SYMBOL_DASH,
+    [0xb7] = SYMBOL_MIDDLE_DOT,
     ['0'] = SYMBOL_DIGIT | SYMBOL_ZERO,
     ['1'] = SYMBOL_DIGIT | 1, ['2'] = SYMBOL_DIGIT | 2,
     ['3'] = SYMBOL_DIGIT | 3, ['4'] = SYMBOL_DIGIT | 4,
@@ -64,14 +65,14 @@ symbol_of_byte (int32_t byte)
     ['9'] = SYMBOL_DIGIT | SYMBOL_MINE | SYMBOL_NINE,
   };
   /* clang-format on */
-  return byte >= 0 && byte < 0x80 ? symbols[byte] : 0;
+  return character >= 0 && character < 0x100 ? symbols[character] : 0;
 }
 
-/* 0 if CHARACTER is no cell.  */
+/* 0 if BYTE of UTF-8 is no cell by itself.  */
 static inline unsigned
-symbol_of (int32_t character)
+symbol_of_byte (int32_t byte)
 {
-  return character == 0xb7 ? SYMBOL_MIDDLE_DOT : symbol_of_byte (character);
+  return (uint32_t)byte < 0x80 ? symbol_of (byte) : 0;
 }
 
 /* How the lowest of SIGNS is written, which are for safe cells or mines.  It is
