@@ -16,7 +16,7 @@ edit right.c "$broken" >typo
 
 # What is set aside earns no mark, unless nothing else is a version.
 put aside/latest.c <wrong
-for file in old/a.c mineOld.c GUITest.c a_BAK2.c 'My Backup/a.c' tests/a.c draft.c; do put "aside/$file" <right; done
+for file in old/a.c mineOld.c GUITest.c BoardTester.c unittests.c a_BAK2.c 'My Backup/a.c' tests/a.c draft.c; do put "aside/$file" <right; done
 put 'wrapped/Test 3/mine.c' <typo
 put 'wrapped/Test 3/mine_old.c' <right
 put only/test.c <right
@@ -44,7 +44,7 @@ rivals two 'folder/mine2.c, mine.c'
 rivals unused 'mine.c, final.c'
 rivals wide 'mine.c, final.c'
 rivals starts 'a.c, b.c'
-mentions said/two.txt 'folder/mine2.c, mine.c; leave out the others with --exclude=NAME'
+mentions said/two.txt 'folder/mine2.c, mine.c; leave out the others with --exclude=PATTERN'
 run 2 mine-judge stress --time-limit=30 two
 rivals two 'folder/mine2.c, mine.c'
 verdicts WA --exclude=folder two
@@ -52,7 +52,7 @@ verdicts WA --exclude=folder two
 # No rivals: versions with one mark, a template's comment, a start that passes
 # nothing, and an exact copy.
 put equal/a.c <wrong
-{ cat wrong; echo; } >equal/b.c
+{ cat wrong; echo; } >'equal/a - Copy.c'
 solve | put tidy/board.c
 cp tidy/board.c 'tidy/board (1).c'
 echo "$calls" >tidy/cli.c
@@ -71,7 +71,7 @@ cp start/final.c copy
 solve | put copy/v1/board.c
 echo "$calls" >copy/v1/main.c
 verdicts 'CE ??' start copy
-rivals copy 'v1/main.c, board.c'
+rivals copy 'v1/main.c, v1/board.c, board.c'
 
 # With no version, all programs count.  If none passes a test, the report is on
 # one that is broken, and then on one with the word.

@@ -39,6 +39,12 @@ verdicts 'AC RE CE' --reports=said module misspelled syntax
 programs run.py run.py run.py
 mentions said/syntax.txt '"syntax/run.py", line 2'
 
+# Nor is it on a module's demonstration, though that prints a right row.
+printf 'if __name__ == "__main__": print("0" * 100, "oops!", sep="\\n")\n' | put demo/board.py
+echo 'import board; open("input.txt")' >demo/main.py
+verdicts RE demo
+programs main.py
+
 # A name that is imported from a module, or is merely used, is no module.
 echo 'not Python!' | tee two/near.py >two/shown.py
 verdicts AC two
