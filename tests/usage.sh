@@ -64,7 +64,6 @@ judge "invalid argument '100.5' for '--density': give a number from 0 to 100" ge
 judge "invalid argument '0' for '--time-limit': give a number of seconds from 0.001 to 86400" stress --time-limit=0 true
 judge "invalid argument 'x' for '--protocol': choose one of plain, testlib, kattis" validate --protocol=x
 
-judge "invalid argument 'x' for '--rounds': give a whole number from 0 to 1000000000" stress --r=x true
 
 # The last format wins, and options may follow operands.
 run 0 mine-reveal -v sample -f judge

@@ -78,10 +78,6 @@ static const struct option long_options[] = {
   { "testset", required_argument, NULL, KEY_TESTSET },
   { "time-limit", required_argument, NULL, KEY_TIME_LIMIT },
   { "version", no_argument, NULL, 'V' },
-  /* These were unambiguous in earlier releases, and scripts may use them.  */
-  { "l", required_argument, NULL, CLI_LANGUAGE },
-  { "r", required_argument, NULL, KEY_ROUNDS },
-  { "t", required_argument, NULL, KEY_TIME_LIMIT },
   { NULL, 0, NULL, 0 },
 };
 
