@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "command/app.h"
@@ -28,25 +29,14 @@ memory_exhausted (void)
   exit (exit_status);
 }
 
-void
-memory_close_stream (FILE *stream, char *const *text)
-{
-  /* glibc reports success even if its last allocation fails.  */
-  must_allocate (fclose (stream) == 0 && *text != NULL);
-}
-
 char *
 string_printf (const char *format, ...)
 {
-  char *string = NULL;
-  size_t size;
-  FILE *stream = open_memstream (&string, &size);
-  must_allocate (stream != NULL);
+  char *string;
   va_list arguments;
   va_start (arguments, format);
-  int length = vfprintf (stream, format, arguments);
+  const int length = vasprintf (&string, format, arguments);
   va_end (arguments);
-  memory_close_stream (stream, &string);
   must_allocate (length >= 0);
   return string;
 }

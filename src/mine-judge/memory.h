@@ -4,7 +4,6 @@
 #define MINE_JUDGE_MEMORY_H
 
 #include <stdbool.h>
-#include <stdio.h>
 
 #include "mine-judge/slice.h"
 #include "support/attributes.h"
@@ -22,9 +21,6 @@ must_allocate (bool succeeded)
   if (!succeeded)
     memory_exhausted ();
 }
-
-/* Close a STREAM of open_memstream, after which *TEXT is complete.  */
-void memory_close_stream (FILE *stream, char *const *text);
 
 /* A new string, made as by printf.  */
 char *string_printf (const char *format, ...) PRINTF_LIKE (1, 2);

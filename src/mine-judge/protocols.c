@@ -75,6 +75,14 @@ ruling_start (struct ruling *ruling)
   must_allocate (ruling->stream != NULL);
 }
 
+/* Complete the text of RULING.  */
+static void
+ruling_finish (struct ruling *ruling)
+{
+  /* glibc reports success even if its last allocation fails.  */
+  must_allocate (fclose (ruling->stream) == 0 && ruling->text != NULL);
+}
+
 static void
 rule_on_fault (struct ruling *ruling, const char *file,
                const struct fault *fault, int result)
@@ -174,7 +182,7 @@ protocol_validate (const struct judge_options *options)
   write_log (&ruling, options->overview_log, "", slice_of_string (""));
   if (ruling.result == VERDICT_ACCEPTED)
     write_log (&ruling, options->markup, "MU\xf3\x01", slice_of (&input));
-  memory_close_stream (ruling.stream, &ruling.text);
+  ruling_finish (&ruling);
   write_to_stderr (&ruling, options->protocol);
   free (ruling.text);
   return statuses[options->protocol][ruling.result];
@@ -317,7 +325,7 @@ protocol_check (const struct judge_options *options)
   struct ruling ruling;
   ruling_start (&ruling);
   judge_files (&ruling, options, names);
-  memory_close_stream (ruling.stream, &ruling.text);
+  ruling_finish (&ruling);
 
   char *report = NULL;
   if (is_kattis && ruling.result != RESULT_TROUBLE)
@@ -330,7 +338,7 @@ protocol_check (const struct judge_options *options)
       free (ruling.text);
       ruling_start (&ruling);
       rule_on_error (&ruling, report, error, RESULT_TROUBLE);
-      memory_close_stream (ruling.stream, &ruling.text);
+      ruling_finish (&ruling);
     }
 
   if (protocol == PROTOCOL_TESTLIB || ruling.result == RESULT_TROUBLE)

@@ -3,6 +3,7 @@
 #include "mine-judge/solution/errors.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "mine-judge/files.h"
