@@ -2,13 +2,12 @@
 
 #include "mine-judge/process/workspace.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "mine-judge/memory.h"
@@ -21,82 +20,26 @@
 /* Words: the folders that exist, for their removal on exit.  */
 static struct vector folders;
 
-/* Open NAME in PARENT if it is a folder on DEVICE, or return null.  A solution
-   may have taken away our rights to it.  */
-static DIR *
-open_folder (int parent, const char *name, dev_t device)
-{
-  struct stat status;
-  if (fstatat (parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0
-      || !S_ISDIR (status.st_mode) || status.st_dev != device)
-    return NULL;
-  if ((status.st_mode & S_IRWXU) != S_IRWXU
-      && fchmodat (parent, name, S_IRWXU, 0) != 0)
-    return NULL;
-  int fd = openat (parent, name, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
-  DIR *folder = fd < 0 ? NULL : fdopendir (fd);
-  if (fd >= 0 && !folder)
-    close (fd);
-  return folder;
-}
-
-/* Remove the entries of FOLDER up to the next folder that is not empty.  Return
-   that, opened, and set *NAME to its name; or null at the end.  Set *CHANGED if
-   anything is removed.  */
-static DIR *
-remove_entries (DIR *folder, dev_t device, const char **name, bool *changed)
-{
-  DIR *full = NULL;
-  for (const struct dirent *entry; !full && (entry = readdir (folder));)
-    if (strcmp (*name = entry->d_name, ".") == 0 || strcmp (*name, "..") == 0)
-      continue;
-    else if (unlinkat (dirfd (folder), *name, 0) == 0
-             || unlinkat (dirfd (folder), *name, AT_REMOVEDIR) == 0)
-      *changed = true;
-    else
-      full = open_folder (dirfd (folder), *name, device);
-  return full;
-}
-
-/* Empty the folder TOP.  Folders may be nested more deeply than a name or a
-   recursion can follow, so each pass moves those of the second level up.  */
-static void
-empty_folder (DIR *top, dev_t device)
-{
-  const char *name;
-  unsigned long moved = 0;
-  for (bool changed = true; changed; rewinddir (top))
-    {
-      changed = false;
-      for (DIR *outer; (outer = remove_entries (top, device, &name, &changed));
-           closedir (outer))
-        for (DIR *inner;
-             (inner = remove_entries (outer, device, &name, &changed));
-             closedir (inner))
-          {
-            char new_name[32];
-            snprintf (new_name, sizeof new_name, "%lu", moved++);
-            changed
-                |= renameat (dirfd (outer), name, dirfd (top), new_name) == 0
-                   || errno == EEXIST || errno == ENOTEMPTY
-                   || errno == ENOTDIR;
-          }
-    }
-}
+/* A solution may have nested folders more deeply than nftw can follow, which rm
+   must cope with.  It may also have taken away our rights to them.  */
+static const char remove_script[]
+    = "PATH=$PATH:/bin:/usr/bin; exec 2>/dev/null;"
+      " rm -rf \"$0\" || { chmod -R u+rwx \"$0\"; rm -rf \"$0\"; }";
 
 static void
 remove_folder (const char *name)
 {
-  struct stat status;
-  DIR *folder = remove (name) != 0 && lstat (name, &status) == 0
-                    ? open_folder (AT_FDCWD, name, status.st_dev)
-                    : NULL;
-  if (folder)
+  /* Most are empty.  This also takes a link that was put in their place.  */
+  if (remove (name) == 0)
+    return;
+  const pid_t pid = fork ();
+  if (pid == 0)
     {
-      empty_folder (folder, status.st_dev);
-      closedir (folder);
-      rmdir (name);
+      execl ("/bin/sh", "sh", "-c", remove_script, name, (char *)NULL);
+      _exit (EXIT_FAILURE);
     }
+  if (pid > 0)
+    waitpid (pid, NULL, 0);
 }
 
 void
