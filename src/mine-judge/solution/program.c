@@ -8,7 +8,6 @@
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
 #include "mine-judge/process/words.h"
-#include "mine-judge/process/workspace.h"
 
 /* The stack is a little less than the memory, so that endless recursion is a
    stack overflow.  Java takes no more than 1 GiB.  */
@@ -26,8 +25,9 @@ add_empty (struct solution *solution)
       vector_append (&solution->programs, &program, 1, sizeof (void *)));
   program->solution = solution;
   program->mib = solution->rules->mib;
-  program->workspace = workspace_open ();
-  if (!program->workspace)
+  program->workspace
+      = string_printf ("%s/%zu", solution->workspace, solution->names_taken++);
+  if (!file_make_folder (program->workspace))
     program->state = PROGRAM_TROUBLE;
   return program;
 }
@@ -98,7 +98,7 @@ program_rename (struct program *program, const char *ours, const char *theirs)
 static void
 free_program (struct program *program)
 {
-  workspace_close (program->workspace);
+  free (program->workspace);
   for (size_t i = 0; i < BUILDS; i++)
     words_free (&program->commands[i]);
   words_free (&program->renames);
