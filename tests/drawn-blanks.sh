@@ -34,6 +34,13 @@ refused ',*\n,,,\n' '2:1: this row has 4 cells instead of 2
 1:1: note: the first row of the board sets its width'
 refused '3,3,\n,*,\n,,\n' '4:1: the board ends after only 2 rows
 1:1: note: this line gives the size of the board, rows first: 3x3'
+spacer='2:1: this empty row under the title may be a row of the board; remove it, or put the size above the board'
+refused 'My board,,\r\n,,\r\n,*,\r\n' "$spacer"
+refused 'My board\t\t\n\t\t\n\t*\t\n' "$spacer"
+for head in 'My board,,\n2,3,' 'My board' 'Board: '; do
+  gives "$head\n,,\n,*,\n" '111\n1*1\n\n' -i grid -a
+done
+gives 'My board,,\n,,\n.,*,.\n' '1*1\n\n' -i grid -a
 refused '[" ", "*", " "]' '1:8: these strings may be one row or one column; give each row brackets of its own, within a list'
 refused '["  *",\n    "]' "2:6: ']' cannot stand here; write each row as all its cells in one pair of brackets"
 refused '[[1, ""], ["", 1]]' "1:3: with --input=digits, a space or an empty string is no cell; write it as '.'" digits

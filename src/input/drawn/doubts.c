@@ -159,7 +159,10 @@ doubts_check_gap (struct doubts *doubts, const struct line *line,
 {
   const bool is_label = line->kind == LINE_LABEL;
   if (is_label)
-    doubts->label_line = line->place.line;
+    {
+      doubts->label_line = line->place.line;
+      doubts->label_has_fields = line->form.flags & FORM_FIELDS;
+    }
   else if (line->form.flags & FORM_QUOTED_BLANK)
     return drawing_refuse_blanks (line, fault);
   else if (line->form.flags & FORM_EMPTY_END && line->kind != LINE_CLOSE)
@@ -207,6 +210,22 @@ remark_on_gaps (unsigned forms)
 {
   return forms & (FORM_EMPTY_FIELDS | FORM_EMPTY_END) ? FIELDS_REMARK
                                                       : GAPS_REMARK;
+}
+
+/* Whether the first row of DRAWING may only set a sheet's title apart:
+
+       My board,, / ,, / ,*, / *,,  */
+static bool
+may_start_with_spacer (const struct doubts *doubts,
+                       const struct drawing *drawing)
+{
+  if (!doubts->label_has_fields || !(drawing->forms & FORM_FIELDS)
+      || drawing->place.line != doubts->label_line + 1)
+    return false;
+  for (size_t column = 0; column < drawing->columns; column++)
+    if (cell_word_is_marked (drawing->cells.items, column))
+      return false;
+  return true;
 }
 
 /* The doubt about DRAWING by itself, or null.  IS_ANNOUNCED is as for
@@ -305,6 +324,10 @@ doubts_check_board (struct doubts *doubts, const struct drawing *drawing,
                           : find_doubt (drawing, is_announced);
   if (doubt)
     return fault_set (fault, board->place, "%s", doubt);
+  if (may_start_with_spacer (doubts, drawing))
+    return fault_set (fault, board->place,
+                      _ ("this empty row under the title may be a row of the "
+                         "board; remove it, or put the size above the board"));
 
   /* The last two doubts are about the board above too, which has been given.  */
   if (doubts->label_line <= above.place.line

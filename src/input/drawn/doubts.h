@@ -20,8 +20,9 @@ struct doubts
     /* A size, a count, a label or a bracket shows where it ends.  */
     bool is_closed;
   } last;
-  /* The line of the last label, or 0.  */
+  /* The line of the last label, or 0; and that is a row of a spreadsheet.  */
   uintmax_t label_line;
+  bool label_has_fields;
   /* If it has a place: a line that was skipped, but that may be a row of the
      next board.  */
   struct skipped_line

@@ -138,6 +138,9 @@ label_skip (struct text *text, struct line *line, bool in_word,
         {
           if (next == '\n')
             text_advance (text);
+          if (last != ':'
+              && (previous == ',' || previous == ';' || previous == ' '))
+            line->form.flags |= FORM_FIELDS;
           /* "[`, 0, 1]" is a row with a typo.  */
           return last == ':' || (is_title && may_name_array)
                  || (is_fence && label.length >= strlen ("```")

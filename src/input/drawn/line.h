@@ -145,7 +145,8 @@ struct line
     /* If it has nothing but spaces, its WIDTH counts them.  If it has
        separators of fields, its form has FORM_EMPTY_END.  */
     LINE_BLANK,
-    /* Its WIDTH and SYMBOLS are of what could be cells at its start.  */
+    /* Its WIDTH and SYMBOLS are of what could be cells at its start.  If it
+       ends in empty fields, its form has FORM_FIELDS.  */
     LINE_LABEL,
     /* The bracket that closes a list of rows.  */
     LINE_CLOSE,
