@@ -41,6 +41,8 @@ for head in 'My board,,\n2,3,' 'My board' 'Board: '; do
   gives "$head\n,,\n,*,\n" '111\n1*1\n\n' -i grid -a
 done
 gives 'My board,,\n,,\n.,*,.\n' '1*1\n\n' -i grid -a
+refused '[""]' '1:1: this row has no cells'
+gives '[" "]\n[[""]]\n[[" ", "*"]]' '0\n\n0\n\n1*\n\n' -i grid -a
 refused '[" ", "*", " "]' '1:8: these strings may be one row or one column; give each row brackets of its own, within a list'
 refused '["  *",\n    "]' "2:6: ']' cannot stand here; write each row as all its cells in one pair of brackets"
 refused '[[1, ""], ["", 1]]' "1:3: with --input=digits, a space or an empty string is no cell; write it as '.'" digits

@@ -34,7 +34,7 @@ struct row
      of them; or 0 if that varies.  */
   uintmax_t last_line;
   size_t folds, words_a_fold;
-  bool has_space, has_quote, has_long_word, in_string;
+  bool has_space, has_quote, has_long_word, has_empty_string, in_string;
   /* The cells before the last quote, and the column after it.  */
   size_t string_start;
   uintmax_t string_column;
@@ -193,8 +193,13 @@ finish_blanks (struct row_scanner *scanner, const struct row *row,
     *form = form_of_fields;
   else if (line->width > row->words)
     *form = (struct row_form){ .flags = form->flags };
-  if (row->closed && row->depth == 0 && form->flags & FORM_QUOTED_BLANK)
+  if (row->closed && scanner->brackets.depth == 0
+      && form->flags & FORM_QUOTED_BLANK)
     form->flags |= FORM_FLAT_LIST;
+  /* [""] may be a list of rows.  */
+  if (form->flags & FORM_FLAT_LIST && line->width == 1
+      && row->has_empty_string)
+    return fault_set (fault, row->start, _ ("this row has no cells"));
   return line->width <= scanner->rules->largest_side
          || refuse_width (scanner, line->place, fault);
 }
@@ -248,9 +253,10 @@ take_quote (struct row_scanner *scanner, struct row *row)
     }
 
   const size_t cells = line->width - row->string_start;
+  const bool is_empty = place.column == row->string_column;
   row->blank_strings += cells == 0;
-  if (cells == 0 && place.column == row->string_column && !row->opened
-      && row->depth == 0)
+  row->has_empty_string |= is_empty;
+  if (is_empty && !row->opened && row->depth == 0)
     line->form.flags |= FORM_EMPTY_END;
   else if (cells == 0 || row->gap.spaces > 0)
     line->form.flags |= FORM_QUOTED_BLANK;
