@@ -66,6 +66,7 @@ struct excerpt
   char bytes[4 * EXCERPT_CHARACTERS + 1];
 };
 
+/* Start on the blocks of DECODER.  This waits for the first byte.  */
 void text_start (struct text *text, struct decoder *decoder,
                  struct text_rules rules);
 

@@ -8,6 +8,7 @@
 /* Show ACTIVITY, and that it is at STEP of STEPS unless STEPS is 0.  */
 void progress_show (const char *activity, uintmax_t step, uintmax_t steps);
 
+/* Erase the line, before other text is written.  */
 void progress_clear (void);
 
 #endif

@@ -57,22 +57,22 @@ slice_first_line (struct slice text)
 
 /* Take the next byte of *LINE that is not white space, or return -1.  */
 static inline int
-slice_take_cell (struct slice *line)
+slice_take_visible (struct slice *line)
 {
   while (line->start < line->end && is_white_space (*line->start))
     line->start++;
   return line->start < line->end ? (unsigned char)*line->start++ : -1;
 }
 
-/* Whether LINE is CELLS, white space aside.  */
+/* Whether LINE is OTHER, white space aside.  */
 static inline bool
-slice_has_cells (struct slice line, struct slice cells)
+slice_looks_like (struct slice line, struct slice other)
 {
-  int cell;
+  int byte;
   do
-    if ((cell = slice_take_cell (&cells)) != slice_take_cell (&line))
+    if ((byte = slice_take_visible (&other)) != slice_take_visible (&line))
       return false;
-  while (cell >= 0);
+  while (byte >= 0);
   return true;
 }
 

@@ -70,6 +70,7 @@ struct warner
   const char *file;
 };
 
+/* Hand a warning to WARNER, unless that takes none.  */
 COLD void fault_warn (const struct warner *warner, enum warning_kind kind,
                       struct place place, const char *format, ...)
     PRINTF_LIKE (4, 5);

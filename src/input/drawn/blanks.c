@@ -25,14 +25,14 @@ widen (struct blanks *blanks, size_t width)
 
 /* Brackets hold a list of items, and a line holds fields.  */
 static bool
-is_list (const struct line *line)
+is_list (const struct line_run *line)
 {
   return line->form.flags & FORM_BRACKETED;
 }
 
 /* The cell at which the next item starts.  */
 static size_t
-item_start (const struct blanks *blanks, const struct line *line)
+item_start (const struct blanks *blanks, const struct line_run *line)
 {
   return is_list (line) ? blanks->items : blanks->separators;
 }
@@ -40,7 +40,7 @@ item_start (const struct blanks *blanks, const struct line *line)
 /* An item of that many CELLS has ended.  Only the first may have several, and is
    then the whole row.  */
 static void
-end_item (struct blanks *blanks, const struct line *line, size_t cells)
+end_item (struct blanks *blanks, const struct line_run *line, size_t cells)
 {
   const size_t start = item_start (blanks, line);
   if ((blanks->is_filled && !is_list (line)) || blanks->has_long_string
@@ -54,7 +54,7 @@ end_item (struct blanks *blanks, const struct line *line, size_t cells)
 
 /* A tab beside commas only aligns the fields, or indents the row.  */
 void
-blanks_see_separator (struct blanks *blanks, const struct line *line,
+blanks_see_separator (struct blanks *blanks, const struct line_run *line,
                       unsigned char byte)
 {
   const bool is_tab = byte == '\t';
@@ -70,7 +70,7 @@ blanks_see_separator (struct blanks *blanks, const struct line *line,
 }
 
 void
-blanks_see_quote (struct blanks *blanks, const struct line *line,
+blanks_see_quote (struct blanks *blanks, const struct line_run *line,
                   struct place place)
 {
   const uintmax_t start = blanks->string_column;
@@ -83,8 +83,8 @@ blanks_see_quote (struct blanks *blanks, const struct line *line,
 }
 
 void
-blanks_see_word (struct blanks *blanks, const struct line *line, size_t count,
-                 struct place start, struct place end)
+blanks_see_word (struct blanks *blanks, const struct line_run *line,
+                 size_t count, struct place start, struct place end)
 {
   const uintmax_t string = blanks->string_column;
   /* In a string each character is a cell, and outside one each word is.  */
@@ -105,7 +105,7 @@ blanks_see_word (struct blanks *blanks, const struct line *line, size_t count,
 }
 
 bool
-blanks_finish (struct blanks *blanks, struct line *line)
+blanks_finish (struct blanks *blanks, struct line_run *line)
 {
   /* A comma may follow a quoted row, as in a program.  */
   const bool has_fields = blanks->separators > 0 && !blanks->has_long_string;

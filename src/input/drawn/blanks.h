@@ -40,18 +40,18 @@ struct blanks
 void blanks_start (struct blanks *blanks, bool are_possible);
 
 /* The next thing in the row of LINE is this.  */
-void blanks_see_separator (struct blanks *blanks, const struct line *line,
+void blanks_see_separator (struct blanks *blanks, const struct line_run *line,
                            unsigned char byte);
-void blanks_see_quote (struct blanks *blanks, const struct line *line,
+void blanks_see_quote (struct blanks *blanks, const struct line_run *line,
                        struct place place);
 
 /* A word from START to END has added the last COUNT cells of LINE.  */
-void blanks_see_word (struct blanks *blanks, const struct line *line,
+void blanks_see_word (struct blanks *blanks, const struct line_run *line,
                       size_t count, struct place start, struct place end);
 
 /* The row is complete.  If it shows its bounds, give LINE the cells with their
    blanks, and return true.  Its width may be past the limit, and then its cells
    are not set.  */
-bool blanks_finish (struct blanks *blanks, struct line *line);
+bool blanks_finish (struct blanks *blanks, struct line_run *line);
 
 #endif

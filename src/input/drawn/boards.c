@@ -28,7 +28,7 @@ board_parser_find_rest (struct board_parser *parser)
 }
 
 /* The line that comes AHEAD lines after the next.  It must be held.  */
-static struct line *
+static struct line_run *
 held_line (struct board_parser *parser, size_t ahead)
 {
   return &parser->lines[(parser->first + ahead) % LINES_HELD];
@@ -36,11 +36,11 @@ held_line (struct board_parser *parser, size_t ahead)
 
 /* As held_line, after reading the line if need be, as rows that fit in ROOM;
    or null.  */
-static const struct line *
+static const struct line_run *
 look (struct board_parser *parser, size_t ahead, struct room room,
       struct fault *fault)
 {
-  struct line *line = held_line (parser, ahead);
+  struct line_run *line = held_line (parser, ahead);
   if (ahead < parser->held)
     return line;
   if (!rows_next (&parser->scanner, room, line, fault))
@@ -59,7 +59,7 @@ take (struct board_parser *parser)
 
 /* The size that LINE gives, if it is one or two numbers.  */
 static inline struct size_line
-size_of (const struct line *line)
+size_of (const struct line_run *line)
 {
   size_t count = line->kind == LINE_ROWS ? line->numbers : 0;
   if (count - 1 >= 2
@@ -105,8 +105,9 @@ note_count (const struct board_parser *parser, struct fault *fault)
 }
 
 COLD static bool
-refuse_extra_row (const struct board_parser *parser, const struct line *line,
-                  const struct size_line *size, struct fault *fault)
+refuse_extra_row (const struct board_parser *parser,
+                  const struct line_run *line, const struct size_line *size,
+                  struct fault *fault)
 {
   fault_set (fault, line->place, _ ("this row is one too many"));
   return line->form.flags & FORM_PAIR && size->columns != 2
@@ -116,7 +117,7 @@ refuse_extra_row (const struct board_parser *parser, const struct line *line,
 
 /* Fail unless LINE can be the next rows of the board.  */
 static bool
-check_rows (const struct board_parser *parser, const struct line *line,
+check_rows (const struct board_parser *parser, const struct line_run *line,
             const struct size_line *size, struct fault *fault)
 {
   const struct drawing *drawing = &parser->drawing;
@@ -185,7 +186,7 @@ room_for (const struct board_parser *parser, const struct size_line *size)
 /* Whether the one or two numbers of LINE are a row of digits, wherever it
    stands: "0010" is one, and so is a number that is too large for a side.  */
 static bool
-is_no_size (const struct line *line)
+is_no_size (const struct line_run *line)
 {
   return line_starts_with (line, SYMBOL_ZERO)
          || line->values[0] > LARGEST_SIDE;
@@ -193,15 +194,15 @@ is_no_size (const struct line *line)
 
 /* Whether LINE is "0 0".  */
 static bool
-is_zeros (const struct line *line)
+is_zeros (const struct line_run *line)
 {
   return line->numbers == 2 && (line->values[0] | line->values[1]) == 0;
 }
 
 /* Whether LINE goes on with a board of SIZE that has some rows.  */
 static bool
-continues_board (const struct board_parser *parser, const struct line *line,
-                 const struct size_line *size)
+continues_board (const struct board_parser *parser,
+                 const struct line_run *line, const struct size_line *size)
 {
   if (line->kind != LINE_ROWS || line->numbers == 0)
     return line->kind == LINE_ROWS && !(line->form.flags & FORM_OPENS_LIST);
@@ -213,8 +214,8 @@ continues_board (const struct board_parser *parser, const struct line *line,
 }
 
 /* Add LINE to the drawing, which has SIZE, and return the next; or null.  */
-static ALWAYS_INLINE const struct line *
-add_rows (struct board_parser *parser, const struct line *line,
+static ALWAYS_INLINE const struct line_run *
+add_rows (struct board_parser *parser, const struct line_run *line,
           const struct size_line *size, struct fault *fault)
 {
   struct drawing *drawing = &parser->drawing;
@@ -242,10 +243,12 @@ is_only_separators (const struct drawing *drawing)
 
 /* Whether the drawing, which is only separators and has SIZE, is a board without
    mines.  The next LINE is no row of it.  A spreadsheet with a safe sign has
-   such lines between its boards.  */
+   such lines between its boards.  With a slash for each line end:
+
+       a board:  ,, / ,,        a gap:  .,* / .,. / , / , / *,.  */
 static bool
 is_empty_board (const struct board_parser *parser,
-                const struct size_line *size, const struct line *line)
+                const struct size_line *size, const struct line_run *line)
 {
   const struct drawing *drawing = &parser->drawing;
   const struct last_board *last = &parser->doubts.last;
@@ -266,7 +269,7 @@ read_rows_with_blanks (struct board_parser *parser,
                        const struct size_line *size, struct fault *fault)
 {
   struct drawing *drawing = &parser->drawing;
-  const struct line *line = held_line (parser, 0);
+  const struct line_run *line = held_line (parser, 0);
   drawing_start (drawing, line, line->width);
   do
     {
@@ -303,7 +306,7 @@ read_rows (struct board_parser *parser, const struct size_line *size,
            struct fault *fault)
 {
   struct drawing *drawing = &parser->drawing;
-  const struct line *line = held_line (parser, 0);
+  const struct line_run *line = held_line (parser, 0);
   if (!(line->form.flags & FORM_BOUNDED))
     {
       drawing_start (drawing, line,
@@ -355,7 +358,7 @@ static bool
 finish_board (struct board_parser *parser, const struct size_line *size,
               struct testcase *testcase, struct fault *fault)
 {
-  const struct line *below = held_line (parser, 0);
+  const struct line_run *below = held_line (parser, 0);
   if (!count_board (parser, size, fault))
     return false;
   if (!drawing_finish (&parser->drawing, testcase, fault))
@@ -393,8 +396,8 @@ static enum role
 role_of_digits (struct board_parser *parser, const struct size_line *size,
                 struct fault *fault)
 {
-  const struct line *line = held_line (parser, 0);
-  const struct line *next = look (parser, 1, (struct room){ 0 }, fault);
+  const struct line_run *line = held_line (parser, 0);
+  const struct line_run *next = look (parser, 1, (struct room){ 0 }, fault);
   if (!next)
     return ROLE_FAULT;
   bool is_row = next->kind == LINE_ROWS;
@@ -423,7 +426,7 @@ static enum role
 find_role (struct board_parser *parser, bool has_size, struct fault *fault)
 {
   const bool digits = parser->rules->digits;
-  const struct line *line = held_line (parser, 0);
+  const struct line_run *line = held_line (parser, 0);
   if (line->kind != LINE_ROWS)
     return line->kind == LINE_END ? ROLE_END : ROLE_SEPARATOR;
   struct size_line size = size_of (line);
@@ -441,7 +444,7 @@ find_role (struct board_parser *parser, bool has_size, struct fault *fault)
 
 /* LINE ends the boards of a file.  */
 static enum parsed
-end_file (struct board_parser *parser, const struct line *line,
+end_file (struct board_parser *parser, const struct line_run *line,
           struct fault *fault)
 {
   if (parser->announced.numbers > 0 && parser->boards != parser->announced.rows
@@ -473,7 +476,7 @@ end_file (struct board_parser *parser, const struct line *line,
    labels.  */
 static bool
 settle_size (struct board_parser *parser, struct size_line *size,
-             const struct line *line, struct fault *fault)
+             const struct line_run *line, struct fault *fault)
 {
   if (may_be_count (parser, size))
     {
@@ -501,7 +504,7 @@ board_parser_next (struct board_parser *parser, struct testcase *testcase,
   for (bool is_below_board = parser->held > 0 && parser->last_size.numbers > 0;
        ; is_below_board = false)
     {
-      const struct line *line
+      const struct line_run *line
           = look (parser, 0, room_for (parser, &size), fault);
       const enum role role
           = line ? find_role (parser, size.numbers > 0, fault) : ROLE_FAULT;

@@ -74,7 +74,7 @@ struct board_parser
 
   struct drawing drawing;
   struct doubts doubts;
-  struct line lines[LINES_HELD];
+  struct line_run lines[LINES_HELD];
 };
 
 /* PARSER must be zeroed.  */

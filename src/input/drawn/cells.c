@@ -9,7 +9,7 @@
 
 /* False if the row is LARGEST cells wide already.  */
 static bool
-add_cell (struct line *line, unsigned symbol, size_t largest)
+add_cell (struct line_run *line, unsigned symbol, size_t largest)
 {
   if (line->width == largest)
     return false;
@@ -42,7 +42,7 @@ add_cell (struct line *line, unsigned symbol, size_t largest)
 
 /* Add the cells that come next.  False if they are too many.  */
 static bool
-read_side_by_side (struct text *text, struct line *line, size_t largest)
+read_side_by_side (struct text *text, struct line_run *line, size_t largest)
 {
   for (unsigned symbol; (symbol = symbol_of (text_peek (text))) != 0;)
     {
@@ -117,7 +117,7 @@ spelled_cell (const char *word, bool takes_decimals)
 
 /* If WORD is a number, count it.  */
 static void
-add_number (struct line *line, const char *word)
+add_number (struct line_run *line, const char *word)
 {
   const uint64_t invalid = UINT64_C (1) << 32;
   uint64_t value = 0;
@@ -147,7 +147,7 @@ is_long_row (const struct text *text)
 /* Add the cells that the stray WORD starts with, as in "0100Case", "-1Case" or
    "falseCase".  */
 COLD static bool
-add_start (struct line *line, const char *word, size_t largest)
+add_start (struct line_run *line, const char *word, size_t largest)
 {
   size_t length;
   const unsigned spelled = strncmp (word, "-1", 2) == 0
@@ -163,7 +163,7 @@ add_start (struct line *line, const char *word, size_t largest)
 /* As cells_read.  A word that may be a number or be spelled out is gathered in
    STRAY first, since only its end tells "-1" from the cells "-1*".  */
 static bool
-read_word (struct text *text, struct line *line, bool among_others,
+read_word (struct text *text, struct line_run *line, bool among_others,
            size_t largest, struct excerpt *stray)
 {
   stray->characters = stray->size = 0;
@@ -208,7 +208,7 @@ cells_are_all (const char *word)
 }
 
 bool
-cells_read (struct text *text, struct line *line, bool among_others,
+cells_read (struct text *text, struct line_run *line, bool among_others,
             size_t largest, struct excerpt *stray)
 {
   const size_t before = line->width;

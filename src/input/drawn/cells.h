@@ -23,7 +23,7 @@ bool cells_are_all (const char *word);
    STRAY, if it is no cells; or with STRAY empty, if the row would be wider
    than LARGEST.  The cells that a stray word starts with are added all the
    same, since a row may have run into a label.  */
-bool cells_read (struct text *text, struct line *line, bool among_others,
+bool cells_read (struct text *text, struct line_run *line, bool among_others,
                  size_t largest, struct excerpt *stray);
 
 #endif

@@ -154,7 +154,7 @@ doubts_check_empty_rows (struct doubts *doubts, struct place place,
 }
 
 bool
-doubts_check_gap (struct doubts *doubts, const struct line *line,
+doubts_check_gap (struct doubts *doubts, const struct line_run *line,
                   struct fault *fault)
 {
   const bool is_label = line->kind == LINE_LABEL;
@@ -365,7 +365,7 @@ doubts_explain_size (const struct doubts *doubts, struct place place,
 
 bool
 doubts_explain_row (const struct doubts *doubts, const struct drawing *drawing,
-                    bool has_size, const struct line *line,
+                    bool has_size, const struct line_run *line,
                     struct fault *fault)
 {
   /* Under two or three spaced digits, two more that suit them are likely a

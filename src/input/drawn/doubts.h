@@ -43,7 +43,7 @@ struct doubts
 /* Each of the next three fails if there is a doubt.  */
 
 /* LINE, which is no row, has been read between boards or at their end.  */
-bool doubts_check_gap (struct doubts *doubts, const struct line *line,
+bool doubts_check_gap (struct doubts *doubts, const struct line_run *line,
                        struct fault *fault);
 
 /* Lines of only separators, from PLACE on, are skipped.  */
@@ -61,11 +61,11 @@ bool doubts_check_board (struct doubts *doubts, const struct drawing *drawing,
    the two numbers at PLACE; or that none follows the digits there.  */
 COLD bool doubts_explain_row (const struct doubts *doubts,
                               const struct drawing *drawing, bool has_size,
-                              const struct line *line, struct fault *fault);
+                              const struct line_run *line,
+                              struct fault *fault);
 COLD bool doubts_explain_board (const struct drawing *drawing,
                                 struct fault *fault);
 COLD bool doubts_explain_pair (struct place place, struct fault *fault);
-
 COLD bool doubts_explain_size (const struct doubts *doubts, struct place place,
                                struct fault *fault);
 

@@ -17,7 +17,7 @@ struct row_places
 };
 
 void
-drawing_start (struct drawing *drawing, const struct line *line,
+drawing_start (struct drawing *drawing, const struct line_run *line,
                size_t columns)
 {
   drawing->place = line->place;
@@ -49,7 +49,7 @@ refuse_two_safe_signs (unsigned safe, struct place place, struct fault *fault)
 }
 
 bool
-drawing_add (struct drawing *drawing, const struct line *line, bool digits,
+drawing_add (struct drawing *drawing, const struct line_run *line, bool digits,
              struct fault *fault)
 {
   const struct row_form *form = &line->form;
@@ -109,7 +109,7 @@ marks_of (const struct cell_word *row, size_t columns)
        ,*,*,
        ,.,*,  */
 bool
-drawing_drop_blanks (struct drawing *drawing, const struct line *line,
+drawing_drop_blanks (struct drawing *drawing, const struct line_run *line,
                      struct fault *fault)
 {
   const size_t strips = strips_for (drawing->columns);
@@ -158,7 +158,7 @@ drawing_drop_blanks (struct drawing *drawing, const struct line *line,
 }
 
 bool
-drawing_refuse_blanks (const struct line *line, struct fault *fault)
+drawing_refuse_blanks (const struct line_run *line, struct fault *fault)
 {
   return fault_set (
       fault, line->place,

@@ -28,20 +28,21 @@ struct drawing
 };
 
 /* Start on a board of that many COLUMNS, whose first row will be LINE.  */
-void drawing_start (struct drawing *drawing, const struct line *line,
+void drawing_start (struct drawing *drawing, const struct line_run *line,
                     size_t columns);
 void drawing_free (struct drawing *drawing);
 
 /* Whether LINE has more or fewer commas in front than the row above.  */
 static inline bool
-drawing_is_shifted_by (const struct drawing *drawing, const struct line *line)
+drawing_is_shifted_by (const struct drawing *drawing,
+                       const struct line_run *line)
 {
   return line->form.margin.commas != drawing->margin.commas
          && !(line->form.flags & FORM_STRING);
 }
 
 /* Add the rows of LINE, which are as wide as the board.  */
-bool drawing_add (struct drawing *drawing, const struct line *line,
+bool drawing_add (struct drawing *drawing, const struct line_run *line,
                   bool digits, struct fault *fault);
 
 /* Whether all rows so far were read with their blanks as cells.  */
@@ -54,11 +55,12 @@ drawing_has_blanks (const struct drawing *drawing)
 /* Such rows are followed by LINE, which cannot be read so.  Then their blanks
    were only margins and spacing after all: drop them, and any empty rows at the
    top, which may leave no row.  Fail if they cannot be that.  */
-bool drawing_drop_blanks (struct drawing *drawing, const struct line *line,
+bool drawing_drop_blanks (struct drawing *drawing, const struct line_run *line,
                           struct fault *fault);
 
 /* Fail at LINE, as a board has both blanks and a safe sign.  */
-COLD bool drawing_refuse_blanks (const struct line *line, struct fault *fault);
+COLD bool drawing_refuse_blanks (const struct line_run *line,
+                                 struct fault *fault);
 
 /* Make TESTCASE of the board.  Its digits are either a matrix of 0 and 1, or
    counts that must be right.  */

@@ -99,7 +99,7 @@ KERNEL_NAME (fast_scan_cells) (const unsigned char *at, size_t size,
 KERNEL_TARGET static ALWAYS_INLINE size_t
 scan_short_rows (const struct pattern *pattern, const struct sign *common,
                  struct block bytes, size_t most, unsigned allowed,
-                 struct line *line)
+                 struct line_run *line)
 {
   const size_t size = pattern->size;
   const uint64_t cells = pattern->cells[0];
@@ -138,8 +138,8 @@ scan_short_rows (const struct pattern *pattern, const struct sign *common,
    its symbols, or 0 if it does not fit the PATTERN.  */
 KERNEL_TARGET static ALWAYS_INLINE unsigned
 scan_long_row (const struct pattern *pattern, const struct sign *common,
-               const unsigned char *at, unsigned allowed, struct line *line,
-               size_t first)
+               const unsigned char *at, unsigned allowed,
+               struct line_run *line, size_t first)
 {
   unsigned symbols = 0;
   for (size_t done = 0; done < pattern->size; done += WINDOW)
@@ -166,7 +166,7 @@ scan_long_row (const struct pattern *pattern, const struct sign *common,
 
 KERNEL_TARGET static ALWAYS_INLINE size_t
 scan_rows (const struct pattern *pattern, struct block bytes, size_t most,
-           unsigned allowed, struct line *line)
+           unsigned allowed, struct line_run *line)
 {
   /* Looked up once, rather than for each window.  */
   const struct sign common[]
@@ -192,7 +192,7 @@ scan_rows (const struct pattern *pattern, struct block bytes, size_t most,
 KERNEL_TARGET size_t
 KERNEL_NAME (fast_scan_rows) (const struct pattern *pattern,
                               const struct text *text, size_t most,
-                              struct line *restrict line)
+                              struct line_run *restrict line)
 {
   const struct block bytes = text_bytes (text);
   /* Where the compiler knows that there are no digits, it drops their
@@ -209,7 +209,7 @@ KERNEL_NAME (fast_scan_rows) (const struct pattern *pattern,
    or 0 unless each is empty or has one mine or touch.  */
 KERNEL_TARGET static ALWAYS_INLINE size_t
 scan_fields (const unsigned char *at, size_t size, const struct sign *mine,
-             unsigned char separator, struct line *line, size_t first,
+             unsigned char separator, struct line_run *line, size_t first,
              unsigned *symbols)
 {
   size_t width = 0;
@@ -241,7 +241,8 @@ scan_fields (const unsigned char *at, size_t size, const struct sign *mine,
 
 KERNEL_TARGET size_t
 KERNEL_NAME (fast_scan_fields) (struct block *bytes, unsigned char separator,
-                                struct room room, struct line *restrict line)
+                                struct room room,
+                                struct line_run *restrict line)
 {
   const struct sign mine = sign_of ('*');
   size_t rows = 0;

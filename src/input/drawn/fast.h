@@ -16,18 +16,19 @@ struct cell_run fast_scan_cells_avx2 (const unsigned char *at, size_t size,
    TEXT starts with, and return how many.  */
 size_t fast_scan_rows_portable (const struct pattern *pattern,
                                 const struct text *text, size_t most,
-                                struct line *restrict line);
+                                struct line_run *restrict line);
 size_t fast_scan_rows_avx2 (const struct pattern *pattern,
                             const struct text *text, size_t most,
-                            struct line *restrict line);
+                            struct line_run *restrict line);
 
 /* Put into LINE the width, the cells and the symbols of the rows that *BYTES
    start with and that fit in ROOM, and return how many.  They are like ",*,,c",
    with that SEPARATOR.  Move the start of *BYTES past them.  */
 size_t fast_scan_fields_portable (struct block *bytes, unsigned char separator,
                                   struct room room,
-                                  struct line *restrict line);
+                                  struct line_run *restrict line);
 size_t fast_scan_fields_avx2 (struct block *bytes, unsigned char separator,
-                              struct room room, struct line *restrict line);
+                              struct room room,
+                              struct line_run *restrict line);
 
 #endif

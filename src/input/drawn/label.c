@@ -29,7 +29,7 @@ opens_list (int32_t last, int32_t next)
 }
 
 static void
-see_character (struct label *label, struct line *line, int32_t next)
+see_character (struct label *label, struct line_run *line, int32_t next)
 {
   const bool keeps_row = is_opening (next) || is_quote (next) || next == ' '
                          || next == ',' || next == ';' || next == '`';
@@ -116,7 +116,7 @@ label_is_title (struct text *text)
 }
 
 bool
-label_skip (struct text *text, struct line *line, bool in_word,
+label_skip (struct text *text, struct line_run *line, bool in_word,
             bool starts_line, bool is_title, struct brackets *brackets)
 {
   const bool may_name_array

@@ -18,7 +18,7 @@ bool label_is_title (struct text *text);
 /* LINE has been read as a row, up to something that is no cell; IN_WORD if that
    is part of a word.  Skip the rest, and return whether it is a label.  If
    STARTS_LINE, it may name an array, and BRACKETS then say so.  If IS_TITLE, it needs no colon.  */
-bool label_skip (struct text *text, struct line *line, bool in_word,
+bool label_skip (struct text *text, struct line_run *line, bool in_word,
                  bool starts_line, bool is_title, struct brackets *brackets);
 
 #endif

@@ -136,7 +136,9 @@ struct label_cells
   size_t letters;
 };
 
-struct line
+/* One token.  Mostly that is a line of the file, or a row in brackets; but a fast
+   scan gives a run of rows at once.  */
+struct line_run
 {
   enum
   {
@@ -184,7 +186,7 @@ line_put_bits (uint64_t *word, uint64_t *next, size_t shift, uint64_t bits)
 /* Make RUN the cells of LINE from number FIRST on, with its DIGITS or not.
    Those before it in its word must have been put.  */
 static ALWAYS_INLINE void
-line_put_run (struct line *line, size_t first, const struct cell_run *run,
+line_put_run (struct line_run *line, size_t first, const struct cell_run *run,
               bool digits)
 {
   const size_t shift = first % STRIP_WIDTH;
@@ -205,7 +207,7 @@ line_put_run (struct line *line, size_t first, const struct cell_run *run,
 /* Whether the first cell of LINE, which the general code has read, has
    SYMBOL.  */
 static inline bool
-line_starts_with (const struct line *line, enum symbol symbol)
+line_starts_with (const struct line_run *line, enum symbol symbol)
 {
   return line->width > 0 && line->label.new_cells[0].symbol & symbol;
 }

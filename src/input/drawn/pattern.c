@@ -59,7 +59,7 @@ find_cells (struct pattern *pattern, bool spaced, bool *has_decimals)
 /* Whether a row like LINE could be read in another way for its cells alone: as
    a size, or because "1.0" is one cell.  */
 static bool
-depends_on_cells (const struct line *line)
+depends_on_cells (const struct line_run *line)
 {
   const unsigned form = line->form.flags;
   if (form & FORM_SPACED)
@@ -97,7 +97,7 @@ repeat_cells (struct pattern *pattern)
 }
 
 void
-pattern_learn (struct pattern *pattern, const struct line *line,
+pattern_learn (struct pattern *pattern, const struct line_run *line,
                const struct row_start *start, const struct text *text,
                const struct brackets *brackets, bool digits)
 {
@@ -179,7 +179,7 @@ pattern_fit (struct pattern *pattern, const struct text *text, size_t most)
 bool
 pattern_take (const struct pattern *pattern, struct text *text,
               const struct brackets *brackets, struct room room,
-              struct line *line)
+              struct line_run *line)
 {
   const struct place start = text->place;
   if (pattern->width == 0 || !same_brackets (&pattern->brackets, brackets)

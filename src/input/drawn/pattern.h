@@ -55,7 +55,7 @@ struct row_start
 
 /* Make PATTERN of LINE, a row that has been read from START up to where TEXT
    and BRACKETS now are.  If it cannot be one, there is none.  */
-void pattern_learn (struct pattern *pattern, const struct line *line,
+void pattern_learn (struct pattern *pattern, const struct line_run *line,
                     const struct row_start *start, const struct text *text,
                     const struct brackets *brackets, bool digits);
 
@@ -68,6 +68,6 @@ void pattern_fit (struct pattern *pattern, const struct text *text,
    has been peeked.  False if there are none.  */
 bool pattern_take (const struct pattern *pattern, struct text *text,
                    const struct brackets *brackets, struct room room,
-                   struct line *line);
+                   struct line_run *line);
 
 #endif

@@ -21,7 +21,7 @@ struct gap
 /* The row that is being read.  */
 struct row
 {
-  struct line *line;
+  struct line_run *line;
   /* It starts within that many brackets, and at this place.  */
   size_t depth;
   struct place start;
@@ -81,7 +81,7 @@ has_cells (const struct row *row)
 static void
 notice_spacing (struct row *row, struct place place)
 {
-  struct line *line = row->line;
+  struct line_run *line = row->line;
   struct row_form *form = &line->form;
   const struct gap gap = row->gap;
   if (row->words == 0)
@@ -124,7 +124,9 @@ notice_spacing (struct row *row, struct place place)
 
 /* Whether the folds of ROW make it look like several.  In a list, JSON writes
    one cell a line.  Anywhere, NumPy wraps a long row, and leaves a shorter
-   last line.  */
+   last line.  With a slash for each line end:
+
+       several:  [0 1 0 / 0 0 0]        one:  [[0 1 0 / 0 0]]      [[0, / 1]]  */
 static bool
 looks_like_rows (const struct row *row, bool in_list)
 {
@@ -138,7 +140,7 @@ looks_like_rows (const struct row *row, bool in_list)
 static void
 finish_form (const struct row *row, size_t depth)
 {
-  struct line *line = row->line;
+  struct line_run *line = row->line;
   struct row_form *form = &line->form;
   const bool bracketed = form->flags & FORM_BRACKETED;
   const bool spaced = row->words > 1;
@@ -174,12 +176,13 @@ finish_form (const struct row *row, size_t depth)
 static const struct row_form form_of_fields
     = { .flags = FORM_BOUNDED | FORM_FIELDS };
 
-/* ROW is complete.  Read its blanks as cells, if it can be read so.  */
+/* ROW is complete.  Read its blanks as cells, if it can be read so: see
+   blanks.h.  */
 static bool
 finish_blanks (struct row_scanner *scanner, const struct row *row,
                struct fault *fault)
 {
-  struct line *line = row->line;
+  struct line_run *line = row->line;
   struct row_form *form = &line->form;
   if (line->kind == LINE_CLOSE || form->flags & FORM_AFTER_ARRAY
       || !blanks_finish (&scanner->blanks, line))
@@ -208,7 +211,7 @@ static enum step
 take_word (struct row_scanner *scanner, struct row *row, struct fault *fault)
 {
   struct text *text = scanner->text;
-  struct line *line = row->line;
+  struct line_run *line = row->line;
   size_t largest = scanner->rules->largest_side;
   const size_t before = line->width;
   if (row->closed)
@@ -236,7 +239,7 @@ take_word (struct row_scanner *scanner, struct row *row, struct fault *fault)
 static enum step
 take_quote (struct row_scanner *scanner, struct row *row)
 {
-  struct line *line = row->line;
+  struct line_run *line = row->line;
   const struct place place = scanner->text->place;
   if (scanner->blanks.are_possible)
     blanks_see_quote (&scanner->blanks, line, place);
@@ -473,8 +476,8 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
 }
 
 NO_INLINE static bool
-read_line (struct row_scanner *scanner, bool takes_blanks, struct line *line,
-           struct fault *fault)
+read_line (struct row_scanner *scanner, bool takes_blanks,
+           struct line_run *line, struct fault *fault)
 {
   struct row row = { .line = line,
                      .depth = scanner->brackets.depth,
@@ -513,7 +516,8 @@ read_line (struct row_scanner *scanner, bool takes_blanks, struct line *line,
 /* Take into LINE the rows of fields that come next and fit in ROOM.  False if
    there are none.  */
 static bool
-take_fields (struct row_scanner *scanner, struct room room, struct line *line)
+take_fields (struct row_scanner *scanner, struct room room,
+             struct line_run *line)
 {
   struct text *text = scanner->text;
   if (!room.takes_blanks || !scanner->blanks.separator
@@ -532,8 +536,8 @@ take_fields (struct row_scanner *scanner, struct room room, struct line *line)
 }
 
 bool
-rows_next (struct row_scanner *scanner, struct room room, struct line *line,
-           struct fault *fault)
+rows_next (struct row_scanner *scanner, struct room room,
+           struct line_run *line, struct fault *fault)
 {
   struct text *text = scanner->text;
   int32_t first = text_peek (text);

@@ -40,7 +40,8 @@ number_is_drawing (struct excerpt *word)
 }
 
 bool
-number_refuse (struct excerpt *word, struct place place, struct fault *fault)
+number_refuse_word (struct excerpt *word, struct place place,
+                    struct fault *fault)
 {
   const char *string = excerpt_string (word);
   struct quoted shown = excerpt_quote (word);
@@ -99,7 +100,7 @@ refuse_rest (struct text *text, struct excerpt *word, struct place place,
         return false;
       text_take (text, word);
     }
-  return number_refuse (word, place, fault);
+  return number_refuse_word (word, place, fault);
 }
 
 /* Take the zeros that come next into WORD, and return whether there was

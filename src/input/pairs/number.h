@@ -17,7 +17,7 @@ void number_skip_zero (struct text *text);
 bool number_is_drawing (struct excerpt *word);
 
 /* Fail, saying why WORD at PLACE is not a number.  */
-COLD bool number_refuse (struct excerpt *word, struct place place,
-                         struct fault *fault);
+COLD bool number_refuse_word (struct excerpt *word, struct place place,
+                              struct fault *fault);
 
 #endif

@@ -56,7 +56,7 @@ refuse_title (struct token *token, struct fault *fault)
   bool is_cut = size == word->size && word->characters > EXCERPT_CHARACTERS;
   word->characters = is_cut ? EXCERPT_CHARACTERS + 1 : 0;
   word->size = size;
-  number_refuse (word, token->first.place, fault);
+  number_refuse_word (word, token->first.place, fault);
   if (!number_is_drawing (word)
       && word->bytes[strspn (word->bytes, "0123456789OoIl")])
     fault_note (fault, token->first.place,

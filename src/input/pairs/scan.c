@@ -82,7 +82,7 @@ read_fence (struct scanner *scanner, size_t most, struct excerpt *marks,
     text_take (text, marks);
   scanner->line.has_text = true;
   return marks->characters >= SHORTEST_FENCE
-         || number_refuse (marks, place, fault);
+         || number_refuse_word (marks, place, fault);
 }
 
 /* Skip separators, line ends and a closing fence.  The next file may follow

@@ -48,8 +48,11 @@ struct preview
   uintmax_t line;
 };
 
+/* SCANNER must be zeroed.  If STRICT, it takes only the statement's form.  */
 void scanner_start (struct scanner *scanner, struct text *text, bool strict);
 
+/* Read the next TOKEN, or set FAULT.  It waits for no input beyond the line of
+   a pair.  */
 bool scanner_next (struct scanner *scanner, struct token *token,
                    struct fault *fault);
 

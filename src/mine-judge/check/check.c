@@ -115,8 +115,8 @@ notice_difference (struct checker *checker, struct difference difference)
   difference.line = checker->line;
   difference.output = (struct slice){ checker->next, checker->end };
   if (!difference.game
-      || !slice_has_cells (slice_first_line (difference.output),
-                           difference.expected))
+      || !slice_looks_like (slice_first_line (difference.output),
+                            difference.expected))
     explain_difference (&checker->first_difference, &difference);
 }
 

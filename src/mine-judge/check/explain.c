@@ -84,7 +84,7 @@ examine (struct slice line, struct slice expected)
           continue;
         }
       if (makeup.column == SIZE_MAX
-          && character != slice_take_cell (&expected))
+          && character != slice_take_visible (&expected))
         {
           makeup.column = makeup.cells;
           makeup.found = (unsigned char)*line.start;
@@ -101,7 +101,10 @@ examine (struct slice line, struct slice expected)
 
 /* Whether the line is one that the program should not have printed: the
    expected row comes after it, before a blank line.  A line that could itself
-   be the row counts only if the answer has lines to spare.  */
+   be the row counts only if the answer has lines to spare.  Where the rows
+   should be "01" and "11", the first line of each of these is extra:
+
+       n=2 / 01 / 11        00 / 01 / 11  */
 static bool
 is_extra_line (const struct difference *difference, struct makeup makeup)
 {
@@ -115,7 +118,7 @@ is_extra_line (const struct difference *difference, struct makeup makeup)
   struct slice output = difference->output;
   for (struct slice line; slice_size (line = slice_take_line (&output)) > 0;
        lines++)
-    if (match == 0 && slice_has_cells (line, difference->expected))
+    if (match == 0 && slice_looks_like (line, difference->expected))
       match = lines;
   return match > 0
          && (could_be_row ? lines - match == rows_left

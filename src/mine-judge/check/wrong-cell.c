@@ -83,12 +83,12 @@ draw_cells (FILE *reason, const struct game *game, size_t row,
             struct span columns, struct cell marked, struct slice *line)
 {
   for (size_t skipped = 0; line && skipped < columns.first; skipped++)
-    slice_take_cell (line);
+    slice_take_visible (line);
   bool after_mark = false;
   for (size_t column = columns.first; column < columns.end; column++)
     {
-      int cell
-          = line ? slice_take_cell (line) : right_symbol (game, row, column);
+      int cell = line ? slice_take_visible (line)
+                      : right_symbol (game, row, column);
       bool is_marked = row == marked.row && column == marked.column;
       fputc (ruler_gap (after_mark, is_marked), reason);
       fputc (cell < 0 ? ' ' : cell > ' ' && cell <= '~' ? cell : '?', reason);

@@ -9,6 +9,8 @@
 /* PROGRAM does not compile, or cannot be started.  */
 void report_build (struct sink *sink, const struct program *program);
 
+/* PROGRAM has failed as FINDING says.  The failing input is drawn, and not
+   listed.  */
 void report_failure (struct sink *sink, const struct program *program,
                      const struct finding *finding);
 

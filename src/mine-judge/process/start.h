@@ -35,6 +35,7 @@ struct guard
 /* A pipe that no command inherits.  */
 int start_pipe (int *reader, int *writer);
 
+/* After a success, the caller must close the pipe and reap the guard.  */
 int start_guard (struct guard *guard);
 
 /* Start LAUNCH in the process GROUP, with the three standard STREAMS.  If *PID

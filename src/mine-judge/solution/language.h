@@ -52,6 +52,7 @@ const struct language *language_of (const char *name);
 /* Whether NAME is that of a header of C or C++.  */
 bool language_is_header (const char *name);
 
+/* C++, in which C can be built too.  */
 const struct language *language_cxx (void);
 
 /* The language in which sources of ONE and of OTHER can be built together; or

@@ -101,7 +101,7 @@ calls (const struct file *user, const struct vector *functions)
           const char *start = rest.start - strlen (name);
           const bool is_member
               = start > text.start && strchr (".:>", start[-1]);
-          if (!is_member && slice_take_cell (&rest) == '(')
+          if (!is_member && slice_take_visible (&rest) == '(')
             {
               if (!code_defines (text, name))
                 return true;

@@ -110,10 +110,10 @@ add_stub (struct headers *headers, struct solution *solution,
 static bool
 read_include (struct slice line, struct include *include)
 {
-  if (slice_take_cell (&line) != '#'
+  if (slice_take_visible (&line) != '#'
       || !slice_equals (code_take_word (&line), "include"))
     return false;
-  const int opening = slice_take_cell (&line);
+  const int opening = slice_take_visible (&line);
   include->is_quoted = opening == '"';
   line.end = slice_find (line, include->is_quoted ? "\"" : ">");
   if (!line.end || (opening != '"' && opening != '<'))

@@ -89,7 +89,8 @@ rank_class (const char *file, const char *source, struct slice preferred)
       || (dollar && dollar[1] >= '0' && dollar[1] <= '9'))
     return 0;
   return 1 + 4 * has_name ("([Ljava/lang/String;)V")
-         + 2 * slice_has_cells (name, preferred) + slice_equals (name, "Main");
+         + 2 * slice_looks_like (name, preferred)
+         + slice_equals (name, "Main");
 }
 
 char *

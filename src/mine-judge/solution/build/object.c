@@ -197,7 +197,7 @@ add_symbol (struct object *object, struct slice line)
 {
   if (slice_size (line) > 0 && *line.start != ' ')
     code_take_word (&line);
-  const int type = slice_take_cell (&line);
+  const int type = slice_take_visible (&line);
   if (slice_size (line) == 0 || type == 'v' || type == 'w')
     return;
   line.start++;
