@@ -55,9 +55,9 @@ decoder_finish (struct decoder *decoder)
     iconv_close (decoder->converter);
 }
 
-/* Convert some of the buffered UTF-16 to TO, and return the size of the result.
-   A character that a block has split gives EINVAL, and is tried again with the
-   next block.  */
+/* Convert some of the buffered UTF-16 to TO, and return the size of the
+   result.  A character that a block has split gives EINVAL, and is tried again
+   with the next block.  */
 static size_t
 convert (struct decoder *decoder, unsigned char *to)
 {

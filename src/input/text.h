@@ -207,7 +207,8 @@ text_is_binary (int32_t character)
          || (character >= 0x7f && character < 0xa0);
 }
 
-/* The bytes up to the end of the line, or about 250 of them.  None is taken.  */
+/* The bytes up to the end of the line, or about 250 of them.  None is
+   taken.  */
 struct block text_rest_of_line (struct text *text);
 
 /* Whether the line ends in a colon, within those bytes.  */

@@ -65,7 +65,8 @@ hide (struct vector *words, const char *file)
 }
 
 /* A solution that runs the filter would pass.  Hide that in PATH, in the usual
-   places, and beside SELF, with whatever prefix or suffix it was installed.  */
+   places, and beside SELF, with whatever prefix or suffix it was
+   installed.  */
 static void
 hide_filter (struct vector *words, const char *self)
 {

@@ -1,7 +1,7 @@
-/* The sandbox of grade.  For each solution, bubblewrap runs another mine-judge,
-   which marks it as usual, and writes its row and then its report to standard
-   output.  Wrapping each run instead would hide its signal, its time and its
-   memory.  */
+/* The sandbox of grade.  For each solution, bubblewrap runs another
+   mine-judge, which marks it as usual, and writes its row and then its report
+   to standard output.  Wrapping each run instead would hide its signal, its
+   time and its memory.  */
 
 #ifndef MINE_JUDGE_SANDBOX_H
 #define MINE_JUDGE_SANDBOX_H
@@ -19,7 +19,8 @@ struct mark sandbox_mark (const char *name, const struct test *tests,
                           struct sink *report);
 
 /* Whether we, who were started by the name PROGRAM, are the mine-judge inside.
-   No option says so, since the name of a student's folder can pass for one.  */
+   No option says so, since the name of a student's folder can pass for
+   one.  */
 bool sandbox_is_inside (const char *program);
 
 /* For the mine-judge inside: keep the solution, which has the same rights,

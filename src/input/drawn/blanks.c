@@ -37,8 +37,8 @@ item_start (const struct blanks *blanks, const struct line_run *line)
   return is_list (line) ? blanks->items : blanks->separators;
 }
 
-/* An item of that many CELLS has ended.  Only the first may have several, and is
-   then the whole row.  */
+/* An item of that many CELLS has ended.  Only the first may have several, and
+   is then the whole row.  */
 static void
 end_item (struct blanks *blanks, const struct line_run *line, size_t cells)
 {

@@ -1,14 +1,14 @@
 /* Reading a row whose safe cells are blank.
 
-   A blank is a cell only where the row shows its bounds.  These are all the row
-   ". * . .":
+   A blank is a cell only where the row shows its bounds.  These are all the
+   row ". * . .":
 
        ,*,,        " *  "        [" ", "*", "", " "]
 
-   Whether blanks are meant shows only at the end of a row, if it has had no safe
-   sign.  So rows.c reads the words of a row side by side, as always, and tells
-   this module what stands around them.  It keeps the same cells with the blanks
-   in between, and at the end may put those in their place.  */
+   Whether blanks are meant shows only at the end of a row, if it has had no
+   safe sign.  So rows.c reads the words of a row side by side, as always, and
+   tells this module what stands around them.  It keeps the same cells with the
+   blanks in between, and at the end may put those in their place.  */
 
 #ifndef INPUT_DRAWN_BLANKS_H
 #define INPUT_DRAWN_BLANKS_H
@@ -26,8 +26,8 @@ struct blanks
   /* The separators of fields so far; and the items, each of which is a string
      or a word outside one.  */
   size_t separators, items;
-  /* The last field has an item; some separator is a tab; some item is a string;
-     some string has several cells.  */
+  /* The last field has an item; some separator is a tab; some item is a
+     string; some string has several cells.  */
   bool is_filled, has_tabs, has_strings, has_long_string;
   /* The column after the quote of the open string, or 0.  */
   uintmax_t string_column;
@@ -50,8 +50,8 @@ void blanks_see_word (struct blanks *blanks, const struct line_run *line,
                       size_t count, struct place start, struct place end);
 
 /* The row is complete.  If it shows its bounds, give LINE the cells with their
-   blanks, and return true.  Its width may be past the limit, and then its cells
-   are not set.  */
+   blanks, and return true.  Its width may be past the limit, and then its
+   cells are not set.  */
 bool blanks_finish (struct blanks *blanks, struct line_run *line);
 
 #endif

@@ -241,9 +241,9 @@ is_only_separators (const struct drawing *drawing)
   return drawing->symbols == 0 && drawing->forms & FORM_FIELDS;
 }
 
-/* Whether the drawing, which is only separators and has SIZE, is a board without
-   mines.  The next LINE is no row of it.  A spreadsheet with a safe sign has
-   such lines between its boards.  With a slash for each line end:
+/* Whether the drawing, which is only separators and has SIZE, is a board
+   without mines.  The next LINE is no row of it.  A spreadsheet with a safe
+   sign has such lines between its boards.  With a slash for each line end:
 
        a board:  ,, / ,,        a gap:  .,* / .,. / , / , / *,.  */
 static bool
@@ -261,9 +261,9 @@ is_empty_board (const struct board_parser *parser,
                                : line->kind == LINE_END);
 }
 
-/* Read into the drawing the first rows of a board of SIZE, for as long as their
-   blanks can be cells.  The size is checked only after that, since they may yet
-   turn out to be margins.  Leave no rows if they were only a gap.  */
+/* Read into the drawing the first rows of a board of SIZE, for as long as
+   their blanks can be cells.  The size is checked only after that, since they
+   may yet turn out to be margins.  Leave no rows if they were only a gap.  */
 NO_INLINE static bool
 read_rows_with_blanks (struct board_parser *parser,
                        const struct size_line *size, struct fault *fault)
@@ -299,8 +299,8 @@ read_rows_with_blanks (struct board_parser *parser,
   return note_size (parser, size, fault);
 }
 
-/* Read the board of SIZE that starts with the next line, which is rows, into the
-   drawing.  Leave that without rows if they were only a gap.  */
+/* Read the board of SIZE that starts with the next line, which is rows, into
+   the drawing.  Leave that without rows if they were only a gap.  */
 static ALWAYS_INLINE bool
 read_rows (struct board_parser *parser, const struct size_line *size,
            struct fault *fault)
@@ -500,7 +500,8 @@ board_parser_next (struct board_parser *parser, struct testcase *testcase,
                    struct place *place, struct fault *fault)
 {
   struct size_line size = no_size;
-  /* Numbers right below a board with a size are the next size, or an error.  */
+  /* Numbers right below a board with a size are the next size, or an
+     error.  */
   for (bool is_below_board = parser->held > 0 && parser->last_size.numbers > 0;
        ; is_below_board = false)
     {

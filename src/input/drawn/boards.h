@@ -26,15 +26,17 @@
    is a space, and commas may stand between rows.  A separator is spaces and
    quotes, with at most one comma or semicolon, and must be alike throughout a
    row.  A blank is an empty field, a space within quotes, or an empty string.
-   Letters have either case.  All rows of a board are equally wide, and match its
-   size if it has one.  A board has one sign for safe cells, and one for mines.
+   Letters have either case.  All rows of a board are equally wide, and match
+   its size if it has one.  A board has one sign for safe cells, and one for
+   mines.
 
-   With --input=digits there is no count and no blank, "0 0" is the end only after
-   a board with a size, and the line below tells whether numbers are a size or a
-   row: see role_of_digits.  drawing.c says what digits mean.
+   With --input=digits there is no count and no blank, "0 0" is the end only
+   after a board with a size, and the line below tells whether numbers are a
+   size or a row: see role_of_digits.  drawing.c says what digits mean.
 
-   Input that fits this grammar may still be an accident; doubts.c refuses that.
-   pattern.c and fast.c only speed up rows that are like the last one.  */
+   Input that fits this grammar may still be an accident; doubts.c refuses
+   that.  pattern.c and fast.c only speed up rows that are like the last
+   one.  */
 
 #ifndef INPUT_DRAWN_BOARDS_H
 #define INPUT_DRAWN_BOARDS_H

@@ -91,9 +91,9 @@ label_has_row (const struct skipped_line *label,
          && (board->columns > 1 || alphanumeric == 0);
 }
 
-/* Whether a line of that many SPACES ends where the rows of BOARD do.  It may be
-   longer if the board seems to use spaces for safe cells, as "c * " and "*" do:
-   then its rows may go on past their last visible cell.  */
+/* Whether a line of that many SPACES ends where the rows of BOARD do.  It may
+   be longer if the board seems to use spaces for safe cells, as "c * " and "*"
+   do: then its rows may go on past their last visible cell.  */
 static bool
 is_as_wide (size_t spaces, const struct last_board *board)
 {
@@ -283,9 +283,9 @@ is_solved (const struct last_board *board)
          && (symbols == symbol_of ('0') || symbols == symbol_of ('*'));
 }
 
-/* A board of one row may be part of an equally wide one beside it, with a stray
-   blank line or with double spacing; unless each has its own touch, or is solved
-   by itself:
+/* A board of one row may be part of an equally wide one beside it, with a
+   stray blank line or with double spacing; unless each has its own touch, or
+   is solved by itself:
 
        c*.. / / .... / ..*.  */
 static bool
@@ -329,7 +329,8 @@ doubts_check_board (struct doubts *doubts, const struct drawing *drawing,
                       _ ("this empty row under the title may be a row of the "
                          "board; remove it, or put the size above the board"));
 
-  /* The last two doubts are about the board above too, which has been given.  */
+  /* The last two doubts are about the board above too, which has been
+     given.  */
   if (doubts->label_line <= above.place.line
       && may_be_one_board (&above, board, doubts->rules->digits))
     fault_set (

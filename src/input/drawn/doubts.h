@@ -1,5 +1,6 @@
-/* Refusing drawn boards that fit the grammar, but may not be what was meant; and
-   notes on the likely cause of an error.  The parser reports what it reads.  */
+/* Refusing drawn boards that fit the grammar, but may not be what was meant;
+   and notes on the likely cause of an error.  The parser reports what it
+   reads.  */
 
 #ifndef INPUT_DRAWN_DOUBTS_H
 #define INPUT_DRAWN_DOUBTS_H

@@ -53,8 +53,8 @@ drawing_has_blanks (const struct drawing *drawing)
 }
 
 /* Such rows are followed by LINE, which cannot be read so.  Then their blanks
-   were only margins and spacing after all: drop them, and any empty rows at the
-   top, which may leave no row.  Fail if they cannot be that.  */
+   were only margins and spacing after all: drop them, and any empty rows at
+   the top, which may leave no row.  Fail if they cannot be that.  */
 bool drawing_drop_blanks (struct drawing *drawing, const struct line_run *line,
                           struct fault *fault);
 

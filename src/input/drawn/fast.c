@@ -204,9 +204,9 @@ KERNEL_NAME (fast_scan_rows) (const struct pattern *pattern,
                           allowed & ~(unsigned)SYMBOL_DIGIT, line);
 }
 
-/* Take the SIZE bytes at AT, which are fields and then the first byte of a line
-   end, into LINE from its cell number FIRST on.  Return the number of fields,
-   or 0 unless each is empty or has one mine or touch.  */
+/* Take the SIZE bytes at AT, which are fields and then the first byte of a
+   line end, into LINE from its cell number FIRST on.  Return the number of
+   fields, or 0 unless each is empty or has one mine or touch.  */
 KERNEL_TARGET static ALWAYS_INLINE size_t
 scan_fields (const unsigned char *at, size_t size, const struct sign *mine,
              unsigned char separator, struct line_run *line, size_t first,

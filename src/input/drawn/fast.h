@@ -5,8 +5,8 @@
 
 #include "input/drawn/pattern.h"
 
-/* The cells of the ALLOWED symbols that the SIZE bytes at AT, at most 64, start
-   with.  */
+/* The cells of the ALLOWED symbols that the SIZE bytes at AT, at most 64,
+   start with.  */
 struct cell_run fast_scan_cells_portable (const unsigned char *at, size_t size,
                                           unsigned allowed);
 struct cell_run fast_scan_cells_avx2 (const unsigned char *at, size_t size,
@@ -22,8 +22,8 @@ size_t fast_scan_rows_avx2 (const struct pattern *pattern,
                             struct line_run *restrict line);
 
 /* Put into LINE the width, the cells and the symbols of the rows that *BYTES
-   start with and that fit in ROOM, and return how many.  They are like ",*,,c",
-   with that SEPARATOR.  Move the start of *BYTES past them.  */
+   start with and that fit in ROOM, and return how many.  They are like
+   ",*,,c", with that SEPARATOR.  Move the start of *BYTES past them.  */
 size_t fast_scan_fields_portable (struct block *bytes, unsigned char separator,
                                   struct room room,
                                   struct line_run *restrict line);

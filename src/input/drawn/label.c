@@ -15,7 +15,8 @@ struct label
   size_t length;
   /* Cells are being read: those at its start, or those of a list of rows.  */
   bool in_row, in_list;
-  /* The last bracket follows a name, as in boards["10"], and opens no list.  */
+  /* The last bracket follows a name, as in boards["10"], and opens no
+     list.  */
   bool in_subscript;
 };
 
@@ -45,7 +46,8 @@ see_character (struct label *label, struct line_run *line, int32_t next)
   label->last = next == ' ' ? label->last : next;
 }
 
-/* Whether CHARACTER is a letter of some script, and not a cell or a picture.  */
+/* Whether CHARACTER is a letter of some script, and not a cell or a
+   picture.  */
 static bool
 is_other_letter (int32_t character)
 {
@@ -57,7 +59,8 @@ is_other_letter (int32_t character)
 /* A word of a line that may be a title.  */
 struct title_word
 {
-  /* Its start, in ASCII: with a dot for any other cell, and "~" for the rest.  */
+  /* Its start, in ASCII: with a dot for any other cell, and "~" for the
+     rest.  */
   char start[EXCERPT_CHARACTERS + 1];
   size_t length;
   /* Its first few different letters that are no cells.  */

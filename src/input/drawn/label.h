@@ -1,6 +1,6 @@
 /* The lines of drawn input that are not rows.  A label is one line: a code
-   fence, the file's title, text that ends in ':', or text that names the array after it, as
-   these do:
+   fence, the file's title, text that ends in ':', or text that names the array
+   after it, as these do:
 
        Case #1: [[0, 1]]      int board[1][2] = {      array([[0, 1]])  */
 
@@ -15,9 +15,10 @@
    taken.  */
 bool label_is_title (struct text *text);
 
-/* LINE has been read as a row, up to something that is no cell; IN_WORD if that
-   is part of a word.  Skip the rest, and return whether it is a label.  If
-   STARTS_LINE, it may name an array, and BRACKETS then say so.  If IS_TITLE, it needs no colon.  */
+/* LINE has been read as a row, up to something that is no cell; IN_WORD if
+   that is part of a word.  Skip the rest, and return whether it is a label.
+   If STARTS_LINE, it may name an array, and BRACKETS then say so.  If
+   IS_TITLE, it needs no colon.  */
 bool label_skip (struct text *text, struct line_run *line, bool in_word,
                  bool starts_line, bool is_title, struct brackets *brackets);
 

@@ -136,8 +136,8 @@ struct label_cells
   size_t letters;
 };
 
-/* One token.  Mostly that is a line of the file, or a row in brackets; but a fast
-   scan gives a run of rows at once.  */
+/* One token.  Mostly that is a line of the file, or a row in brackets; but a
+   fast scan gives a run of rows at once.  */
 struct line_run
 {
   enum

@@ -7,8 +7,8 @@
        , [0, 1, 0]      the pattern
        00010010010      its cells
 
-   A plain row is only cells side by side and a line end.  Its pattern takes the
-   width of each new board.  */
+   A plain row is only cells side by side and a line end.  Its pattern takes
+   the width of each new board.  */
 
 #ifndef INPUT_DRAWN_PATTERN_H
 #define INPUT_DRAWN_PATTERN_H
@@ -59,13 +59,13 @@ void pattern_learn (struct pattern *pattern, const struct line_run *line,
                     const struct row_start *start, const struct text *text,
                     const struct brackets *brackets, bool digits);
 
-/* If PATTERN is plain, make it as wide as the next line of TEXT, unless that is
-   more than MOST cells.  */
+/* If PATTERN is plain, make it as wide as the next line of TEXT, unless that
+   is more than MOST cells.  */
 void pattern_fit (struct pattern *pattern, const struct text *text,
                   size_t most);
 
-/* Take into LINE rows of PATTERN that fit in ROOM, from TEXT, at which a character
-   has been peeked.  False if there are none.  */
+/* Take into LINE rows of PATTERN that fit in ROOM, from TEXT, at which a
+   character has been peeked.  False if there are none.  */
 bool pattern_take (const struct pattern *pattern, struct text *text,
                    const struct brackets *brackets, struct room room,
                    struct line_run *line);

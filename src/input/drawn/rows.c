@@ -126,7 +126,7 @@ notice_spacing (struct row *row, struct place place)
    one cell a line.  Anywhere, NumPy wraps a long row, and leaves a shorter
    last line.  With a slash for each line end:
 
-       several:  [0 1 0 / 0 0 0]        one:  [[0 1 0 / 0 0]]      [[0, / 1]]  */
+       several:  [0 1 0 / 0 0 0]      one:  [[0 1 0 / 0 0]]    [[0, / 1]]  */
 static bool
 looks_like_rows (const struct row *row, bool in_list)
 {
@@ -435,7 +435,8 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
   scanner->brackets.have_closed = false;
   const bool is_open = scanner->brackets.depth > 0;
   const bool on_first_line = text->place.line == row->start.line;
-  /* Cells on an earlier line would be lost, but a stray bracket is no loss.  */
+  /* Cells on an earlier line would be lost, but a stray bracket is no
+     loss.  */
   const bool has_earlier_cells
       = row->words > 0 && row->line->place.line != text->place.line;
   if (row->words == 0)

@@ -75,8 +75,8 @@ symbol_of_byte (int32_t byte)
   return (uint32_t)byte < 0x80 ? symbol_of (byte) : 0;
 }
 
-/* How the lowest of SIGNS is written, which are for safe cells or mines.  It is
-   in UTF-8.  */
+/* How the lowest of SIGNS is written, which are for safe cells or mines.  It
+   is in UTF-8.  */
 static inline const char *
 symbol_name (unsigned signs)
 {

@@ -25,8 +25,8 @@ struct case_layout
   uint32_t pairs_before_blank;
 };
 
-/* The lines after a blank one in the middle of a case.  If they turn out to be a
-   valid case themselves, the cases are out of step.  */
+/* The lines after a blank one in the middle of a case.  If they turn out to be
+   a valid case themselves, the cases are out of step.  */
 struct paragraph
 {
   uintmax_t line;
@@ -57,8 +57,8 @@ struct layout
 /* For the functions below.  */
 void layout_doubt_header (struct layout *layout);
 
-/* Whether the lines since the last blank one are a whole case, but were not read
-   as one.  That is an error if a blank line or the end follows.  */
+/* Whether the lines since the last blank one are a whole case, but were not
+   read as one.  That is an error if a blank line or the end follows.  */
 static inline bool
 layout_is_out_of_step (const struct layout *layout)
 {

@@ -16,7 +16,8 @@ enum
   MILLISECONDS_FOR_HINTS = 2500
 };
 
-/* Of several runs: those that were judged, and those that failed as before.  */
+/* Of several runs: those that were judged, and those that failed as
+   before.  */
 struct repeats
 {
   int judged, failed;

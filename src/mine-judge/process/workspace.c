@@ -20,8 +20,8 @@
 /* Words: the folders that exist, for their removal on exit.  */
 static struct vector folders;
 
-/* A solution may have nested folders more deeply than nftw can follow, which rm
-   must cope with.  It may also have taken away our rights to them.  */
+/* A solution may have nested folders more deeply than nftw can follow, which
+   rm must cope with.  It may also have taken away our rights to them.  */
 static const char remove_script[]
     = "PATH=$PATH:/bin:/usr/bin; exec 2>/dev/null;"
       " rm -rf \"$0\" || { chmod -R u+rwx \"$0\"; rm -rf \"$0\"; }";

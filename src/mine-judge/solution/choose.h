@@ -32,8 +32,8 @@ struct choice
 };
 
 /* Make the programs of WORDS: a source, a folder, or an executable and its
-   arguments.  Choose one on the COUNT TESTS.  FOR_MARK, that is run on them all
-   even if there is no choice, and no executable is looked for in PATH.  */
+   arguments.  Choose one on the COUNT TESTS.  FOR_MARK, that is run on them
+   all even if there is no choice, and no executable is looked for in PATH.  */
 void choose (struct choice *choice, char *const *words,
              const struct run_rules *rules, const struct test *tests,
              size_t count, bool for_mark);

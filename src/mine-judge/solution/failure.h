@@ -54,7 +54,8 @@ struct failure
 };
 
 /* Fill in *FAILURE, whose build is set, from the run CHILD on CASES.  The
-   program is made of FILES, which are none for an executable.  LENIENT is as for the checker.  */
+   program is made of FILES, which are none for an executable.  LENIENT is as
+   for the checker.  */
 void failure_judge (struct failure *failure, const struct child *child,
                     const struct vector *files, struct cases cases,
                     bool lenient);

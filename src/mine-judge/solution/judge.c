@@ -180,8 +180,8 @@ output_size (struct cases cases)
   return size;
 }
 
-/* A new file with TEST, or -1 with the state set.  Each run gets its own, since
-   it can change the flags of the descriptor.  */
+/* A new file with TEST, or -1 with the state set.  Each run gets its own,
+   since it can change the flags of the descriptor.  */
 static int
 open_input (struct program *program, const struct test *test)
 {

@@ -21,8 +21,8 @@ void judge_build (struct program *program);
 /* Whether no run is judged any more, for the state or for the deadline.  */
 bool judge_is_over (const struct program *program, struct budget budget);
 
-/* Judge PROGRAM on TEST, and fill *FAILURE.  A time-out counts only if it comes
-   twice.  If all is well, the sanitized build is run too.  */
+/* Judge PROGRAM on TEST, and fill *FAILURE.  A time-out counts only if it
+   comes twice.  If all is well, the sanitized build is run too.  */
 void judge_test (struct program *program, struct budget budget,
                  const struct test *test, struct failure *failure);
 

@@ -128,7 +128,8 @@ static const struct language languages[] = {
       .build = python_build },
 };
 
-/* Whether NAME ends in one of SUFFIXES, each of which has a space after it.  */
+/* Whether NAME ends in one of SUFFIXES, each of which has a space after
+   it.  */
 static bool
 has_suffix (const char *name, const char *suffixes)
 {

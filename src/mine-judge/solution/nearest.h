@@ -1,7 +1,7 @@
-/* Finding what a file lacks: a header, a symbol, a class or a module.  It comes
-   from the nearest file that has it, counted in steps up and down between
-   folders.  A file that is set aside is further than all that are not, unless
-   the one that needs it is set aside too.  */
+/* Finding what a file lacks: a header, a symbol, a class or a module.  It
+   comes from the nearest file that has it, counted in steps up and down
+   between folders.  A file that is set aside is further than all that are not,
+   unless the one that needs it is set aside too.  */
 
 #ifndef MINE_JUDGE_SOLUTION_NEAREST_H
 #define MINE_JUDGE_SOLUTION_NEAREST_H
@@ -11,8 +11,8 @@
 struct need
 {
   const struct file *user;
-  /* How well FILE supplies WANTED, or 0 if it does not.  It may run a compiler,
-     so no file is asked that is further away than one that does.  */
+  /* How well FILE supplies WANTED, or 0 if it does not.  It may run a
+     compiler, so no file is asked that is further away than one that does.  */
   int (*fit) (struct file *file, void *wanted);
   void *wanted;
 };

@@ -9,8 +9,8 @@
 #include "mine-judge/process/words.h"
 #include "mine-judge/solution/nearest.h"
 
-/* The name by which others refer to FILE, as a new string: "board" for board.c,
-   and "game" for game/__init__.py.  */
+/* The name by which others refer to FILE, as a new string: "board" for
+   board.c, and "game" for game/__init__.py.  */
 static char *
 name_of (const struct file *file)
 {

@@ -6,9 +6,9 @@
 
 #include "mine-judge/solution/list.h"
 
-/* FILE and the files of FOLDER that seem to use it, also through others, as new
-   files.  The search ends once they are more than MOST.  A file that is set
-   aside is among them only if TAKES_SET_ASIDE.  */
+/* FILE and the files of FOLDER that seem to use it, also through others, as
+   new files.  The search ends once they are more than MOST.  A file that is
+   set aside is among them only if TAKES_SET_ASIDE.  */
 struct vector users_find (const struct folder *folder, struct file *file,
                           bool takes_set_aside, size_t most);
 

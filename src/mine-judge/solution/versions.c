@@ -186,9 +186,9 @@ try_namesakes (struct solution *solution, const struct file *set_aside)
     }
 }
 
-/* A file with the word whose text shows no program is a rival to a version that
-   passes, whatever else is built.  So the wider search is made only without
-   such a version.  */
+/* A file with the word whose text shows no program is a rival to a version
+   that passes, whatever else is built.  So the wider search is made only
+   without such a version.  */
 bool
 versions_find (struct solution *solution, bool takes_set_aside)
 {

@@ -17,13 +17,13 @@ refuse_ordered (const struct testcase *testcase)
 }
 
 /* A board of one row could be read as part of an equally wide one beside it,
-   unless both have a touch, or one has a size.  Return whether TESTCASE needs a
-   size for that, after the boards of the earlier calls.  */
+   unless both have a touch, or one has a size.  Return whether TESTCASE needs
+   a size for that, after the boards of the earlier calls.  */
 static bool
 needs_size (const struct testcase *testcase)
 {
-  /* The columns of the last board, if it had neither a size nor a touch; and if
-     it had one row and no size.  */
+  /* The columns of the last board, if it had neither a size nor a touch; and
+     if it had one row and no size.  */
   static size_t untouched_columns;
   static size_t one_row_columns;
   const struct shape *shape = &testcase->board.shape;

@@ -24,7 +24,8 @@ struct command_values
   struct vector inputs, includes;
   /* "%p": the file to make or to run, or the main class.  */
   const char *product;
-  /* "%e": the encoding of the sources.  "%c": a script for the interpreter.  */
+  /* "%e": the encoding of the sources.  "%c": a script for the
+     interpreter.  */
   const char *encoding, *script;
 
   /* For a tool: further words, which may have placeholders too; further

@@ -70,9 +70,9 @@ write_stub (const char *name, const struct folder *folder,
    it is new.
 
    Each stub has a folder of its own.  For "../../inc/a.h", the stub is inc/a.h
-   there, and the compiler searches a folder two levels below.  What follows the
-   leading dots is the end of a real path, so it has no "..": no name leads out
-   of the workspace.  */
+   there, and the compiler searches a folder two levels below.  What follows
+   the leading dots is the end of a real path, so it has no "..": no name leads
+   out of the workspace.  */
 static bool
 add_stub (struct headers *headers, struct solution *solution,
           const struct include *include, const char *option)
@@ -153,8 +153,9 @@ is_quoted_from_elsewhere (const struct include *include)
   return result;
 }
 
-/* Make stubs for the includes of FILES: for those that LISTED shows as missing,
-   or if that is null, for those that may have come from the system.  */
+/* Make stubs for the includes of FILES: for those that LISTED shows as
+   missing, or if that is null, for those that may have come from the
+   system.  */
 static bool
 supply (struct headers *headers, struct solution *solution,
         const struct vector *files, const struct vector *listed)

@@ -1,8 +1,8 @@
 /* Supplying the headers that a compiler does not find by itself.
 
    No folder of the student's is searched as a whole, or another exercise's
-   string.h would hide the system's.  Instead we write a stub for each name that
-   is missing: for "board.h", a file of that name whose one line includes
+   string.h would hide the system's.  Instead we write a stub for each name
+   that is missing: for "board.h", a file of that name whose one line includes
    inc/Board.h.  Unlike a symbolic link, a stub lets the real header find its
    neighbours.  */
 
@@ -22,9 +22,9 @@ struct headers
 
 /* A source of SOLUTION has not compiled.  It is made of the student's FILES,
    and the compiler lists the sorted words LISTED as what they include.  Make
-   stubs for the names that it has not found.  If there is no such stub to make,
-   make those that put the student's "search.h" before the system's.  Return
-   whether any stub is new.  */
+   stubs for the names that it has not found.  If there is no such stub to
+   make, make those that put the student's "search.h" before the system's.
+   Return whether any stub is new.  */
 bool headers_supply (struct headers *headers, struct solution *solution,
                      const struct vector *files, const struct vector *listed);
 

@@ -72,7 +72,8 @@ read_sources (struct java_build *build)
 }
 
 /* Link SOURCE as the file of CLASS_NAME in FOLDER, which is allocated and ends
-   in a slash.  False if that name is taken, so that no name is tried twice.  */
+   in a slash.  False if that name is taken, so that no name is tried
+   twice.  */
 static bool
 make_link (const struct java_build *build, struct source *source, char *folder,
            struct slice class_name)
@@ -97,7 +98,8 @@ make_link (const struct java_build *build, struct source *source, char *folder,
   return is_made;
 }
 
-/* Give javac SOURCE as the file of CLASS_NAME.  Return whether that is new.  */
+/* Give javac SOURCE as the file of CLASS_NAME.  Return whether that is
+   new.  */
 static bool
 give_as (const struct java_build *build, struct source *source,
          struct slice class_name)
@@ -125,8 +127,8 @@ give (const struct java_build *build, struct source *source)
 }
 
 /* Make the tree in which javac looks for classes.  Each package comes from one
-   folder only, or the LinkedList.java of an earlier exercise would hide that of
-   java.util.  */
+   folder only, or the LinkedList.java of an earlier exercise would hide that
+   of java.util.  */
 static void
 make_tree (const struct java_build *build)
 {
@@ -326,8 +328,9 @@ is_loaded (const struct java_build *build, const struct source *source)
   return result;
 }
 
-/* Add SOURCE to the program, and show its own name in place of its link's.  The
-   trace of an exception has no folders, as in "at Main.main(Main.java:7)".  */
+/* Add SOURCE to the program, and show its own name in place of its link's.
+   The trace of an exception has no folders, as in "at
+   Main.main(Main.java:7)".  */
 static void
 add_used (struct program *program, const struct source *source)
 {

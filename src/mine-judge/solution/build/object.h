@@ -1,5 +1,5 @@
-/* One source of C or C++, compiled by itself.  A solution keeps its objects, so
-   a source is compiled once in each way, however many programs use it.  */
+/* One source of C or C++, compiled by itself.  A solution keeps its objects,
+   so a source is compiled once in each way, however many programs use it.  */
 
 #ifndef MINE_JUDGE_SOLUTION_BUILD_OBJECT_H
 #define MINE_JUDGE_SOLUTION_BUILD_OBJECT_H
@@ -28,17 +28,18 @@ struct object
   /* Files: the source, and those that it includes.  */
   struct vector files;
 
-  /* Sorted words, as a programmer writes them; empty until object_read_symbols.
-     The symbols that it uses; those that it defines; and those of the latter
-     that other objects may define too, such as inline functions.  */
+  /* Sorted words, as a programmer writes them; empty until
+     object_read_symbols.  The symbols that it uses; those that it defines; and
+     those of the latter that other objects may define too, such as inline
+     functions.  */
   struct vector undefined, defined, weak;
   bool has_symbols;
   /* The solution's next object.  */
   struct object *next;
 };
 
-/* Those that return an int return 0, or the errno that kept a tool from running
-   for PROGRAM.  */
+/* Those that return an int return 0, or the errno that kept a tool from
+   running for PROGRAM.  */
 
 /* Set *OBJECT to that of SOURCE in LANGUAGE, also if it does not compile.  */
 int object_compile (struct program *program, struct file *source,

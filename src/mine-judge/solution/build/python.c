@@ -18,10 +18,11 @@ static const char prelude[]
       "sys.tracebacklimit = 0\n"
       "main, checked = sys.argv[1], []\n";
 
-/* For each file of the program, print its name; and for each import that is not
-   found, the importing file and a name such as "game/board/open".  Each gives
-   two fields with a NUL after them.  The further arguments are the operand, the
-   launcher to write, and pairs of a module and the folder that has it.  */
+/* For each file of the program, print its name; and for each import that is
+   not found, the importing file and a name such as "game/board/open".  Each
+   gives two fields with a NUL after them.  The further arguments are the
+   operand, the launcher to write, and pairs of a module and the folder that
+   has it.  */
 static const char follow_imports[]
     = "import ast, os\n"
       "from importlib.machinery import PathFinder\n"
@@ -65,8 +66,8 @@ static const char follow_imports[]
       "  if (package or file == start) and base in upward(start):\n"
       "   enter(base, True)\n"
       /* In mine/main.py, "from mine import x" means a mine.py beside it, if
-         there is one, and otherwise the folder.  "import mine.x" always means a
-         folder.  A main source queue.py imports the library's queue.  */
+         there is one, and otherwise the folder.  "import mine.x" always means
+         a folder.  A main source queue.py imports the library's queue.  */
       "def import_absolute(file, module, members):\n"
       " global search\n"
       " first, names = module[0], module + members\n"
@@ -183,8 +184,8 @@ fit_module (struct file *file, void *imported)
   return slice_equals (file_stem (file->path), "__init__") ? 1 : 2;
 }
 
-/* USER has not found IMPORTED.  Add its first name and the nearest home of that
-   to ARGUMENTS, unless they have the name.  */
+/* USER has not found IMPORTED.  Add its first name and the nearest home of
+   that to ARGUMENTS, unless they have the name.  */
 static void
 add_home (struct program *program, struct vector *arguments,
           const struct file *user, char *imported)
