@@ -36,7 +36,7 @@ says 0 '20 1\n2 2\n2 2' 'oops!\n\n' \
 
 # A stray blank line changes nothing, wherever it stands.
 gives '1 0\n\n1 1\n\n1 0\n\n1 1\n' '0\n\n0\n\n'
-for line in $(awk '{ print NR }' sample); do
+awk '{ print NR }' sample | while read -r line; do
   sed "${line}G" sample | run 0 mine-reveal
   same answer out
   holds err ''

@@ -58,7 +58,7 @@ refused '1 1\nc\n0 0\n1 1\nc\n' "4:1: the input goes on after '0 0'
 4:1: note: if it is several files joined, use --ignore-zeros" '0\n\n'
 
 # Brackets nest to a limit, and endless ones are refused at once.
-gives "$(repeat 64 [)c$(repeat 64 ])" '0\n\n' -i grid
+gives "$(repeat 64 '[')c$(repeat 64 ']')" '0\n\n' -i grid
 forever '[\n' | run 1 mine-reveal -i grid
 holds err 'mine-reveal: -:65:1: brackets may be nested at most 64 deep\n'
 

@@ -95,7 +95,9 @@ mentions out '	WA	'
 
 # The bubblewrap of RHEL 8 has no --clearenv.
 program broken/bwrap "case \"\$*\" in *--clearenv*) exit 1 ;; esac; exec '$(command -v bwrap)' \"\$@\""
-(PATH=$scratch/broken:$PATH; sandboxed AC 'a b')
+usual_path=$PATH PATH=$scratch/broken:$PATH
+sandboxed AC 'a b'
+PATH=$usual_path
 
 # More tests than bubblewrap takes arguments.  An empty folder runs none.
 mkdir many nothing

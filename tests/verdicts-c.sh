@@ -119,6 +119,7 @@ verdicts AC keyword.c
 
 before_case warns.c 'if (side < 0); else if (0) ;'
 (
+  # shellcheck disable=SC2030
   export CFLAGS=-Werror
   verdicts AC warns.c
   CFLAGS='-Wempty-body -Werror'
@@ -128,7 +129,10 @@ before_case warns.c 'if (side < 0); else if (0) ;'
 # Clang warns of an option for the linker while it compiles.
 if command -v clang >/dev/null; then
   edit right.c >right.c
-  (export CC=clang CFLAGS='-Werror -lm'; verdicts AC right.c)
+  # shellcheck disable=SC2031
+  export CFLAGS='-Werror -lm'
+  with_cc clang verdicts AC right.c
+  unset CFLAGS
 fi
 
 require c++

@@ -118,6 +118,18 @@ label_is_title (struct text *text)
   return has_letters;
 }
 
+/* Take the end of LINE.  PREVIOUS is the character before it, and LAST the same
+   without spaces.  */
+static void
+take_line_end (struct text *text, struct line_run *line, int32_t previous,
+               int32_t last)
+{
+  if (text_peek (text) == '\n')
+    text_advance (text);
+  if (last != ':' && (previous == ',' || previous == ';' || previous == ' '))
+    line->form.flags |= FORM_FIELDS;
+}
+
 bool
 label_skip (struct text *text, struct line_run *line, bool in_word,
             bool starts_line, bool is_title, struct brackets *brackets)
@@ -139,11 +151,7 @@ label_skip (struct text *text, struct line_run *line, bool in_word,
       const int32_t last = label.last;
       if (text_ends_line (next))
         {
-          if (next == '\n')
-            text_advance (text);
-          if (last != ':'
-              && (previous == ',' || previous == ';' || previous == ' '))
-            line->form.flags |= FORM_FIELDS;
+          take_line_end (text, line, previous, last);
           /* "[`, 0, 1]" is a row with a typo.  */
           return last == ':' || (is_title && may_name_array)
                  || (is_fence && label.length >= strlen ("```")

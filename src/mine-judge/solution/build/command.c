@@ -108,7 +108,7 @@ command_run (struct program *program, const char *command,
       error = child_run (child, &request);
     }
   if (error)
-    program->child.failed_program = quote (words_at (&words, 0));
+    program->child.failed_program = child->failed_program;
   words_free (variables);
   words_free (&words);
   return error;

@@ -125,7 +125,7 @@ read_include (struct slice line, struct include *include)
   char *to = include->name;
   for (const char *from = include->written; *from; from++)
     if (*from != '\\' || from[1] != '\\')
-      *to++ = *from == '\\' ? '/' : *from;
+      *to++ = (char)(*from == '\\' ? '/' : *from);
   *to = '\0';
   return true;
 }
