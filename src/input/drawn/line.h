@@ -26,11 +26,11 @@ static inline void
 cell_word_copy (struct cell_word *row, size_t to,
                 const struct cell_word *other, size_t from)
 {
-  const struct cell_word *source = &other[from / STRIP_WIDTH];
+  const struct cell_word *origin = &other[from / STRIP_WIDTH];
   struct cell_word *target = &row[to / STRIP_WIDTH];
-  target->mines |= (source->mines >> from % STRIP_WIDTH & 1)
+  target->mines |= (origin->mines >> from % STRIP_WIDTH & 1)
                    << to % STRIP_WIDTH;
-  target->touches |= (source->touches >> from % STRIP_WIDTH & 1)
+  target->touches |= (origin->touches >> from % STRIP_WIDTH & 1)
                      << to % STRIP_WIDTH;
 }
 
