@@ -39,8 +39,8 @@ done
 echo "$digit int other;" >differ/digit2.c
 verdicts 'CE CE ?? ?? AC' --reports=said aside further beside differ same
 mentions said/aside.txt '  | aside/digit.c:1:'
-rivals beside 'digit.c, digit2.c'
-rivals differ 'digit.c, digit2.c'
+rivals beside "$(suppliers 'digit.c, digit2.c')"
+rivals differ "$(suppliers 'digit.c, digit2.c')"
 
 # A header may define a global without "extern".  Other globals stay guarded,
 # even if another exercise has one of that name.

@@ -40,27 +40,43 @@ solve | put starts/board.c
 echo "$calls" >starts/a.c
 printf '%s\n' 'int solve (void), puts (const char *); int main (int count, char **words) { return count ? puts ("0\n") < 0 : solve (); }' >starts/b.c
 verdicts '?? ?? ?? ??' --reports=said two unused wide starts
-rivals two 'folder/mine2.c, mine.c'
-rivals unused 'mine.c, final.c'
-rivals wide 'mine.c, final.c'
-rivals starts 'a.c, b.c'
-mentions said/two.txt 'folder/mine2.c, mine.c; leave out the others with --exclude=PATTERN'
+rivals two "$(unused mine.c folder/mine2.c)"
+rivals unused "$(unused final.c mine.c)"
+rivals wide "$(unused final.c mine.c)"
+rivals starts "$(lower b.c a.c)"
+mentions said/two.txt 'folder/mine2.c does not use; leave out the wrong ones with --exclude=PATTERN'
 run 2 mine-judge stress --time-limit=30 two
-rivals two 'folder/mine2.c, mine.c'
+rivals two "$(lower mine.c folder/mine2.c)"
 verdicts WA --exclude=folder two
 
 # No rivals: versions with one mark, a template's comment, a start that passes
-# nothing, and an exact copy.
+# nothing, even with the word, and an exact copy.
 put equal/a.c <wrong
 { cat wrong; echo; } >'equal/a - Copy.c'
 solve | put tidy/board.c
 cp tidy/board.c 'tidy/board (1).c'
 echo "$calls" >tidy/cli.c
-echo 'int solve (void), puts (const char *); int main (void) { puts ("Welcome"); return solve (); }' >tidy/main.c
+echo 'int solve (void), puts (const char *); int main (void) { puts ("Oops"); return solve (); }' >tidy/main.c
 printf '%s /* Print "oops!" here.  */\n// Or "oops"\n' "$hello" >tidy/template.c
 verdicts 'WA AC' --reports=said equal tidy
 programs a.c cli.c
 mentions said/tidy.txt 'Files used: cli.c, board'
+
+# Another exercise may have the word in a sentence.  It passes no test, and so is
+# no version; but only a solution that is not set aside is surely meant instead.
+for folder in game game-typo game-wordless game-aside; do
+  echo "$hello" | sed 's/hello/Oops, wrong number/' | put $folder/main.c
+done
+put game/mine.c <right
+echo 'puts ("oops!");' >game/tempCodeRunnerFile.c
+put game-typo/mine.c <typo
+sed 's/oops/boom/' right >game-wordless/mine.c
+put game-aside/test.c <right
+sed 's/oops!/Oops, a mine/' right | put sentence/final.c
+put sentence/old/mine.c <right
+verdicts 'AC CE WA ?? WA' game game-typo game-wordless game-aside sentence
+programs mine.c mine.c mine.c - final.c
+rivals game-aside "$(unused main.c test.c)"
 
 # A broken start is a version, so no copy of it takes its place.
 solve | put start/board.c
@@ -71,7 +87,7 @@ cp start/final.c copy
 solve | put copy/v1/board.c
 echo "$calls" >copy/v1/main.c
 verdicts 'CE ??' start copy
-rivals copy 'v1/main.c, v1/board.c, board.c'
+rivals copy "$(unused board.c v1/main.c)"
 
 # With no version, all programs count.  If none passes a test, the report is on
 # one that is broken, and then on one with the word.

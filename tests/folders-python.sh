@@ -81,7 +81,7 @@ after 'from board import near' | put rival/main.py
 put rival/lib/board.py <board
 echo 'near = None' | put rival/v1/board.py
 verdicts '??' rival
-rivals rival 'lib/board.py, v1/board.py'
+rivals rival "$(suppliers 'lib/board.py, v1/board.py')"
 
 # What is above the operand may be a classmate's.
 after 'from board import near' | put class/ann/main.py

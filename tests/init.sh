@@ -219,11 +219,16 @@ programs ()
   same expected found
 }
 
-# rivals FOLDER 'FILE, FILE': the teacher has been told to choose among them.
+# rivals FOLDER REASON: the teacher has been told why the folder has no mark.
 rivals ()
 {
-  mentions err "$1: no mark, because it is not clear which of these are meant: $2; "
+  mentions err "$1: no mark, because it is not clear which files are meant: $2; leave out "
 }
+
+# The three reasons: lower FILES BEST, unused FILES BEST, and suppliers FILES.
+lower () { echo "$1 would get a lower mark than $2"; }
+unused () { echo "'oops' is also in $1, which $2 does not use"; }
+suppliers () { echo "any of $1 could supply what a program lacks"; }
 
 # no_verdict WORDS SOLUTION: it is trouble, with these words and without a row.
 no_verdict ()

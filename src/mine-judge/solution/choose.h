@@ -21,14 +21,25 @@ enum choice_result
   CHOICE_TROUBLE
 };
 
+enum rival_kind
+{
+  /* The main source of a version that passes fewer tests, but some.  */
+  RIVAL_VERSION,
+  /* A file with the word that no version with the best mark uses.  */
+  RIVAL_OOPS,
+  /* One of several files among which a build had to choose.  */
+  RIVAL_SUPPLIER,
+  RIVAL_KINDS
+};
+
 struct choice
 {
   struct solution solution;
   enum choice_result result;
-  /* For CHOICE_MADE.  */
+  /* For CHOICE_MADE; and for CHOICE_HAS_RIVALS, the best so far.  */
   struct program *best;
-  /* For CHOICE_HAS_RIVALS: the files among which the teacher must choose.  */
-  struct vector rivals;
+  /* For CHOICE_HAS_RIVALS: the files of each kind.  */
+  struct vector rivals[RIVAL_KINDS];
 };
 
 /* Make the programs of WORDS: a source, a folder, or an executable and its

@@ -79,6 +79,23 @@ is_silent (const struct program *program)
          && !score->failure.printed && score->right_rows == 0;
 }
 
+/* Whether PROGRAM has the word only in sentences, and passes no test: a game
+   with "Oops, wrong number" does.  If so, mark its files.  */
+static bool
+is_other_exercise (struct program *program)
+{
+  for (size_t i = 0; i < program->files.count; i++)
+    if (files_at (&program->files, i)->has_bare_oops)
+      return false;
+  while (program->score.passed == 0 && score_tests_left (program) > 0)
+    score_next_test (program);
+  if (program->state != PROGRAM_READY || program->score.passed > 0)
+    return false;
+  for (size_t i = 0; i < program->files.count; i++)
+    files_at (&program->files, i)->is_other_exercise = true;
+  return true;
+}
+
 /* Build the program of SOURCE, and see if it is a version.  No tool can say
    what a broken program needs, so that is one if it seems to use the file
    SEEMS_TO_USE, unless that is null.  */
@@ -97,8 +114,8 @@ try_source (struct search *search, struct file *source,
   if (!versions_has_oops (program, search->takes_set_aside))
     return;
   score_until_failure (program);
-  program->is_version = !is_silent (program);
-  if (program->is_version)
+  program->is_version = !is_silent (program) && !is_other_exercise (program);
+  if (!is_silent (program))
     files_add_all (&search->settled, &program->files);
 }
 

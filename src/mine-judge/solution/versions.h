@@ -2,7 +2,7 @@
 
    A version is a program that has, in one of its files, a string that starts
    with "oops".  Every solution must print that word, and tools, templates and
-   other exercises do not.  So the search starts from those files, and builds
+   other exercises seldom do.  So the search starts from those files, and builds
    only programs that may use them.
 
    Each function adds the programs that it builds to the solution.  It takes
