@@ -10,6 +10,7 @@ board '0.0,1.0,0.0\n0.0,0.0,0.0\n'
 board '[[ 1 -1  1]\n [ 1  1  1]]\n'
 board '[[ 1. -1.  1.]\n [ 1.  1.  1.]]\n'
 board 'array([[0, 1, 0],\n       [0, 0, 0]], dtype=int8)\n'
+board "tensor([[0, 1, 0], [0, 0, 0]], device='cuda:0')\n"
 savetxt () { echo "$1" | sed 's/[019]/&.000000000000000000e+00/g; s|/|\\n|g'; }
 board "$(savetxt '0 1 0/0 0 0/')"
 board "$(savetxt '1,-1,1/1,1,1/')"
@@ -46,7 +47,7 @@ refused '2 9\nBoard:\n000000000\n' "4:1: the board ends after only 1 row
 1:1: $size 2x9"
 refused "10\n\n$(repeat 11 '0000000001\\n')" "13:1: this row is one too many
 1:1: $size 10x10"
-refused '10\n' '1:1: no board follows these numbers
+refused '1 0\n' '1:1: no board follows these numbers
 1:1: note: one or two numbers alone are a size; put a matrix of one row in brackets'
 # Only the line below "10" shows that it is no size.
 refused '2\n01\n00\n10\n00\n' "4:1: this row is one too many

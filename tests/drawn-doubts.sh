@@ -50,7 +50,7 @@ silent grid '### Board 1:\n.*.\n...\n## Example:\nEME\nEEE\n'
 silent digits '3x3 board:\n010\n000\n10x10:\n010\n000\n'
 doubted grid '. . .\n. * .#2:\n..\n' "2:1: $label"
 silent grid '#1:\n...\n12:\n..\nE:\n..\n'
-doubted grid 'Case 1:\n' '1:1: the input has only comments or labels, and no case'
+doubted grid 'Case 1:\n' '1:1: the input has only comments, labels or separators, and no case'
 doubted grid '.*..\n..*.Example:\n..\n' "2:1: $label"
 doubted digits '0 1 0\n0 0 0Case 2:\n00\n' "2:1: $label"
 doubted grid 'true false true\ntrue false falseNext:\n' "2:1: $label"

@@ -29,6 +29,8 @@ for label in '("ex"):' '[10][10]:' 'Mines: [(1,2)]:' 'Board ([easy])\357\274\232
   board "$label\n.*.\n...\n"
 done
 board '(1) First board:\n.*.\r\r\n...\r\r\n'
+board "array([['.', '*', '.'],\n       ['.', '.', '.']], dtype='<U1')\n"
+board "['.*.', '...', '']\n"
 board 'oXO\nOOo\n'
 board '- # -\n- - -\n'
 board '\302\267*\302\267\n\302\267\302\267\302\267\n'
@@ -37,7 +39,7 @@ board '\302\267*\302\267\n\302\267\302\267\302\267\n'
 for title in 'My board' 'Level 1' 'Minesweeper export,,' '"Round: final";;' '\346\211\253\351\233\267\346\243\213\347\233\230'; do
   board "$title\n.,*,.\n.,.,.\n"
 done
-for row in true,flase '.* first row' 'Field:.*' '.z' 'Level 1 2'; do
+for row in true,flase '.* first row' 'Field:.*' 'grid=.*' '.z' 'Level 1 2'; do
   text "$row\n..\n..\n" | run 1 mine-reveal -i grid -a
   holds out ''
 done

@@ -60,7 +60,7 @@ says 1 '2 1 1 1 2 2 0 0 x' '..\n.1\n\n' "1:17: the input goes on after '0 0'
 1:17: note: if it is several files joined, use --ignore-zeros"
 refused '0 0 1\n0 0 0\n' "1:5: the input goes on after '0 0'
 1:5: note: this file can be read with --input=digits"
-refused '# to do\n' '1:1: the input has only comments or labels, and no case'
+refused '# to do\n' '1:1: the input has only comments, labels or separators, and no case'
 
 # A case that is complete is answered, even if its line goes on badly.
 says 1 '1 0 1 1 1 ?' '0\n\n' "1:11: '?' is not a number"

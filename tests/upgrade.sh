@@ -28,8 +28,12 @@ before '#.X\n..*\n' -i grid -a
 step tr <old | run 0 mine-reveal -i grid -a
 holds out '*3*\n13*\n\n'
 
-before '10\n' -i digits -a
-gives '[10]\n' '*1\n\n' -i digits -a
+before '1,*,1,\n1,1,1,\n' -i digits -a
+sed 's/,$//' old | run 0 mine-reveal -i digits -a
+holds out '1*1\n111\n\n'
+
+before '101\n' -i digits -a
+gives '[101]\n' '*2*\n\n' -i digits -a
 
 before '*..\n\n..*\n\n.*.\n.*.\n\n' -i grid -a
 step awk <old | run 0 mine-reveal -i grid -a

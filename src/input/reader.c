@@ -193,7 +193,7 @@ check_all_read (struct reader *reader, enum parsed end, bool *has_rest,
   if (!reader->saw_zeros && !reader->saw_case && head_has_text (reader))
     return fault_set (
         fault, (struct place){ 1, 1 },
-        _ ("the input has only comments or labels, and no case"));
+        _ ("the input has only comments, labels or separators, and no case"));
   return true;
 }
 

@@ -487,7 +487,7 @@ settle_size (struct board_parser *parser, struct size_line *size,
   if (size->numbers == 0
       || (line->kind != LINE_ROWS && line->kind != LINE_END))
     return true;
-  if (check_size (parser, size, fault))
+  if (parser->rules->digits || check_size (parser, size, fault))
     fault_set (fault, size->place, _ ("no board follows these numbers"));
   if (size->numbers == 2 && parser->boards > 0)
     return doubts_explain_pair (size->place, fault);

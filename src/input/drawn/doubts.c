@@ -118,10 +118,9 @@ refuse_skipped (const struct skipped_line *line, struct fault *fault)
     return fault_set (fault, line->place,
                       _ ("this line of spaces may be a row; write safe cells "
                          "as '.', or remove it"));
-  return fault_set (
-      fault, line->place,
-      _ ("this line of empty fields may be a row; give it as many "
-         "fields as its board has, or remove it"));
+  return fault_set (fault, line->place,
+                    _ ("this line of empty fields may be a row; remove it, or "
+                       "put the size above its board"));
 }
 
 /* Fail if the skipped line could be a row of the last board.  */
@@ -144,6 +143,18 @@ check_skipped (const struct doubts *doubts, struct fault *fault)
   return !may_be_row || refuse_skipped (line, fault);
 }
 
+/* Fail at LINE, an empty row of a sheet that may only set a label apart:
+
+       My board,, / ,, / ,*, / *,,        ,*, / *,, / ,, / Next:,,  */
+COLD static bool
+refuse_spacer (uintmax_t line, struct fault *fault)
+{
+  return fault_set (
+      fault, (struct place){ line, 1 },
+      _ ("this empty row beside a title or a label may be a row of the board; "
+         "remove it, or put the size above the board"));
+}
+
 bool
 doubts_check_empty_rows (struct doubts *doubts, struct place place,
                          struct fault *fault)
@@ -162,6 +173,9 @@ doubts_check_gap (struct doubts *doubts, const struct line_run *line,
     {
       doubts->label_line = line->place.line;
       doubts->label_has_fields = line->form.flags & FORM_FIELDS;
+      if (doubts->label_has_fields && doubts->last.ends_in_empty_row
+          && line->place.line == doubts->last.place.line + doubts->last.rows)
+        return refuse_spacer (line->place.line - 1, fault);
     }
   else if (line->form.flags & FORM_QUOTED_BLANK)
     return drawing_refuse_blanks (line, fault);
@@ -210,22 +224,6 @@ remark_on_gaps (unsigned forms)
 {
   return forms & (FORM_EMPTY_FIELDS | FORM_EMPTY_END) ? FIELDS_REMARK
                                                       : GAPS_REMARK;
-}
-
-/* Whether the first row of DRAWING may only set a sheet's title apart:
-
-       My board,, / ,, / ,*, / *,,  */
-static bool
-may_start_with_spacer (const struct doubts *doubts,
-                       const struct drawing *drawing)
-{
-  if (!doubts->label_has_fields || !(drawing->forms & FORM_FIELDS)
-      || drawing->place.line != doubts->label_line + 1)
-    return false;
-  for (size_t column = 0; column < drawing->columns; column++)
-    if (cell_word_is_marked (drawing->cells.items, column))
-      return false;
-  return true;
 }
 
 /* The doubt about DRAWING by itself, or null.  IS_ANNOUNCED is as for
@@ -313,8 +311,10 @@ doubts_check_board (struct doubts *doubts, const struct drawing *drawing,
   *board = (struct last_board){ drawing->place,   drawing->step,
                                 drawing->rows,    drawing->columns,
                                 drawing->symbols, drawing->forms,
-                                is_closed };
-  if (!check_skipped (doubts, fault))
+                                is_closed,        false };
+  /* A size shows that the empty rows above it are none of the board's.  */
+  if (!(is_announced && doubts->skipped.kind == SKIPPED_SEPARATORS)
+      && !check_skipped (doubts, fault))
     return false;
   doubts->skipped.place.line = 0;
 
@@ -324,10 +324,13 @@ doubts_check_board (struct doubts *doubts, const struct drawing *drawing,
                           : find_doubt (drawing, is_announced);
   if (doubt)
     return fault_set (fault, board->place, "%s", doubt);
-  if (may_start_with_spacer (doubts, drawing))
-    return fault_set (fault, board->place,
-                      _ ("this empty row under the title may be a row of the "
-                         "board; remove it, or put the size above the board"));
+  const bool has_open_fields = board->forms & FORM_FIELDS && !is_announced;
+  if (has_open_fields && doubts->label_has_fields
+      && board->place.line == doubts->label_line + 1
+      && drawing_row_is_empty (drawing, 0))
+    return refuse_spacer (board->place.line, fault);
+  board->ends_in_empty_row
+      = has_open_fields && drawing_row_is_empty (drawing, board->rows - 1);
 
   /* The last two doubts are about the board above too, which has been
      given.  */

@@ -20,6 +20,8 @@ struct doubts
     unsigned symbols, forms;
     /* A size, a count, a label or a bracket shows where it ends.  */
     bool is_closed;
+    /* It has no size, and its last row is only empty fields.  */
+    bool ends_in_empty_row;
   } last;
   /* The line of the last label, or 0; and that is a row of a spreadsheet.  */
   uintmax_t label_line;

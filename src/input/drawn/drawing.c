@@ -83,6 +83,17 @@ drawing_add (struct drawing *drawing, const struct line_run *line, bool digits,
   return kept || fault_set_trouble (fault, drawing->place, ENOMEM);
 }
 
+bool
+drawing_row_is_empty (const struct drawing *drawing, size_t row)
+{
+  const struct cell_word *words = drawing->cells.items;
+  const size_t strips = strips_for (drawing->columns);
+  uint64_t marks = 0;
+  for (size_t at = row * strips; at < (row + 1) * strips; at++)
+    marks |= words[at].mines | words[at].touches;
+  return marks == 0;
+}
+
 /* The marked cells of a row: where they start and end, and how many they
    are.  */
 struct marks

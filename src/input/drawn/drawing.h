@@ -58,6 +58,9 @@ drawing_has_blanks (const struct drawing *drawing)
 bool drawing_drop_blanks (struct drawing *drawing, const struct line_run *line,
                           struct fault *fault);
 
+/* Whether row number ROW has neither a mine nor a touch.  */
+bool drawing_row_is_empty (const struct drawing *drawing, size_t row);
+
 /* Fail at LINE, as a board has both blanks and a safe sign.  */
 COLD bool drawing_refuse_blanks (const struct line_run *line,
                                  struct fault *fault);

@@ -13,6 +13,9 @@ struct label
   /* Its last character but for spaces, and how many of those it has.  */
   int32_t last;
   size_t length;
+  /* It ends in a colon, but for what a spreadsheet adds to a field; and it ends
+     in a separator of fields.  Both hold for:  "Board 1:",,  */
+  bool has_colon, is_padded;
   /* Cells are being read: those at its start, or those of a list of rows.  */
   bool in_row, in_list;
   /* The last bracket follows a name, as in boards["10"], and opens no
@@ -30,10 +33,14 @@ opens_list (int32_t last, int32_t next)
 }
 
 static void
-see_character (struct label *label, struct line_run *line, int32_t next)
+see_character (struct label *label, struct line_run *line, int32_t next,
+               bool is_tab)
 {
-  const bool keeps_row = is_opening (next) || is_quote (next) || next == ' '
-                         || next == ',' || next == ';' || next == '`';
+  const bool separates = next == ',' || next == ';' || is_tab;
+  const bool pads = separates || next == ' ' || is_quote (next);
+  const bool keeps_row = pads || is_opening (next) || next == '`';
+  label->has_colon = next == ':' || (label->has_colon && pads);
+  label->is_padded = separates || (label->is_padded && pads);
   line->label.has_list |= label->in_list && label->in_row && is_closing (next);
   line->label.letters += text_is_letter (next) || next > '~';
   line->label.are_all &= keeps_row || next == ':';
@@ -81,7 +88,7 @@ take_title_word (struct block *line)
       next = unicode_fold (next);
       if (next == ' ' || next == ',' || next == ';' || is_quote (next)
           || is_opening (next) || is_closing (next)
-          || (next == ':' && word.letter_count > 0))
+          || ((next == ':' || next == '=') && word.letter_count > 0))
         break;
       if (word.length < EXCERPT_CHARACTERS)
         word.start[word.length++] = (char)(next < 0x80        ? next
@@ -118,15 +125,14 @@ label_is_title (struct text *text)
   return has_letters;
 }
 
-/* Take the end of LINE.  PREVIOUS is the character before it, and LAST the same
-   without spaces.  */
+/* Take the end of LINE, which is LABEL.  */
 static void
-take_line_end (struct text *text, struct line_run *line, int32_t previous,
-               int32_t last)
+take_line_end (struct text *text, struct line_run *line,
+               const struct label *label)
 {
   if (text_peek (text) == '\n')
     text_advance (text);
-  if (last != ':' && (previous == ',' || previous == ';' || previous == ' '))
+  if (label->is_padded)
     line->form.flags |= FORM_FIELDS;
 }
 
@@ -151,9 +157,9 @@ label_skip (struct text *text, struct line_run *line, bool in_word,
       const int32_t last = label.last;
       if (text_ends_line (next))
         {
-          take_line_end (text, line, previous, last);
+          take_line_end (text, line, &label);
           /* "[`, 0, 1]" is a row with a typo.  */
-          return last == ':' || (is_title && may_name_array)
+          return label.has_colon || (is_title && may_name_array)
                  || (is_fence && label.length >= strlen ("```")
                      && (may_name_array || line->label.are_all));
         }
@@ -174,6 +180,7 @@ label_skip (struct text *text, struct line_run *line, bool in_word,
           label.in_row
               = cells_read (text, line, line->width > 0, LARGEST_SIDE, &stray);
           line->label.are_all &= label.in_row;
+          label.has_colon = label.is_padded = false;
           label.last = next;
           label.length++;
           continue;
@@ -183,7 +190,7 @@ label_skip (struct text *text, struct line_run *line, bool in_word,
             = next == '['
               && (text_is_letter (previous) || text_is_digit (previous)
                   || previous == ']');
-      see_character (&label, line, next);
+      see_character (&label, line, next, text_is_at_tab (text));
       text_advance (text);
     }
   return false;

@@ -257,6 +257,10 @@ take_quote (struct row_scanner *scanner, struct row *row)
 
   const size_t cells = line->width - row->string_start;
   const bool is_empty = place.column == row->string_column;
+  /* Beside a safe sign, the last string of ["..", ".*", ""] is a blank line.  */
+  if (is_empty && row->depth > 0 && !row->opened && !has_cells (row)
+      && !scanner->blanks.are_possible)
+    return STEP_ON;
   row->blank_strings += cells == 0;
   row->has_empty_string |= is_empty;
   if (is_empty && !row->opened && row->depth == 0)
@@ -399,11 +403,11 @@ take_item (struct row_scanner *scanner, struct row *row, struct fault *fault)
                               (unsigned char)next);
       row->has_space = true;
     }
-  else if (is_quote (next))
-    return take_quote (scanner, row);
   else if (scanner->brackets.in_call && scanner->brackets.depth == 1
            && next > ' ' && next <= '~')
-    ; /* Part of a further argument.  */
+    ; /* Part of a further argument, such as dtype='<U1'.  */
+  else if (is_quote (next))
+    return take_quote (scanner, row);
   else
     return cells_start_with (next) ? take_word (scanner, row, fault)
                                    : STEP_STRAY;
