@@ -52,7 +52,7 @@ same outside/wrong_.._wrong.txt inside/wrong_.._wrong.txt
 sandboxed 'MLE AC' --memory-limit=16 --lenient "$scratch/large.c" spaces.c
 put wrong/v1/b.c <'a b/a.c'
 sandboxed '??' --reports=inside wrong
-mentions inside/wrong.txt 'v1/b.c, a.c'
+mentions inside/wrong.txt "$(unused a.c v1/b.c)"
 sandboxed WA --exclude='v[0-9]' wrong
 rm -r wrong/v1
 sandboxed TLE --time-limit=0.2 -- -sleeps
