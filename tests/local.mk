@@ -82,7 +82,7 @@ tests_bin_workload_SOURCES = tests/bench/workload.c $(boards)
 bench: $(bin_PROGRAMS) tests/bin/oracle$(EXEEXT) $(EXTRA_PROGRAMS)
 	CC='$(CC)' PEER='$(PEER)' RUNS='$(RUNS)' $(SHELL) $(srcdir)/tests/bench/run.sh
 
-FUZZ_CC = clang
+FUZZ_CC = clang -O1
 FUZZ_FLAGS = -max_total_time=600
 fuzz: fuzz-judge fuzz-grid fuzz-digits
 fuzz-program:
@@ -91,7 +91,7 @@ fuzz-program:
 	for file in tests/fuzz/reader.c tests/fuzz/paths.c $(libmine_a_SOURCES); do \
 	  case $$file in *.c) sources="$$sources $(srcdir)/$$file" ;; esac; \
 	done; \
-	$(FUZZ_CC) -g -O1 -fsanitize=fuzzer,address,undefined \
+	$(FUZZ_CC) -g -fsanitize=fuzzer,address,undefined \
 	  -fno-sanitize-recover=all -I. $(AM_CPPFLAGS) $$sources -o fuzz.tmp/$@
 fuzz-judge fuzz-grid fuzz-digits: fuzz-program
 	$(MKDIR_P) fuzz.tmp/$@.corpus
