@@ -64,7 +64,6 @@ blanks_see_separator (struct blanks *blanks, const struct line_run *line,
       || (is_tab && blanks->separators > 0 && !blanks->has_tabs))
     return;
   blanks->has_tabs = is_tab;
-  blanks->separator = byte;
   blanks->separators++;
   blanks->is_filled = false;
 }

@@ -20,8 +20,6 @@ struct blanks
   /* The row so far can be read in this way.  If not, the functions below need
      not be called.  */
   bool are_possible;
-  /* The byte between the fields of the last row that had any; or 0.  */
-  unsigned char separator;
 
   /* The separators of fields so far; and the items, each of which is a string
      or a word outside one.  */

@@ -2,14 +2,6 @@
 
 #include "input/drawn/fast.h"
 
-#include <string.h>
-
-/* What a field of a spreadsheet with blank safe cells may hold.  */
-enum
-{
-  FIELD_SYMBOLS = SYMBOL_MINE | SYMBOL_TOUCH | SYMBOL_C | SYMBOL_MINE_SIGNS
-};
-
 /* A byte, with its symbol looked up.  */
 struct sign
 {
@@ -202,67 +194,4 @@ KERNEL_NAME (fast_scan_rows) (const struct pattern *pattern,
              ? scan_rows (pattern, bytes, most, allowed | SYMBOL_DIGIT, line)
              : scan_rows (pattern, bytes, most,
                           allowed & ~(unsigned)SYMBOL_DIGIT, line);
-}
-
-/* Take the SIZE bytes at AT, which are fields and then the first byte of a
-   line end, into LINE from its cell number FIRST on.  Return the number of
-   fields, or 0 unless each is empty or has one mine or touch.  */
-KERNEL_TARGET static ALWAYS_INLINE size_t
-scan_fields (const unsigned char *at, size_t size, const struct sign *mine,
-             unsigned char separator, struct line_run *line, size_t first,
-             unsigned *symbols)
-{
-  size_t width = 0;
-  /* Each window ends with a whole field.  */
-  for (size_t step; size > 0; at += step, size -= step)
-    {
-      uint64_t ends = window_equal (at, separator) & window_first (size);
-      ends |= size <= WINDOW ? UINT64_C (1) << (size - 1) : 0;
-      step = ends ? bits_highest (ends) + 1 : 0;
-      const uint64_t filled = ~ends & window_first (step);
-      struct cell_run run = { 0 };
-      const uint64_t others = search (at, filled, *mine, 0, &run);
-      struct cell_run more = { 0 };
-      if (!ends || filled & filled << 1
-          || first + width + WINDOW > LINE_WORDS * STRIP_WIDTH
-          || (others && classify (at, others, NULL, FIELD_SYMBOLS, &more)))
-        return 0;
-      *symbols |= run.symbols | more.symbols;
-      /* A cell moves to the bit of the separator after it.  */
-      run.cells = (struct cell_word){
-        window_pick ((run.cells.mines | more.cells.mines) << 1, ends),
-        window_pick (more.cells.touches << 1, ends)
-      };
-      line_put_run (line, first + width, &run, false);
-      width += bits_count (ends);
-    }
-  return width;
-}
-
-KERNEL_TARGET size_t
-KERNEL_NAME (fast_scan_fields) (struct block *bytes, unsigned char separator,
-                                struct room room,
-                                struct line_run *restrict line)
-{
-  const struct sign mine = sign_of ('*');
-  size_t rows = 0;
-  line->symbols = 0;
-  for (const unsigned char *feed;
-       rows < room.rows
-       && (feed
-           = memchr (bytes->start, '\n', (size_t)(bytes->end - bytes->start)));
-       rows++, bytes->start = feed + 1)
-    {
-      const size_t size = (size_t)(feed - bytes->start);
-      unsigned symbols = 0;
-      const size_t width = scan_fields (
-          bytes->start, size + (size == 0 || feed[-1] != '\r'), &mine,
-          separator, line, rows * strips_for (room.columns) * STRIP_WIDTH,
-          &symbols);
-      if (width < 2 || (room.columns > 0 && width != room.columns))
-        break;
-      line->width = room.columns = width;
-      line->symbols |= symbols;
-    }
-  return rows;
 }

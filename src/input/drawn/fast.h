@@ -21,14 +21,4 @@ size_t fast_scan_rows_avx2 (const struct pattern *pattern,
                             const struct text *text, size_t most,
                             struct line_run *restrict line);
 
-/* Put into LINE the width, the cells and the symbols of the rows that *BYTES
-   start with and that fit in ROOM, and return how many.  They are like
-   ",*,,c", with that SEPARATOR.  Move the start of *BYTES past them.  */
-size_t fast_scan_fields_portable (struct block *bytes, unsigned char separator,
-                                  struct room room,
-                                  struct line_run *restrict line);
-size_t fast_scan_fields_avx2 (struct block *bytes, unsigned char separator,
-                              struct room room,
-                              struct line_run *restrict line);
-
 #endif

@@ -7,9 +7,7 @@
 #include "input/drawn/rows.h"
 
 #include "input/drawn/cells.h"
-#include "input/drawn/fast.h"
 #include "input/drawn/label.h"
-#include "support/cpu.h"
 #include "support/i18n.h"
 
 /* What stands between two words, besides quotes.  Tabs are spaces too.  */
@@ -171,11 +169,6 @@ finish_form (const struct row *row, size_t depth)
     line->numbers = 0;
 }
 
-/* The form of a row of fields with blank cells.  Its cells alone tell where it
-   has blanks, so that the fast scan need not say.  */
-static const struct row_form form_of_fields
-    = { .flags = FORM_BOUNDED | FORM_FIELDS };
-
 /* ROW is complete.  Read its blanks as cells, if it can be read so: see
    blanks.h.  */
 static bool
@@ -193,7 +186,7 @@ finish_blanks (struct row_scanner *scanner, const struct row *row,
     line->place = row->start;
   line->kind = LINE_ROWS;
   if (form->flags & FORM_FIELDS)
-    *form = form_of_fields;
+    *form = (struct row_form){ .flags = FORM_BOUNDED | FORM_FIELDS };
   else if (line->width > row->words)
     *form = (struct row_form){ .flags = form->flags };
   if (row->closed && scanner->brackets.depth == 0
@@ -518,28 +511,6 @@ read_line (struct row_scanner *scanner, bool takes_blanks,
   return true;
 }
 
-/* Take into LINE the rows of fields that come next and fit in ROOM.  False if
-   there are none.  */
-static bool
-take_fields (struct row_scanner *scanner, struct room room,
-             struct line_run *line)
-{
-  struct text *text = scanner->text;
-  if (!room.takes_blanks || !scanner->blanks.separator
-      || !scanner->is_past_title || scanner->brackets.depth > 0
-      || text->place.column != 1)
-    return false;
-  struct block rest = text_bytes (text);
-  line->rows = CPU_CALL (fast_scan_fields, &rest, scanner->blanks.separator,
-                         room, line);
-  if (line->rows == 0 || line->width > scanner->rules->largest_side)
-    return false;
-  line->form = form_of_fields;
-  line->row_step = (struct place){ 1, 0 };
-  text_skip (text, (size_t)(rest.start - text_bytes (text).start), line->rows);
-  return true;
-}
-
 bool
 rows_next (struct row_scanner *scanner, struct room room,
            struct line_run *line, struct fault *fault)
@@ -565,7 +536,6 @@ rows_next (struct row_scanner *scanner, struct room room,
   return (fits
           && pattern_take (&scanner->pattern, text, &scanner->brackets, room,
                            line))
-         || take_fields (scanner, room, line)
          || read_line (scanner, room.takes_blanks, line, fault);
 }
 
