@@ -43,7 +43,7 @@ look (struct board_parser *parser, size_t ahead, struct room room,
   struct line_run *line = held_line (parser, ahead);
   if (ahead < parser->held)
     return line;
-  if (!rows_next (&parser->scanner, room, line, fault))
+  if (!rows_next (&parser->scanner, &room, line, fault))
     return NULL;
   parser->held++;
   return line;

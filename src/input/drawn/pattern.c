@@ -35,6 +35,7 @@ find_cells (struct pattern *pattern, bool spaced, bool *has_decimals)
   size_t count = 0;
   uint64_t bits = 0;
   bool in_word = false;
+  pattern->has_bounds = false;
   for (size_t i = 0; i < pattern->size; i++)
     {
       unsigned char byte = pattern->bytes[i];
@@ -48,6 +49,8 @@ find_cells (struct pattern *pattern, bool spaced, bool *has_decimals)
             return 0;
           *has_decimals = true;
         }
+      pattern->has_bounds
+          |= !is_part && byte != ' ' && byte != '\r' && byte != '\n';
       in_word = is_part && spaced;
       count += is_cell;
       bits = (i % WINDOW ? bits : 0) | (uint64_t)is_cell << i % WINDOW;
@@ -178,18 +181,18 @@ pattern_fit (struct pattern *pattern, const struct text *text, size_t most)
 
 bool
 pattern_take (const struct pattern *pattern, struct text *text,
-              const struct brackets *brackets, struct room room,
+              const struct brackets *brackets, const struct room *room,
               struct line_run *line)
 {
   const struct place start = text->place;
   if (pattern->width == 0 || !same_brackets (&pattern->brackets, brackets)
       || (pattern->stride.line > 0 && start.column != pattern->column))
     return false;
-  size_t rows = CPU_CALL (fast_scan_rows, pattern, text, room.rows, line);
+  size_t rows = CPU_CALL (fast_scan_rows, pattern, text, room->rows, line);
   if (rows < pattern->least_rows)
     return false;
   /* In a row without a safe sign, the gaps may be cells.  */
-  if (room.takes_blanks
+  if (pattern->has_bounds && room->takes_blanks
       && (line->cells->mines | line->cells->touches)
              == window_first (pattern->width))
     return false;

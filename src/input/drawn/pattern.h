@@ -24,6 +24,8 @@ struct pattern
   size_t width, size;
   /* The symbols that change nothing in how such a row is read.  */
   unsigned allowed;
+  /* It has more than cells and spaces, such as commas or quotes.  */
+  bool has_bounds;
   /* Two cells of those symbols that are likely to be common.  */
   unsigned char common[2];
   /* Alone, a row of digits might be a size.  */
@@ -67,7 +69,7 @@ void pattern_fit (struct pattern *pattern, const struct text *text,
 /* Take into LINE rows of PATTERN that fit in ROOM, from TEXT, at which a
    character has been peeked.  False if there are none.  */
 bool pattern_take (const struct pattern *pattern, struct text *text,
-                   const struct brackets *brackets, struct room room,
+                   const struct brackets *brackets, const struct room *room,
                    struct line_run *line);
 
 #endif

@@ -512,7 +512,7 @@ read_line (struct row_scanner *scanner, bool takes_blanks,
 }
 
 bool
-rows_next (struct row_scanner *scanner, struct room room,
+rows_next (struct row_scanner *scanner, const struct room *room,
            struct line_run *line, struct fault *fault)
 {
   struct text *text = scanner->text;
@@ -529,14 +529,14 @@ rows_next (struct row_scanner *scanner, struct room room,
       return true;
     }
 
-  if (room.columns != scanner->pattern.width && symbol_of (first)
+  if (room->columns != scanner->pattern.width && symbol_of (first)
       && !(symbol_of (first) & ~scanner->pattern.allowed))
     pattern_fit (&scanner->pattern, text, scanner->rules->largest_side);
-  bool fits = room.columns == 0 || room.columns == scanner->pattern.width;
+  bool fits = room->columns == 0 || room->columns == scanner->pattern.width;
   return (fits
           && pattern_take (&scanner->pattern, text, &scanner->brackets, room,
                            line))
-         || read_line (scanner, room.takes_blanks, line, fault);
+         || read_line (scanner, room->takes_blanks, line, fault);
 }
 
 struct place

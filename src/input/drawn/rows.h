@@ -21,7 +21,7 @@ struct row_scanner
 };
 
 /* Read the next LINE.  It has one row, or several that fit in ROOM.  */
-bool rows_next (struct row_scanner *scanner, struct room room,
+bool rows_next (struct row_scanner *scanner, const struct room *room,
                 struct line_run *line, struct fault *fault);
 
 /* Where the input goes on, or no place if it does not.  */
