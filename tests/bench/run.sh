@@ -89,7 +89,8 @@ for name in tiny mixed sparse ragged dense maze huge huge_maze; do
   matrix digits ''
   matrix csv-digits 's/./,&/g; s/,//'
   layout arrays '--input=digits --all' arrays
-  matrix booleans 's/0/false /g; s/1/true /g'
+  # Without labels, two boards of one row could be one double-spaced board.
+  matrix booleans 's/0/false /g; s/1/true /g; s/^$/Board:/'
   right=$touched
   race json "exec ./mine-reveal --format=json <$plain"
   race verbose "exec ./mine-reveal --verbose <$plain"
