@@ -41,8 +41,6 @@ enum
   STARTING_PARTS = 16
 };
 
-static int64_t total_milliseconds;
-
 /* The time of a run, in milliseconds.  */
 struct stopwatch
 {
@@ -281,14 +279,7 @@ child_run (struct child *child, const struct child_request *request)
       close (guard.pipe_writer);
     }
   signals_release ();
-  total_milliseconds += child->milliseconds;
   if (error)
     child->failed_program = quote (request->launch.words[0]);
   return signals_interrupted () ? EINTR : error;
-}
-
-int64_t
-child_total_milliseconds (void)
-{
-  return total_milliseconds;
 }

@@ -68,9 +68,6 @@ child_clear (struct child *child)
    has asked us to end.  */
 int child_run (struct child *child, const struct child_request *request);
 
-/* The time of all runs so far.  */
-int64_t child_total_milliseconds (void);
-
 static inline bool
 child_succeeded (const struct child *child)
 {
