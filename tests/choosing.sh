@@ -14,15 +14,22 @@ gives '2 1\n1 1\n1 1\n' '*1\n11\n\n' -a
 says 1 "$wall" '' '1:1: the touch at row 3, column 1 is off the 2x6 board' -i grid -t 1,3 -t 3,1
 says 1 '2 0 1 1\n1 0 1 1\n2 0 1 1\n' '00\n00\n\n' '2:1: the touch at row 1, column 2 is off the 1x1 board' -t 1,2
 
-# Cases are numbered across files, and nothing after the chosen one is read.
-run 0 mine-reveal --case=3 sample sample absent
+# Cases are numbered across files.
+run 0 mine-reveal --case=3 sample sample
 holds out 'oops!\n\n'
-forever '1 0 1 1\n' | run 0 mine-reveal --case=1000
-holds out '0\n\n'
-gives '..\n\nc\n\no' '0\n\n' -i grid --case=2
+gives '..\n\nc\n\n...' '0\n\n' -i grid --case=2
 run 1 mine-reveal --case=3 sample
 holds out ''
 holds err 'mine-reveal: there is no case 3; the number of cases is 2\n'
+
+# The input after the chosen cases is checked too.  Here M is one too small.
+text '3 1\n1 1\n3 3\n2 2\n\n0 0\n' >slip
+run 1 mine-reveal slip
+mv err without-case
+run 1 mine-reveal --case=1 slip
+same without-case err
+run 2 mine-reveal --case=1 sample absent
+holds out 'oops!\n\n'
 
 # Lists, as cut takes them.  Case K is an empty board of side K.
 awk 'BEGIN { while (side++ < 6) print side, 0, 1, 1 }' >six
@@ -36,8 +43,6 @@ chooses 2-3,5- '2 3 5 6'
 chooses -2,6 '1 2 6'
 chooses 4,1-5,2,3-3 '1 2 3 4 5'
 chooses "$(text '5\n2\n')" '2 5'
-forever '1 0 1 1\n' | run 0 mine-reveal --case=3,1
-holds out '0\n\n0\n\n'
 for list in 1,7 1-7 1,7-; do
   run 1 mine-reveal --case=$list six
   holds err 'mine-reveal: there is no case 7; the number of cases is 6\n'

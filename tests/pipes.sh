@@ -19,11 +19,10 @@ converse ()
     read -r row <&4 && read -r blank <&4
     test "$row:$blank" = 0: || fail "no answer to $question"
   done
-  # The pipe stays open, and yet the program ends.
   text '0 0\n' >&3
-  test "$option" != --ignore-zeros || exec 3>&-
+  exec 3>&-
   wait $! || fail 'the coprocess failed'
-  exec 3>&- 4<&-
+  exec 4<&-
 }
 converse -ijudge '1 0\n1 1\n' '1,0\r\n1,1\r\n' '1 0\r1 1\r' '1 0 1 1\n'
 converse -igrid 'c\n\n' 'c\nCase 2:\n' 'c\r\n\r\n' '[["c"]]\n'
@@ -52,9 +51,14 @@ await test -s early
 : >to
 wait $! || fail 'a named pipe is refused'
 
-# Blank lines without end after "0 0" are not waited for.
-{ cat sample; forever '\n'; } | run 0 mine-reveal
+# After "0 0" the answers are written, and a pipe is read to its end.
+late () { cat sample; await cmp -s answer out; sleep 1; text "$1"; }
+rm out
+late '\n# the end\n' | run 0 mine-reveal
+rm out
+late '1 0\n1 1\n0 0\n' | run 1 mine-reveal
 same answer out
+mentions err '-:28:1: note: if it is several files joined, use --ignore-zeros'
 
 forever '9 0 1 1\n' | harness foreground mine-reveal 2>err | head -n 1 >out
 holds out '000000000\n'

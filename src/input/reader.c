@@ -101,12 +101,12 @@ parse (struct reader *reader, struct testcase *testcase, struct fault *fault)
                                   fault);
 }
 
-/* After "0 0": where the input goes on, or no place if it ends, or if no byte
-   comes in time.  */
+/* After "0 0": where the input goes on, or no place if it ends.  This waits
+   for the end of a pipe, but not for someone at a terminal.  */
 static struct place
 find_rest (struct reader *reader)
 {
-  source_set_timeout (&reader->source);
+  source_end_if_terminal (&reader->source);
   return reader->options.format == INPUT_JUDGE
              ? pair_parser_find_rest (&reader->pairs)
              : board_parser_find_rest (&reader->boards);
@@ -187,6 +187,8 @@ check_all_read (struct reader *reader, enum parsed end, bool *has_rest,
 {
   const struct place rest
       = end == PARSED_END ? (struct place){ 0, 0 } : find_rest (reader);
+  if (rest.line != 0 && text_peek (&reader->text) == TEXT_BROKEN)
+    return text_check (&reader->text, fault);
   *has_rest = rest.line != 0;
   if (*has_rest)
     return fault_set (fault, rest, _ ("the input goes on after '0 0'"));

@@ -18,12 +18,17 @@ enum
 };
 
 void
+source_end_if_terminal (struct source *source)
+{
+  source->ended |= !source->memory_step && isatty (source->fd);
+}
+
+void
 source_set_timeout (struct source *source)
 {
-  if (source->memory_step || source->deadline)
-    return;
-  source->deadline = system_milliseconds () + TIMEOUT_MILLISECONDS;
-  source->ended |= isatty (source->fd);
+  source_end_if_terminal (source);
+  if (!source->deadline)
+    source->deadline = system_milliseconds () + TIMEOUT_MILLISECONDS;
 }
 
 static size_t

@@ -29,8 +29,12 @@ struct source
 /* Read at most ROOM bytes into TO, and return how many; 0 at the end.  */
 size_t source_read (struct source *source, unsigned char *to, size_t room);
 
-/* Treat as the end of the input any read from a terminal, and any that fails
-   or has to wait until more than a tenth of a second from now.  */
+/* If the input is a terminal, read no more of it.  */
+void source_end_if_terminal (struct source *source);
+
+/* The same, and treat as the end any read that fails or has to wait until more
+   than a tenth of a second from now.  This is for improving a message: no
+   answer and no status may depend on what is read after it.  */
 void source_set_timeout (struct source *source);
 
 #endif

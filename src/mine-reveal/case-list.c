@@ -55,25 +55,11 @@ case_list_parse (struct case_list *list, const char *text)
   return *text == '\0' && text[-1] != ',';
 }
 
-/* The first range that goes on to NUMBER or beyond, or null.  */
-static const struct range *
-range_from (struct case_list *list, uintmax_t number)
+bool
+case_list_has (struct case_list *list, uintmax_t number)
 {
   const struct range *ranges = list->ranges.items;
   while (list->next < list->ranges.count && ranges[list->next].last < number)
     list->next++;
-  return list->next < list->ranges.count ? &ranges[list->next] : NULL;
-}
-
-bool
-case_list_has (struct case_list *list, uintmax_t number)
-{
-  const struct range *range = range_from (list, number);
-  return range && range->first <= number;
-}
-
-bool
-case_list_ends (struct case_list *list, uintmax_t number)
-{
-  return !range_from (list, number + 1);
+  return list->next < list->ranges.count && ranges[list->next].first <= number;
 }

@@ -23,7 +23,4 @@ bool case_list_parse (struct case_list *list, const char *text);
 /* Whether case NUMBER is chosen.  Ask in rising order.  */
 bool case_list_has (struct case_list *list, uintmax_t number);
 
-/* Whether no case after NUMBER is chosen.  Likewise.  */
-bool case_list_ends (struct case_list *list, uintmax_t number);
-
 #endif

@@ -21,7 +21,7 @@ struct run
 
   /* Over all files.  */
   uintmax_t cases_read, cases_chosen, cases_written;
-  /* No more input is wanted.  */
+  /* An error has ended the whole run, and not only its file.  */
   bool done;
 
   /* A format for a single case can write it only once no second has come.
@@ -112,12 +112,8 @@ answer_cases (struct run *run, struct reader *reader, const char *file)
       if (result != READ_CASE)
         return result == READ_END;
       run->cases_read++;
-      if (!all_chosen && !case_list_has (chosen, run->cases_read))
-        continue;
-      /* --strict vouches for all of the input, so it reads on.  */
-      run->done = !all_chosen && case_list_ends (chosen, run->cases_read)
-                  && !run->options.reader.strict;
-      if (!answer_case (run, testcase, file, reader_place (reader)))
+      if ((all_chosen || case_list_has (chosen, run->cases_read))
+          && !answer_case (run, testcase, file, reader_place (reader)))
         return false;
     }
   return true;
