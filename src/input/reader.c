@@ -136,8 +136,8 @@ head_reads_as (struct block head, enum input_format format,
   if (parsed == PARSED_FAULT)
     valid = size == DECODE_HEAD && fault.error.place.line > 1
             && text_peek (&trial->text) == TEXT_END
-            && (valid || trial->pairs.layout.current.place.line != 0
-                || trial->boards.drawing.place.line != 0);
+            && (valid || pair_parser_has_begun (&trial->pairs)
+                || board_parser_has_begun (&trial->boards));
   else if (parsed != PARSED_END)
     valid &= find_rest (trial).line == 0;
   testcase_free (&testcase);

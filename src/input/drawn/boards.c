@@ -11,14 +11,19 @@ board_parser_start (struct board_parser *parser, struct text *text,
                     const struct parse_rules *rules)
 {
   parser->rules = parser->doubts.rules = rules;
-  parser->scanner.text = text;
-  parser->scanner.rules = rules;
+  rows_start (&parser->scanner, text, rules);
 }
 
 void
 board_parser_finish (struct board_parser *parser)
 {
   drawing_free (&parser->drawing);
+}
+
+bool
+board_parser_has_begun (const struct board_parser *parser)
+{
+  return parser->drawing.rows > 0;
 }
 
 struct place
@@ -188,8 +193,7 @@ room_for (const struct board_parser *parser, const struct size_line *size)
 static bool
 is_no_size (const struct line_run *line)
 {
-  return line_starts_with (line, SYMBOL_ZERO)
-         || line->values[0] > LARGEST_SIDE;
+  return line->first_symbol & SYMBOL_ZERO || line->values[0] > LARGEST_SIDE;
 }
 
 /* Whether LINE is "0 0".  */

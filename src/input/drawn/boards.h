@@ -90,6 +90,9 @@ enum parsed board_parser_next (struct board_parser *parser,
                                struct testcase *testcase, struct place *place,
                                struct fault *fault);
 
+/* Whether a row of the latest board has been read.  */
+bool board_parser_has_begun (const struct board_parser *parser);
+
 /* Where the input goes on after "0 0", or no place if it does not.  */
 struct place board_parser_find_rest (struct board_parser *parser);
 

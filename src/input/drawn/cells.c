@@ -13,6 +13,8 @@ add_cell (struct line_run *line, unsigned symbol, size_t largest)
 {
   if (line->width == largest)
     return false;
+  if (line->width == 0)
+    line->first_symbol = symbol;
   struct label_cells *label = &line->label;
   label->new_cells[label->new_count].index = (unsigned)line->width;
   label->new_cells[label->new_count].symbol = symbol;

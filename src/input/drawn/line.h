@@ -158,8 +158,9 @@ struct line_run
      row.  */
   struct place place, row_step;
   size_t rows, width;
-  /* All that the rows show.  */
-  unsigned symbols;
+  /* All that the rows show; and what the first cell does, or 0.  A fast scan
+     does not set that.  */
+  unsigned symbols, first_symbol;
   struct row_form form;
 
   /* If the row could also be numbers: how many, and the first two.  One that
@@ -202,14 +203,6 @@ line_put_run (struct line_run *line, size_t first, const struct cell_run *run,
   line_put_bits (&counts[0].fours, &counts[1].fours, shift, run->digits.fours);
   line_put_bits (&counts[0].eights, &counts[1].eights, shift,
                  run->digits.eights);
-}
-
-/* Whether the first cell of LINE, which the general code has read, has
-   SYMBOL.  */
-static inline bool
-line_starts_with (const struct line_run *line, enum symbol symbol)
-{
-  return line->width > 0 && line->label.new_cells[0].symbol & symbol;
 }
 
 /* The place of cell number INDEX of a row at PLACE.  */

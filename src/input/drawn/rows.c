@@ -53,6 +53,14 @@ enum step
   STEP_FAULT
 };
 
+void
+rows_start (struct row_scanner *scanner, struct text *text,
+            const struct parse_rules *rules)
+{
+  scanner->text = text;
+  scanner->rules = rules;
+}
+
 COLD static bool
 refuse_width (const struct row_scanner *scanner, struct place place,
               struct fault *fault)
@@ -457,7 +465,7 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
                       "'*' for a mine, or end a label with ':'"),
              excerpt_quote (&row->stray).text);
   /* NumPy's savetxt writes its header so:  # board 1  */
-  if (line_starts_with (row->line, SYMBOL_HASH)
+  if (row->line->first_symbol & SYMBOL_HASH
       && row->line->label.letters + is_taken > 1)
     return fault_note (fault, row->line->place,
                        _ ("drawn boards have no comments, since '#' is a "
@@ -485,7 +493,7 @@ read_line (struct row_scanner *scanner, bool takes_blanks,
   const struct row_start start
       = { text_point (scanner->text), scanner->brackets };
   line->rows = 1;
-  line->width = line->symbols = 0;
+  line->width = line->symbols = line->first_symbol = 0;
   line->label.packed = line->label.spaced = line->label.new_count = 0;
   line->form = (struct row_form){ .flags = row.depth ? FORM_BRACKETED : 0U,
                                   .step = { 0, 1 } };

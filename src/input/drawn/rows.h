@@ -20,6 +20,10 @@ struct row_scanner
   bool is_past_title;
 };
 
+/* SCANNER must be zeroed.  */
+void rows_start (struct row_scanner *scanner, struct text *text,
+                 const struct parse_rules *rules);
+
 /* Read the next LINE.  It has one row, or several that fit in ROOM.  */
 bool rows_next (struct row_scanner *scanner, const struct room *room,
                 struct line_run *line, struct fault *fault);

@@ -26,6 +26,12 @@ pair_parser_start (struct pair_parser *parser, struct text *text,
   scanner_start (&parser->scanner, text, rules->strict);
 }
 
+bool
+pair_parser_has_begun (const struct pair_parser *parser)
+{
+  return parser->layout.current.place.line != 0;
+}
+
 struct place
 pair_parser_find_rest (struct pair_parser *parser)
 {
@@ -275,7 +281,7 @@ read_header (struct pair_parser *parser, struct place *place,
              struct fault *fault)
 {
   struct layout *layout = &parser->layout;
-  bool at_start = layout->current.place.line == 0;
+  const bool at_start = !pair_parser_has_begun (parser);
   struct token token;
   if (!skip_titles (parser, at_start, &token, fault)
       || !check_blanks (parser, &token, !at_start, fault))
@@ -322,7 +328,7 @@ take_header (struct pair_parser *parser, struct place *place)
   uint32_t mines = (uint16_t)(next.cells->column + 1);
   if (side > parser->rules->largest_side || mines > side * side
       || (parser->rules->strict
-          && next.blanks > (parser->layout.current.place.line > 0)))
+          && next.blanks > pair_parser_has_begun (parser)))
     return false;
   scanner_take (&parser->scanner, 1);
   *place = (struct place){ next.line, 1 };

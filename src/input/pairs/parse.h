@@ -32,6 +32,9 @@ enum parsed pair_parser_next (struct pair_parser *parser,
    return true, so that the caller can test the guess by reading on.  */
 bool pair_parser_skip_fault (struct pair_parser *parser);
 
+/* Whether the header of a case has been read in this file.  */
+bool pair_parser_has_begun (const struct pair_parser *parser);
+
 /* Where the input goes on after "0 0", or no place if it does not.  */
 struct place pair_parser_find_rest (struct pair_parser *parser);
 
