@@ -5,49 +5,65 @@
 . "${srcdir:-.}/tests/init.sh"
 
 board () { gives "$1" '1*1\n222\n1*1\n\n' -i grid -a; }
-board ',*,\n,,\n,*,\n'
-board ';X;\r\n;;\r\n;x;'
-board '\tM\t\n\t\t\n\tM\t\n'
-board '"","*",""\n"","",""\n"","*",""\n'
-board ' , * , \n , , \n , * , \n'
-board '3,3,\n,*,\n,,\n,*,\n'
-board 'Minesweeper export,,\n,*,\n,,\n,*,\n'
 board '[" * ", "   ", " * "]'
 board '" * "\n"   "\n" * "\n'
+board '" ","*"," "\n" "," "," "\n" ","*"," "\n'
 board "[[' ', '*', ''], ['', '', ''], [' ', '*', ' ']]"
+gives '[" "]\n[[""]]\n[[" ", "*"]]' '0\n\n0\n\n1*\n\n' -i grid -a
 
-# Lines of only separators are rows, also at the top, and a whole board.
-gives ',,\n,*,\n,,\n' '111\n1*1\n111\n\n' -i grid -a
-gives ',\n,\n' '00\n00\n\n' -i grid -a
-gives 'c,,\n,,*\n\n!,\n,\n' '01.\n01.\n\noops!\n\n' -i grid
+# Empty fields are cells under a size, to which they are filled up or trimmed.
+board '3,3,\n,*,\n,,\n,*,\n'
+board '3;3\r\n;X\r\n;\r\n;x'
+board '3\n\tM\n\n\tM\n'
+board '"3","3",""\n"","*",""\n"","",""\n"","*",""\n'
+board '3 3\n , * , \n , , \n , * , \n'
+board 'Minesweeper export,,,,\n,,,,\n3,3,,,\n,*,,,\n,,,,\n,*,,,\n,,,,\n,,,,\n'
+gives '5,5\n,,\n,,x\nx,,\n' '01110\n12*10\n*2110\n11000\n00000\n\n' -i grid -a
+gives '2 3\nx\n,,x\n' '*21\n12*\n\n' -i grid -a
+gives '3 1\n""\nX\n""\n' '1\n*\n1\n\n' -i grid -a
+gives '2,2\n,' '00\n00\n\n' -i grid -a
+gives 'Case 1:\n2,3\n,,\n,,\n"Case 2:",""\n2,3\n*,,\n' '000\n000\n\n*10\n110\n\n' -i grid -a
+gives '2,3\nc,,\n,,*\n\n2,2\n!,\n' '01.\n01.\n\noops!\n\n' -i grid
+gives '1,\n,\n1,2\n*,\n' '*1\n\n' -i grid -a
 
-# A spreadsheet pads and quotes its labels too.
-gives 'Case #1:,\n,*\n*,\n"Case #2:",""\n*,\n*,*\n' '2*\n*2\n\n*3\n**\n\n' -i grid -a
-
-# Beside a safe sign, they are gaps and margins.
+# Beside a safe sign, blanks are gaps, margins and spacing.
 gives ',\n.,*\n.,.\n,\n*,.\n.,.\n,\n' '1*\n11\n\n*1\n11\n\n' -i grid -a
-gives ',,,\n,*,*,\n,.,.,\n' '**\n22\n\n' -i grid -a
+for head in '' '2,2\n' '2,2\n,\nBoard:\n'; do
+  gives "$head,,,\n,,,\n,*,*,\n,.,.,\n" '**\n22\n\n' -i grid -a
+done
+gives '["* *", ". ."]' '**\n22\n\n' -i grid -a
+gives '*,*\n*,*\n' '**\n**\n\n' -i grid -a
 
 refused () { says 1 "$1" '' "$2" -i "${3-grid}" -a; }
+no_size="a board with empty fields needs its size, as a spreadsheet leaves out empty edges; start the line right above it with ROWS and COLUMNS, or write '.' in every safe cell"
+refused ',,\n,,x\nx,,\n' "2:1: $no_size"
+refused '\tx\n' "1:1: $no_size"
+refused 'Case 1:\n,,\n,,\nCase 2:\n*,,\n,,\n' "5:1: $no_size"
+# In these, it is not clear where the board starts.
+refused '2,2\n\n,x\n' "3:1: $no_size"
+refused '2,2\nBoard:\n,\n,x\n' "4:1: $no_size"
+refused ',2,2\n,x,\n' "2:1: $no_size"
+empty_row='this line of empty fields may be a row; remove it, or put the size above its board'
+refused '\t\t\n\t\t\n' "2:1: $empty_row"
+refused '*,*\n,\n' "2:1: $empty_row"
+refused '""\nX\n""\n' "1:1: $empty_row"
+
+size='1:1: note: this line gives the size of the board, rows first: 2x2'
+refused '2,2,\n,,x\n' "2:1: this row has 3 cells instead of 2
+$size"
+refused '2,2\n,x\n,\n,\nx,\n' "5:1: this row is one too many
+$size"
+refused '2,2\n,x\n2,2\nx,\n' "3:1: the board ends after only 1 row
+$size"
+refused '2 2\nx\nx\n' "2:1: this row has 1 cell instead of 2
+$size"
+refused '32769,2\n,x\n' '1:1: a side of the board must be from 1 to 32768, not 32769'
+
 mixed='an empty field or a quoted space is a cell only if all rows of the board are written so, with no other sign for a safe cell'
 refused '["*. ", ".. "]' "1:3: $mixed"
 refused '["c.*", "   ", "..*"]' "1:7: $mixed"
-refused '*,,*\n.,.,.\n' "2:1: $mixed"
-refused ',*\n,,,\n' '2:1: this row has 4 cells instead of 2
-1:1: note: the first row of the board sets its width'
-refused '3,3,\n,*,\n,,\n' '4:1: the board ends after only 2 rows
-1:1: note: this line gives the size of the board, rows first: 3x3'
-spacer='2:1: this empty row beside a title or a label may be a row of the board; remove it, or put the size above the board'
-refused 'My board,,\r\n,,\r\n,*,\r\n' "$spacer"
-refused 'My board\t\t\n\t\t\n\t*\t\n' "$spacer"
-refused ',*,\n,,\nNext:,,\n*,,\n' "$spacer"
-for head in 'My board,,\n,,\n2,3,' 'My board' 'Board: '; do
-  gives "$head\n,,\n,*,\n" '111\n1*1\n\n' -i grid -a
-done
-gives 'My board,,\n,,\n.,*,.\n' '1*1\n\n' -i grid -a
-refused ',\n,\n\n,*\n,\n' '1:1: this line of empty fields may be a row; remove it, or put the size above its board'
+refused '2,3\n*,,*\n.,.,.\n' "3:1: $mixed"
 refused '[""]' '1:1: this row has no cells'
-gives '[" "]\n[[""]]\n[[" ", "*"]]' '0\n\n0\n\n1*\n\n' -i grid -a
 refused '[" ", "*", " "]' '1:8: these strings may be one row or one column; give each row brackets of its own, within a list'
 refused '["  *",\n    "]' "2:6: ']' cannot stand here; write each row as all its cells in one pair of brackets"
 refused '[[1, ""], ["", 1]]' "1:3: with --input=digits, a space or an empty string is no cell; write it as '.'" digits

@@ -68,7 +68,7 @@ doubted grid '...\n###Field:\n' "2:1: $label"
 doubted grid '.\n*Case 2:\n' "2:1: $label"
 doubted grid 'A: [".*", ".."]B:\n...\n' "1:1: $label"
 doubted grid "$(repeat 70 .)\\n$(repeat 69 .)*Example:\\n" "2:1: $label"
-doubted digits '`[0,1],[0,0]]\n[[0,0,0]]\n' "1:1: $label"
+doubted digits '```[0,1],[0,0]]\n[[0,0,0]]\n' "1:1: $label"
 silent grid '[\nCase 1:\n.*\n..\n(```\n.*\n..\n'
 
 # Ordinary labels, beside boards of each width and form, with mines and without.

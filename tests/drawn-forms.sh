@@ -79,7 +79,7 @@ refused '. * .\n. .\n' '2:5: this row has 2 cells instead of 3
 refused '.*\nEE\n' "2:1: the board has both '.' and 'E', like a game in play; write all safe cells the same way"
 
 # Seeded boards in other forms, against the oracle.  Spaced boards need a safe
-# sign, and blank fields a second column.
+# sign, and spaces in strings a second column.
 cases rectangles 8 | awk -v RS= '/\./ && NF > 1 && length ($1) > 1 { print $0 "\n" }' >grids
 oracle json <grids | sed 's/"line":[0-9]*//' >right
 test "$(grep -c '' right)" -gt 200 || fail 'too few boards'
@@ -94,8 +94,6 @@ s/./"&",/g; s/.*,/[&],/; y/.*/EM/
 y/.*/O#/
 s/./&;/g; y/./-/
 s/\./·/g
-s/./,&/g; s/^,//; s/\.//g
-s/./	&/g; s/^	//; s/\.//g; y/*/x/
 s/..*/"&"/; y/./ /
 s/./"&",/g; s/.*,/[&],/; s/\.//g
 END

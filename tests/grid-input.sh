@@ -37,7 +37,7 @@ refused 'c\377\n' "1:2: $(not_text FF)"
 refused 'ab\001:\n' "1:3: $(not_text 01)"
 refused '1 2\nc..\n' "2:3: this row has 3 cells instead of 2
 1:1: $size 1x2"
-refused '4 4\nc\nc \n' "2:2: this row has 1 cell instead of 4
+refused '4 4\nc\nc \n' "2:1: this row has 1 cell instead of 4
 1:1: $size 4x4"
 refused '1 1\nc\n.\n' "3:1: this row is one too many
 1:1: $size 1x1"

@@ -29,6 +29,7 @@ done
 # Short rows share a window, and long ones take several.
 for size in 12x7 5x70; do
   mine-judge generate --seed=3 --cases=2 --size=$size --mines=20 >grids
+  sides=${size%x*},${size#*x}
   # Each line is a format and the edit that makes one of its forms.
   while read -r format script; do
     sed "$script" grids >in
@@ -40,7 +41,7 @@ grid s/\$/ $cr/
 grid s/./ &/g
 grid y/.*/-X/
 grid s/\\./·/g
-grid s/./,&/g; s/^,//; s/\\.//g
+grid s/./,&/g; s/^,//; s/\\.//g; 1{h; s/.*/$sides/; G;}; \$!s/^\$/$sides/
 grid s/..*/"&"/; y/./ /
 grid s/.*/"&",/; 1s/^/[/; \$s/.*/]/; /^"",/d
 digits y/.c*/001/

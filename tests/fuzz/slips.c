@@ -245,6 +245,9 @@ is_regular (const struct file *slipped, const struct boards *boards,
   /* A cell has become another, in any spelling.  */
   if (boards->count == boards_before && cells == cells_before)
     return true;
+  /* A sheet is filled up or trimmed to its size, even to a wrong one.  */
+  if (boards->count == boards_before && !form->safe[0])
+    return true;
   /* A line end has come or gone, in place of at most one cell.  */
   if (count_byte (slipped, '\n') != count_byte (clean, '\n')
       && cells + 1 >= cells_before && cells <= cells_before + 1)

@@ -2,13 +2,12 @@
 
 #include "input/drawn/blanks.h"
 
-#include <string.h>
-
 void
 blanks_start (struct blanks *blanks, bool are_possible)
 {
   blanks->are_possible = are_possible;
-  blanks->separators = blanks->items = blanks->width = blanks->words = 0;
+  blanks->separators = blanks->items = blanks->words = 0;
+  blanks->line.width = 0;
   blanks->is_filled = blanks->has_tabs = false;
   blanks->has_strings = blanks->has_long_string = false;
   blanks->string_column = 0;
@@ -18,9 +17,10 @@ blanks_start (struct blanks *blanks, bool are_possible)
 static void
 widen (struct blanks *blanks, size_t width)
 {
-  blanks->width = width > blanks->width ? width : blanks->width;
+  if (width > blanks->line.width)
+    blanks->line.width = width;
   while (blanks->words < strips_for (width) && blanks->words < LINE_WORDS)
-    blanks->cells[blanks->words++] = (struct cell_word){ 0, 0 };
+    blanks->line.cells[blanks->words++] = (struct cell_word){ 0, 0 };
 }
 
 /* Brackets hold a list of items, and a line holds fields.  */
@@ -46,9 +46,11 @@ end_item (struct blanks *blanks, const struct line_run *line, size_t cells)
   if ((blanks->is_filled && !is_list (line)) || blanks->has_long_string
       || (cells > 1 && start > 0))
     blanks->are_possible = false;
-  widen (blanks, start + (cells > 1 ? cells : 1));
   blanks->has_long_string = cells > 1;
   blanks->is_filled = true;
+  if (cells == 0 && !is_list (line))
+    return;
+  widen (blanks, start + (cells > 1 ? cells : 1));
   blanks->items++;
 }
 
@@ -98,13 +100,13 @@ blanks_see_word (struct blanks *blanks, const struct line_run *line,
   widen (blanks, to + count);
   for (size_t from = line->width - count;
        from < line->width && to < LARGEST_SIDE; from++, to++)
-    cell_word_copy (blanks->cells, to, line->cells, from);
+    cell_word_copy (blanks->line.cells, to, line->cells, from);
   if (!string)
     end_item (blanks, line, 1);
 }
 
-bool
-blanks_finish (struct blanks *blanks, struct line_run *line)
+struct line_run *
+blanks_finish (struct blanks *blanks, const struct line_run *line)
 {
   /* A comma may follow a quoted row, as in a program.  */
   const bool has_fields = blanks->separators > 0 && !blanks->has_long_string;
@@ -112,11 +114,18 @@ blanks_finish (struct blanks *blanks, struct line_run *line)
       || (blanks->has_long_string && blanks->separators > 1)
       || !(has_fields || blanks->has_strings
            || (is_list (line) && blanks->items > 0)))
-    return false;
+    return NULL;
+
+  struct line_run *reading = &blanks->line;
+  reading->rows = 1;
+  reading->symbols = line->symbols;
+  reading->form = line->form;
   if (has_fields)
-    widen (blanks, blanks->separators + 1);
-  line->width = blanks->width;
-  memcpy (line->cells, blanks->cells, blanks->words * sizeof *blanks->cells);
-  line->form.flags |= FORM_BOUNDED | (has_fields ? FORM_FIELDS : 0U);
-  return true;
+    reading->form = (struct row_form){ .flags = FORM_FIELDS };
+  else if (reading->width > line->width)
+    reading->form = (struct row_form){ .flags = line->form.flags };
+  reading->form.flags |= FORM_BOUNDED;
+  if (has_fields && blanks->items <= blanks->separators)
+    reading->form.flags |= FORM_EMPTY_FIELDS;
+  return reading;
 }

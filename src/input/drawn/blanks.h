@@ -5,10 +5,10 @@
 
        ,*,,        " *  "        [" ", "*", "", " "]
 
-   Whether blanks are meant shows only at the end of a row, if it has had no
-   safe sign.  So rows.c reads the words of a row side by side, as always, and
-   tells this module what stands around them.  It keeps the same cells with the
-   blanks in between, and at the end may put those in their place.  */
+   Whether blanks are meant shows only at the end of the board, if that has had
+   no safe sign.  So rows.c reads the words of a row side by side, as always,
+   and tells this module what stands around them.  It makes a second reading,
+   with the blanks in between, and the parser chooses one.  */
 
 #ifndef INPUT_DRAWN_BLANKS_H
 #define INPUT_DRAWN_BLANKS_H
@@ -22,16 +22,16 @@ struct blanks
   bool are_possible;
 
   /* The separators of fields so far; and the items, each of which is a string
-     or a word outside one.  */
+     or a word outside one.  An empty string in a field is none.  */
   size_t separators, items;
   /* The last field has an item; some separator is a tab; some item is a
      string; some string has several cells.  */
   bool is_filled, has_tabs, has_strings, has_long_string;
   /* The column after the quote of the open string, or 0.  */
   uintmax_t string_column;
-  /* The cells so far, of which so many words are set.  */
-  size_t width, words;
-  struct cell_word cells[LINE_WORDS];
+  /* The second reading, of whose cells so many words are set.  */
+  size_t words;
+  struct line_run line;
 };
 
 /* Start on a row, in which blanks ARE_POSSIBLE or not.  */
@@ -47,9 +47,11 @@ void blanks_see_quote (struct blanks *blanks, const struct line_run *line,
 void blanks_see_word (struct blanks *blanks, const struct line_run *line,
                       size_t count, struct place start, struct place end);
 
-/* The row is complete.  If it shows its bounds, give LINE the cells with their
-   blanks, and return true.  Its width may be past the limit, and then its
-   cells are not set.  */
-bool blanks_finish (struct blanks *blanks, struct line_run *line);
+/* The row of LINE is complete.  If it shows its bounds, return its second
+   reading, which lacks only a place; or else null.  Empty fields at its end do
+   not count as cells, since only a size tells how many are meant.  Its width
+   may be past the limit, and then its cells are not set.  */
+struct line_run *blanks_finish (struct blanks *blanks,
+                                const struct line_run *line);
 
 #endif

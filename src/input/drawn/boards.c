@@ -18,12 +18,13 @@ void
 board_parser_finish (struct board_parser *parser)
 {
   drawing_free (&parser->drawing);
+  drawing_free (&parser->with_blanks);
 }
 
 bool
 board_parser_has_begun (const struct board_parser *parser)
 {
-  return parser->drawing.rows > 0;
+  return parser->drawing.rows > 0 || parser->with_blanks.rows > 0;
 }
 
 struct place
@@ -70,8 +71,10 @@ size_of (const struct line_run *line)
   if (count - 1 >= 2
       || (line->values[0] | line->values[count - 1]) > UINT32_MAX)
     return no_size;
+  const struct margin margin = line->form.margin;
   return (struct size_line){ line->place, count, (size_t)line->values[0],
-                             (size_t)line->values[count - 1] };
+                             (size_t)line->values[count - 1],
+                             margin.commas + margin.tabs > 0 };
 }
 
 /* Whether SIZE stands where a count of boards may.  */
@@ -120,12 +123,39 @@ refuse_extra_row (const struct board_parser *parser,
              : note_size (parser, size, fault);
 }
 
-/* Fail unless LINE can be the next rows of the board.  */
-static bool
-check_rows (const struct board_parser *parser, const struct line_run *line,
-            const struct size_line *size, struct fault *fault)
+/* Fail at PLACE, where a row has WIDTH cells, but DRAWING, which has SIZE, has
+   another number of columns.  */
+COLD static bool
+refuse_other_width (const struct board_parser *parser,
+                    const struct drawing *drawing, struct place place,
+                    size_t width, const struct size_line *size,
+                    struct fault *fault)
 {
-  const struct drawing *drawing = &parser->drawing;
+  fault_set (fault, place,
+             ngettext ("this row has %zu cell instead of %zu",
+                       "this row has %zu cells instead of %zu", width),
+             width, drawing->columns);
+  return size->numbers > 0
+             ? note_size (parser, size, fault)
+             : fault_note (fault, drawing->place,
+                           _ ("the first row of the board sets its width"));
+}
+
+COLD static bool
+refuse_blanks_beside_signs (const struct line_run *line, struct fault *fault)
+{
+  return fault_set (
+      fault, line->place,
+      _ ("an empty field or a quoted space is a cell only if all rows of the "
+         "board are written so, with no other sign for a safe cell"));
+}
+
+/* Fail unless LINE can be the next rows of DRAWING, which has SIZE.  */
+static bool
+check_rows (const struct board_parser *parser, const struct drawing *drawing,
+            const struct line_run *line, const struct size_line *size,
+            struct fault *fault)
+{
   size_t width = line->width;
   if (line->symbols & SYMBOL_DIGIT && !parser->rules->digits)
     return fault_set (fault, line->place,
@@ -137,7 +167,7 @@ check_rows (const struct board_parser *parser, const struct line_run *line,
                ? fault_set (fault, line->place,
                             _ ("with --input=digits, a space or an empty "
                                "string is no cell; write it as '.'"))
-               : drawing_refuse_blanks (line, fault);
+               : refuse_blanks_beside_signs (line, fault);
   const bool is_shifted = drawing_is_shifted_by (drawing, line);
   if (line->form.uneven.line != 0 || is_shifted)
     return fault_set (
@@ -146,20 +176,11 @@ check_rows (const struct board_parser *parser, const struct line_run *line,
            "alike; a space is no cell, nor is an empty field beside a safe "
            "sign"));
   if (width != drawing->columns)
-    {
-      fault_set (fault,
-                 line_cell_place (line->place, line->form.step,
-                                  width < drawing->columns ? width
-                                                           : drawing->columns),
-                 ngettext ("this row has %zu cell instead of %zu",
-                           "this row has %zu cells instead of %zu", width),
-                 width, drawing->columns);
-      return size->numbers > 0
-                 ? note_size (parser, size, fault)
-                 : fault_note (
-                     fault, drawing->place,
-                     _ ("the first row of the board sets its width"));
-    }
+    return refuse_other_width (
+        parser, drawing,
+        line_cell_place (line->place, line->form.step,
+                         width < drawing->columns ? width : drawing->columns),
+        width, size, fault);
   if (size->numbers > 0 && drawing->rows == size->rows)
     return refuse_extra_row (parser, line, size, fault);
   return drawing->rows < parser->rules->largest_side
@@ -217,117 +238,212 @@ continues_board (const struct board_parser *parser,
              || (is_no_size (line) && !is_zeros (line)));
 }
 
-/* Add LINE to the drawing, which has SIZE, and return the next; or null.  */
-static ALWAYS_INLINE const struct line_run *
-add_rows (struct board_parser *parser, const struct line_run *line,
-          const struct size_line *size, struct fault *fault)
+/* Add LINE to DRAWING, which has SIZE.  */
+static ALWAYS_INLINE bool
+add_rows (const struct board_parser *parser, struct drawing *drawing,
+          const struct line_run *line, const struct size_line *size,
+          struct fault *fault)
 {
-  struct drawing *drawing = &parser->drawing;
-  if (!check_rows (parser, line, size, fault))
-    {
-      doubts_explain_row (&parser->doubts, drawing, size->numbers > 0, line,
-                          fault);
-      return NULL;
-    }
-  if (!drawing_add (drawing, line, parser->rules->digits, fault))
-    return NULL;
-  take (parser);
-  return look (parser, 0,
-               (struct room){ room_for (parser, size).rows - drawing->rows,
-                              drawing->columns, drawing_has_blanks (drawing) },
-               fault);
+  if (drawing->rows == 0)
+    drawing_start (drawing, line,
+                   size->numbers > 0 ? size->columns : line->width);
+  if (!check_rows (parser, drawing, line, size, fault))
+    return doubts_explain_row (&parser->doubts, drawing, size->numbers > 0,
+                               line, fault);
+  return drawing_add (drawing, line, parser->rules->digits, fault);
 }
 
-/* Whether the drawing is only lines of separators so far.  */
+/* Whether LINE has fields, and no safe sign in them.  */
 static bool
-is_only_separators (const struct drawing *drawing)
+has_fields (const struct line_run *line)
 {
-  return drawing->symbols == 0 && drawing->forms & FORM_FIELDS;
+  return line_is_empty_fields (line)
+         || (line->with_blanks && line->with_blanks->form.flags & FORM_FIELDS);
 }
 
-/* Whether the drawing, which is only separators and has SIZE, is a board
-   without mines.  The next LINE is no row of it.  A spreadsheet with a safe
-   sign has such lines between its boards.  With a slash for each line end:
-
-       a board:  ,, / ,,        a gap:  .,* / .,. / , / , / *,.  */
+/* Whether LINE is one mine or touch: a row of a sheet, if that has lost the
+   separators after it.  */
 static bool
-is_empty_board (const struct board_parser *parser,
-                const struct size_line *size, const struct line_run *line)
+is_lone_field (const struct line_run *line)
 {
-  const struct drawing *drawing = &parser->drawing;
-  const struct last_board *last = &parser->doubts.last;
-  if (line->kind == LINE_ROWS && line->numbers == 0)
+  return line->kind == LINE_ROWS && line->width == 1
+         && !(line->symbols & (SYMBOL_SAFE | SYMBOL_DIGIT))
+         && !(line->form.flags & (FORM_BRACKETED | FORM_QUOTED_BLANK));
+}
+
+/* Whether LINE can be the first row of a sheet of SIZE.  Only a size at its
+   top left corner shows where a sheet starts.  */
+static inline bool
+starts_sheet (const struct board_parser *parser, const struct line_run *line,
+              const struct size_line *size)
+{
+  return size->numbers > 0 && !size->has_margin && !parser->rules->digits
+         && line->place.line == size->place.line + 1
+         && (has_fields (line) || (size->columns > 1 && is_lone_field (line)));
+}
+
+/* Whether LINE goes on with the sheet, which has SIZE.  */
+static bool
+continues_sheet (const struct drawing *sheet, const struct line_run *line,
+                 const struct size_line *size)
+{
+  return has_fields (line) || is_lone_field (line)
+         || (line->kind == LINE_BLANK && sheet->rows < size->rows);
+}
+
+/* Add LINE to the sheet, filled up or trimmed to SIZE.  */
+static bool
+add_sheet_row (struct board_parser *parser, const struct line_run *line,
+               const struct size_line *size, struct fault *fault)
+{
+  struct drawing *sheet = &parser->with_blanks;
+  if (line->kind == LINE_BLANK)
+    return sheet->rows == size->rows
+           || drawing_add_fields (sheet, NULL, fault);
+  const struct line_run *row = line->with_blanks ? line->with_blanks : line;
+  if (sheet->rows == size->rows)
+    return refuse_extra_row (parser, row, size, fault);
+  if (row->width > size->columns)
+    return refuse_other_width (parser, sheet, row->place, row->width, size,
+                               fault);
+  return drawing_add_fields (sheet, row, fault);
+}
+
+/* Add the second reading of LINE to a board of SIZE that is no sheet.  */
+static bool
+add_row_with_blanks (struct board_parser *parser, const struct line_run *line,
+                     const struct size_line *size, struct fault *fault)
+{
+  const struct line_run *row = line->with_blanks;
+  if (row->form.flags & FORM_EMPTY_FIELDS)
+    return fault_set (
+        fault, row->place,
+        _ ("a board with empty fields needs its size, as a spreadsheet leaves "
+           "out empty edges; start the line right above it with ROWS and "
+           "COLUMNS, or write '.' in every safe cell"));
+  return add_rows (parser, &parser->with_blanks, row, size, fault);
+}
+
+/* Add LINE, which has no safe sign, to a board of SIZE that may yet show one.
+   Return whether it fits.  An empty row does only above that board.  */
+static bool
+try_row_with_signs (struct board_parser *parser, const struct line_run *line,
+                    const struct size_line *size)
+{
+  struct fault ignored;
+  if (line->kind == LINE_BLANK)
+    return parser->drawing.rows == 0;
+  /* Most rows fail this, which saves wording a message for them.  */
+  if (line->form.flags & FORM_QUOTED_BLANK
+      || (size->numbers > 0 && line->width != size->columns))
     return false;
-  if (size->numbers > 0)
-    return drawing->rows == size->rows && drawing->columns == size->columns;
-  return drawing->rows > 1
-         && (last->columns > 0 ? last->forms & FORM_FIELDS
-                               : line->kind == LINE_END);
+  return add_rows (parser, &parser->drawing, line, size, &ignored);
 }
 
-/* Read into the drawing the first rows of a board of SIZE, for as long as
-   their blanks can be cells.  The size is checked only after that, since they
-   may yet turn out to be margins.  Leave no rows if they were only a gap.  */
+/* Whether the sheet, which has SIZE and is followed by LINE, is only a gap:
+   it is empty, and is too short for a board, or stands below what may be a
+   count of boards.  */
+static bool
+is_only_gap (const struct board_parser *parser, const struct size_line *size,
+             const struct line_run *line)
+{
+  const struct drawing *sheet = &parser->with_blanks;
+  return sheet->symbols == 0 && line->kind != LINE_END
+         && (sheet->rows < size->rows || may_be_count (parser, size));
+}
+
+/* Read the first rows of a board of SIZE, for as long as they have no safe
+   sign.  Only the rest of the board tells what their blanks are.  With a slash
+   for each line end:
+
+       cells:  2,3 / ,*,* / *,,        margins:  2,2 / ,*,* / ,.,*
+
+   So they are read in both ways, into two drawings.  If the board ends there,
+   the one with blanks becomes the parser's drawing.  That is left without rows
+   if they were only a gap.  */
 NO_INLINE static bool
 read_rows_with_blanks (struct board_parser *parser,
                        const struct size_line *size, struct fault *fault)
 {
-  struct drawing *drawing = &parser->drawing;
   const struct line_run *line = held_line (parser, 0);
-  drawing_start (drawing, line, line->width);
+  const bool is_sheet = starts_sheet (parser, line, size);
+  struct drawing *blanks = &parser->with_blanks;
+  drawing_start (blanks, line, size->columns);
+  blanks->place.column = 1;
+  bool saw_fields = false;
+  bool signs_fit = true;
+  /* If not, FAULT says why.  */
+  bool blanks_fit = true;
   do
     {
-      line = add_rows (parser, line, &no_size, fault);
+      saw_fields |= has_fields (line);
+      signs_fit = signs_fit && try_row_with_signs (parser, line, size);
+      if (blanks_fit)
+        blanks_fit = is_sheet
+                         ? add_sheet_row (parser, line, size, fault)
+                         : add_row_with_blanks (parser, line, size, fault);
+      if (!signs_fit && !blanks_fit)
+        return false;
+      take (parser);
+      /* A fast scan gives no second reading, so it gets no room.  */
+      line = look (parser, 0, (struct room){ .takes_blanks = true }, fault);
       if (!line)
         return false;
     }
-  while (continues_board (parser, line, size)
-         && line->form.flags & FORM_BOUNDED
-         && !(is_only_separators (drawing)
-              && (line->width != drawing->columns
-                  || drawing->rows == parser->rules->largest_side)));
+  while (is_sheet ? continues_sheet (blanks, line, size)
+                  : line->with_blanks && continues_board (parser, line, size));
 
-  if (is_only_separators (drawing) && !is_empty_board (parser, size, line))
-    {
-      drawing->rows = 0;
-      return doubts_check_empty_rows (&parser->doubts, drawing->place, fault);
-    }
-  if (continues_board (parser, line, size)
-      && !drawing_drop_blanks (drawing, line, fault))
+  if (continues_board (parser, line, size))
+    return signs_fit || refuse_blanks_beside_signs (line, fault);
+  if (!blanks_fit)
     return false;
-  if (size->numbers == 0 || drawing->rows == 0
-      || (drawing->columns == size->columns && drawing->rows <= size->rows))
+  if (is_sheet && !saw_fields)
+    return refuse_other_width (parser, blanks, blanks->place, 1, size, fault);
+  if (is_sheet && is_only_gap (parser, size, line))
     return true;
-  fault_set (fault, drawing->place, _ ("the size of this board is %zux%zu"),
-             drawing->rows, drawing->columns);
-  return note_size (parser, size, fault);
+  while (is_sheet && line->kind == LINE_END && blanks->rows < size->rows)
+    if (!drawing_add_fields (blanks, NULL, fault))
+      return false;
+
+  const struct drawing signs = parser->drawing;
+  parser->drawing = *blanks;
+  *blanks = signs;
+  return true;
 }
 
-/* Read the board of SIZE that starts with the next line, which is rows, into
-   the drawing.  Leave that without rows if they were only a gap.  */
+/* Read the board of SIZE that starts with the next line into the drawing.
+   Leave that without rows if there was only a gap.  */
 static ALWAYS_INLINE bool
 read_rows (struct board_parser *parser, const struct size_line *size,
            struct fault *fault)
 {
   struct drawing *drawing = &parser->drawing;
   const struct line_run *line = held_line (parser, 0);
-  if (!(line->form.flags & FORM_BOUNDED))
+  drawing->rows = 0;
+  if (line->with_blanks || starts_sheet (parser, line, size))
     {
-      drawing_start (drawing, line,
-                     size->numbers > 0 ? size->columns : line->width);
-      line = add_rows (parser, line, size, fault);
+      if (!read_rows_with_blanks (parser, size, fault))
+        return false;
+      if (drawing->rows == 0)
+        return true;
+      line = held_line (parser, 0);
     }
-  else if (!read_rows_with_blanks (parser, size, fault))
-    return false;
-  else if (drawing->rows == 0)
-    return true;
-  else
-    line = held_line (parser, 0);
-  while (line && continues_board (parser, line, size))
-    line = add_rows (parser, line, size, fault);
+  while (drawing->rows == 0 || continues_board (parser, line, size))
+    {
+      if (!add_rows (parser, drawing, line, size, fault))
+        return false;
+      take (parser);
+      const size_t rows_left = room_for (parser, size).rows - drawing->rows;
+      line = look (
+          parser, 0,
+          (struct room){ .rows = rows_left, .columns = drawing->columns },
+          fault);
+      if (!line)
+        return false;
+    }
 
-  if (!line || size->numbers == 0 || drawing->rows == size->rows)
-    return line != NULL;
+  if (size->numbers == 0 || drawing->rows == size->rows)
+    return true;
   fault_set (fault, line->place,
              ngettext ("the board ends after only %zu row",
                        "the board ends after only %zu rows", drawing->rows),
@@ -368,7 +484,7 @@ finish_board (struct board_parser *parser, const struct size_line *size,
   if (!drawing_finish (&parser->drawing, testcase, fault))
     return doubts_explain_board (&parser->drawing, fault);
   if (!doubts_check_board (&parser->doubts, &parser->drawing,
-                           size->numbers > 0 || parser->announced.numbers > 0,
+                           size->numbers > 0, parser->announced.numbers > 0,
                            fault))
     return false;
   /* Mostly that line is empty, and says nothing.  */
@@ -424,17 +540,20 @@ role_of_digits (struct board_parser *parser, const struct size_line *size,
   return is_row || is_no_size (line) ? ROLE_FIRST_ROW : ROLE_SIZE;
 }
 
-/* The role of the next line.  If HAS_SIZE, a size is waiting for its
-   board.  */
+/* The role of the next line.  WAITING is the size above it, if any.  */
 static enum role
-find_role (struct board_parser *parser, bool has_size, struct fault *fault)
+find_role (struct board_parser *parser, const struct size_line *waiting,
+           struct fault *fault)
 {
   const bool digits = parser->rules->digits;
   const struct line_run *line = held_line (parser, 0);
+  if (line->kind == LINE_END)
+    return ROLE_END;
   if (line->kind != LINE_ROWS)
-    return line->kind == LINE_END ? ROLE_END : ROLE_SEPARATOR;
+    return starts_sheet (parser, line, waiting) ? ROLE_FIRST_ROW
+                                                : ROLE_SEPARATOR;
   struct size_line size = size_of (line);
-  if (size.numbers == 0 || (digits && has_size))
+  if (size.numbers == 0 || (digits && waiting->numbers > 0))
     return ROLE_FIRST_ROW;
 
   if (!digits)
@@ -512,7 +631,7 @@ board_parser_next (struct board_parser *parser, struct testcase *testcase,
       const struct line_run *line
           = look (parser, 0, room_for (parser, &size), fault);
       const enum role role
-          = line ? find_role (parser, size.numbers > 0, fault) : ROLE_FAULT;
+          = line ? find_role (parser, &size, fault) : ROLE_FAULT;
       if (role == ROLE_FAULT)
         return PARSED_FAULT;
       *place = line->place;

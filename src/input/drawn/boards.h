@@ -51,6 +51,8 @@ struct size_line
   struct place place;
   size_t numbers;
   size_t rows, columns;
+  /* Empty fields come before it.  */
+  bool has_margin;
 };
 
 enum
@@ -74,7 +76,8 @@ struct board_parser
   bool count_may_be_size;
   struct size_line last_size;
 
-  struct drawing drawing;
+  /* The board; and its first rows, read with their blanks as cells.  */
+  struct drawing drawing, with_blanks;
   struct doubts doubts;
   struct line_run lines[LINES_HELD];
 };

@@ -137,65 +137,46 @@ check_skipped (const struct doubts *doubts, struct fault *fault)
   else if (line->kind == SKIPPED_SPACES)
     may_be_row = is_as_wide (line->width, board);
   else
-    may_be_row = !(board->symbols & SYMBOL_EMPTY)
+    may_be_row = !board->has_size && !(board->symbols & SYMBOL_EMPTY)
                  && !(board->forms & FORM_BRACKETED)
-                 && board->forms & (FORM_FIELDS | FORM_SPACED);
+                 && (board->forms & (FORM_FIELDS | FORM_SPACED)
+                     || board->columns == 1);
   return !may_be_row || refuse_skipped (line, fault);
 }
 
-/* Fail at LINE, an empty row of a sheet that may only set a label apart:
-
-       My board,, / ,, / ,*, / *,,        ,*, / *,, / ,, / Next:,,  */
-COLD static bool
-refuse_spacer (uintmax_t line, struct fault *fault)
+/* Whether the skipped line is all that the input has of a board: spaces, or
+   empty fields.  */
+static bool
+is_only_blanks (const struct doubts *doubts)
 {
-  return fault_set (
-      fault, (struct place){ line, 1 },
-      _ ("this empty row beside a title or a label may be a row of the board; "
-         "remove it, or put the size above the board"));
-}
-
-bool
-doubts_check_empty_rows (struct doubts *doubts, struct place place,
-                         struct fault *fault)
-{
-  doubts->skipped.place = (struct place){ place.line, 1 };
-  doubts->skipped.kind = SKIPPED_SEPARATORS;
-  return check_skipped (doubts, fault);
+  const struct skipped_line *line = &doubts->skipped;
+  if (doubts->last.columns > 0 || line->place.line == 0)
+    return false;
+  return line->kind == SKIPPED_SPACES
+             ? doubts->label_line == 0
+             : line->kind == SKIPPED_SEPARATORS && !doubts->rules->digits;
 }
 
 bool
 doubts_check_gap (struct doubts *doubts, const struct line_run *line,
                   struct fault *fault)
 {
-  const bool is_label = line->kind == LINE_LABEL;
-  if (is_label)
+  enum skipped_kind kind = SKIPPED_SPACES;
+  if (line->kind == LINE_LABEL)
     {
+      kind = SKIPPED_LABEL;
       doubts->label_line = line->place.line;
-      doubts->label_has_fields = line->form.flags & FORM_FIELDS;
-      if (doubts->label_has_fields && doubts->last.ends_in_empty_row
-          && line->place.line == doubts->last.place.line + doubts->last.rows)
-        return refuse_spacer (line->place.line - 1, fault);
     }
-  else if (line->form.flags & FORM_QUOTED_BLANK)
-    return drawing_refuse_blanks (line, fault);
-  else if (line->form.flags & FORM_EMPTY_END && line->kind != LINE_CLOSE)
-    return doubts_check_empty_rows (doubts, line->place, fault);
+  else if (line_is_empty_fields (line))
+    kind = SKIPPED_SEPARATORS;
 
-  const bool has_list = is_label && line->label.has_list;
-  if (line->width > 0 || has_list)
-    doubts->skipped
-        = (struct skipped_line){ { line->place.line, 1 },
-                                 is_label ? SKIPPED_LABEL : SKIPPED_SPACES,
-                                 line->width,
-                                 line->symbols,
-                                 line->form.flags,
-                                 line->label };
-  const bool is_all_spaces
-      = line->kind == LINE_END && doubts->last.columns == 0
-        && doubts->skipped.place.line != 0
-        && doubts->skipped.kind == SKIPPED_SPACES && doubts->label_line == 0;
-  if (has_list || is_all_spaces)
+  const bool has_list = kind == SKIPPED_LABEL && line->label.has_list;
+  if (line->width > 0 || has_list || kind == SKIPPED_SEPARATORS)
+    doubts->skipped = (struct skipped_line){
+      { line->place.line, 1 }, kind,       line->width, line->symbols,
+      line->form.flags,        line->label
+    };
+  if (has_list || (line->kind == LINE_END && is_only_blanks (doubts)))
     return refuse_skipped (&doubts->skipped, fault);
   return check_skipped (doubts, fault);
 }
@@ -226,8 +207,8 @@ remark_on_gaps (unsigned forms)
                                                       : GAPS_REMARK;
 }
 
-/* The doubt about DRAWING by itself, or null.  IS_ANNOUNCED is as for
-   doubts_check_board.  */
+/* The doubt about DRAWING by itself, or null.  It IS_ANNOUNCED if a size or a
+   count of boards shows where it ends.  */
 static const char *
 find_doubt (const struct drawing *drawing, bool is_announced)
 {
@@ -299,8 +280,9 @@ may_be_one_board (const struct last_board *above,
 
 bool
 doubts_check_board (struct doubts *doubts, const struct drawing *drawing,
-                    bool is_announced, struct fault *fault)
+                    bool has_size, bool has_count, struct fault *fault)
 {
+  const bool is_announced = has_size || has_count;
   /* A list of one string may be just a row, as in ["*."] / [".."].  */
   const bool is_closed
       = is_announced
@@ -311,10 +293,8 @@ doubts_check_board (struct doubts *doubts, const struct drawing *drawing,
   *board = (struct last_board){ drawing->place,   drawing->step,
                                 drawing->rows,    drawing->columns,
                                 drawing->symbols, drawing->forms,
-                                is_closed,        false };
-  /* A size shows that the empty rows above it are none of the board's.  */
-  if (!(is_announced && doubts->skipped.kind == SKIPPED_SEPARATORS)
-      && !check_skipped (doubts, fault))
+                                has_size,         is_closed };
+  if (!check_skipped (doubts, fault))
     return false;
   doubts->skipped.place.line = 0;
 
@@ -324,13 +304,6 @@ doubts_check_board (struct doubts *doubts, const struct drawing *drawing,
                           : find_doubt (drawing, is_announced);
   if (doubt)
     return fault_set (fault, board->place, "%s", doubt);
-  const bool has_open_fields = board->forms & FORM_FIELDS && !is_announced;
-  if (has_open_fields && doubts->label_has_fields
-      && board->place.line == doubts->label_line + 1
-      && drawing_row_is_empty (drawing, 0))
-    return refuse_spacer (board->place.line, fault);
-  board->ends_in_empty_row
-      = has_open_fields && drawing_row_is_empty (drawing, board->rows - 1);
 
   /* The last two doubts are about the board above too, which has been
      given.  */

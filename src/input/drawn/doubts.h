@@ -18,14 +18,11 @@ struct doubts
     struct place place, step;
     size_t rows, columns;
     unsigned symbols, forms;
-    /* A size, a count, a label or a bracket shows where it ends.  */
-    bool is_closed;
-    /* It has no size, and its last row is only empty fields.  */
-    bool ends_in_empty_row;
+    /* It has a size; and that, a count or a bracket shows where it ends.  */
+    bool has_size, is_closed;
   } last;
-  /* The line of the last label, or 0; and that is a row of a spreadsheet.  */
+  /* The line of the last label, or 0.  */
   uintmax_t label_line;
-  bool label_has_fields;
   /* If it has a place: a line that was skipped, but that may be a row of the
      next board.  */
   struct skipped_line
@@ -43,20 +40,16 @@ struct doubts
   } skipped;
 };
 
-/* Each of the next three fails if there is a doubt.  */
+/* Each of the next two fails if there is a doubt.  */
 
 /* LINE, which is no row, has been read between boards or at their end.  */
 bool doubts_check_gap (struct doubts *doubts, const struct line_run *line,
                        struct fault *fault);
 
-/* Lines of only separators, from PLACE on, are skipped.  */
-bool doubts_check_empty_rows (struct doubts *doubts, struct place place,
-                              struct fault *fault);
-
-/* DRAWING is complete.  It IS_ANNOUNCED if a size or a count of boards
-   shows where it ends.  */
+/* DRAWING is complete.  It HAS_SIZE or not, and its file HAS_COUNT of boards
+   or not.  */
 bool doubts_check_board (struct doubts *doubts, const struct drawing *drawing,
-                         bool is_announced, struct fault *fault);
+                         bool has_size, bool has_count, struct fault *fault);
 
 /* Each of these gives FAULT a note if there is a sign of its cause, and
    returns false.  The fault is that LINE cannot be the next row of DRAWING,

@@ -84,97 +84,18 @@ drawing_add (struct drawing *drawing, const struct line_run *line, bool digits,
 }
 
 bool
-drawing_row_is_empty (const struct drawing *drawing, size_t row)
+drawing_add_fields (struct drawing *drawing, const struct line_run *line,
+                    struct fault *fault)
 {
-  const struct cell_word *words = drawing->cells.items;
-  const size_t strips = strips_for (drawing->columns);
-  uint64_t marks = 0;
-  for (size_t at = row * strips; at < (row + 1) * strips; at++)
-    marks |= words[at].mines | words[at].touches;
-  return marks == 0;
-}
-
-/* The marked cells of a row: where they start and end, and how many they
-   are.  */
-struct marks
-{
-  size_t first, end, count;
-};
-
-static struct marks
-marks_of (const struct cell_word *row, size_t columns)
-{
-  struct marks marks = { 0, 0, 0 };
-  for (size_t column = 0; column < columns; column++)
-    if (cell_word_is_marked (row, column))
-      {
-        marks.first = marks.count++ == 0 ? column : marks.first;
-        marks.end = column + 1;
-      }
-  return marks;
-}
-
-/* These rows are all mines, and only the next shows that the first field is a
-   margin:
-
-       ,*,*,
-       ,.,*,  */
-bool
-drawing_drop_blanks (struct drawing *drawing, const struct line_run *line,
-                     struct fault *fault)
-{
-  const size_t strips = strips_for (drawing->columns);
-  const bool has_fields = drawing->forms & FORM_FIELDS;
-  struct cell_word *const cells = drawing->cells.items;
-  struct marks top = { 0, 0, 0 };
-  size_t kept = 0;
-  for (size_t row = 0; row < drawing->rows; row++)
-    {
-      const struct cell_word *from = cells + row * strips;
-      const struct marks marks = marks_of (from, drawing->columns);
-      top = kept == 0 ? marks : top;
-      if (drawing->forms & FORM_QUOTED_BLANK || marks.count != top.count
-          || (has_fields
-              && (marks.first != top.first
-                  || marks.end != top.first + top.count)))
-        return drawing_refuse_blanks (line, fault);
-      if (marks.count == 0)
-        continue;
-      struct cell_word packed[LINE_WORDS] = { { 0, 0 } };
-      for (size_t column = marks.first, to = 0; column < marks.end; column++)
-        if (cell_word_is_marked (from, column))
-          cell_word_copy (packed, to++, from, column);
-      const size_t words = strips_for (marks.count);
-      memcpy (cells + kept++ * words, packed, words * sizeof *packed);
-    }
-
-  drawing->forms &= ~(unsigned)(FORM_BOUNDED | FORM_FIELDS);
-  if (has_fields)
-    {
-      const size_t margin = top.first;
-      drawing->forms |= FORM_SPACED | FORM_GAPS
-                        | (top.count < drawing->columns ? FORM_EMPTY_END : 0U);
-      drawing->margin = line->form.margin.tabs > 0
-                            ? (struct margin){ 0, margin }
-                            : (struct margin){ margin, 0 };
-      drawing->place
-          = (struct place){ drawing->place.line + drawing->rows - kept,
-                            line->place.column };
-      drawing->step = line->form.step;
-    }
-  drawing->rows = kept;
-  drawing->columns = top.count;
-  drawing->cells.count = kept * strips_for (top.count);
-  return true;
-}
-
-bool
-drawing_refuse_blanks (const struct line_run *line, struct fault *fault)
-{
-  return fault_set (
-      fault, line->place,
-      _ ("an empty field or a quoted space is a cell only if all rows of the "
-         "board are written so, with no other sign for a safe cell"));
+  static const struct cell_word safe[LINE_WORDS];
+  const size_t given = line ? strips_for (line->width) : 0;
+  const size_t missing = strips_for (drawing->columns) - given;
+  drawing->rows++;
+  drawing->symbols |= line ? line->symbols : 0;
+  const bool kept
+      = VECTOR_APPEND (&drawing->cells, line ? line->cells : safe, given)
+        && VECTOR_APPEND (&drawing->cells, safe, missing);
+  return kept || fault_set_trouble (fault, drawing->place, ENOMEM);
 }
 
 /* Add the TOUCHES of word number AT.  False if out of memory.  */

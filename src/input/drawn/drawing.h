@@ -45,25 +45,10 @@ drawing_is_shifted_by (const struct drawing *drawing,
 bool drawing_add (struct drawing *drawing, const struct line_run *line,
                   bool digits, struct fault *fault);
 
-/* Whether all rows so far were read with their blanks as cells.  */
-static inline bool
-drawing_has_blanks (const struct drawing *drawing)
-{
-  return drawing->forms & FORM_BOUNDED;
-}
-
-/* Such rows are followed by LINE, which cannot be read so.  Then their blanks
-   were only margins and spacing after all: drop them, and any empty rows at
-   the top, which may leave no row.  Fail if they cannot be that.  */
-bool drawing_drop_blanks (struct drawing *drawing, const struct line_run *line,
-                          struct fault *fault);
-
-/* Whether row number ROW has neither a mine nor a touch.  */
-bool drawing_row_is_empty (const struct drawing *drawing, size_t row);
-
-/* Fail at LINE, as a board has both blanks and a safe sign.  */
-COLD bool drawing_refuse_blanks (const struct line_run *line,
-                                 struct fault *fault);
+/* Add a row that starts as LINE does, and is filled up with safe cells.  If
+   LINE is null, all its cells are safe.  */
+bool drawing_add_fields (struct drawing *drawing, const struct line_run *line,
+                         struct fault *fault);
 
 /* Make TESTCASE of the board.  Its digits are either a matrix of 0 and 1, or
    counts that must be right.  */

@@ -10,18 +10,26 @@
 /* What has been seen of a label.  */
 struct label
 {
-  /* Its last character but for spaces, and how many of those it has.  */
+  /* Its last character but for spaces; how many of those it has, and how many
+     of them are backquotes.  */
   int32_t last;
-  size_t length;
-  /* It ends in a colon, but for what a spreadsheet adds to a field; and it ends
-     in a separator of fields.  Both hold for:  "Board 1:",,  */
-  bool has_colon, is_padded;
+  size_t length, backquotes;
+  /* It ends in a colon, but for what a spreadsheet adds:  "Board 1:",,  */
+  bool has_colon;
   /* Cells are being read: those at its start, or those of a list of rows.  */
   bool in_row, in_list;
   /* The last bracket follows a name, as in boards["10"], and opens no
      list.  */
   bool in_subscript;
 };
+
+/* Whether CHARACTER may stand around the text of a field.  */
+static bool
+is_padding (int32_t character)
+{
+  return character == ' ' || character == ',' || character == ';'
+         || is_quote (character);
+}
 
 /* Whether NEXT, after LAST, starts a list of rows or of strings.  A fence may
    stand in for the first bracket.  */
@@ -33,14 +41,11 @@ opens_list (int32_t last, int32_t next)
 }
 
 static void
-see_character (struct label *label, struct line_run *line, int32_t next,
-               bool is_tab)
+see_character (struct label *label, struct line_run *line, int32_t next)
 {
-  const bool separates = next == ',' || next == ';' || is_tab;
-  const bool pads = separates || next == ' ' || is_quote (next);
+  const bool pads = is_padding (next);
   const bool keeps_row = pads || is_opening (next) || next == '`';
   label->has_colon = next == ':' || (label->has_colon && pads);
-  label->is_padded = separates || (label->is_padded && pads);
   line->label.has_list |= label->in_list && label->in_row && is_closing (next);
   line->label.letters += text_is_letter (next) || next > '~';
   line->label.are_all &= keeps_row || next == ':';
@@ -50,6 +55,7 @@ see_character (struct label *label, struct line_run *line, int32_t next,
   if (opens_list (label->last, next) && !label->in_subscript)
     label->in_row = label->in_list = true;
   label->length += next != ' ';
+  label->backquotes += next == '`';
   label->last = next == ' ' ? label->last : next;
 }
 
@@ -86,8 +92,7 @@ take_title_word (struct block *line)
       line->start += utf8_decode_final (
           line->start, (size_t)(line->end - line->start), &next);
       next = unicode_fold (next);
-      if (next == ' ' || next == ',' || next == ';' || is_quote (next)
-          || is_opening (next) || is_closing (next)
+      if (is_padding (next) || is_opening (next) || is_closing (next)
           || ((next == ':' || next == '=') && word.letter_count > 0))
         break;
       if (word.length < EXCERPT_CHARACTERS)
@@ -125,17 +130,6 @@ label_is_title (struct text *text)
   return has_letters;
 }
 
-/* Take the end of LINE, which is LABEL.  */
-static void
-take_line_end (struct text *text, struct line_run *line,
-               const struct label *label)
-{
-  if (text_peek (text) == '\n')
-    text_advance (text);
-  if (label->is_padded)
-    line->form.flags |= FORM_FIELDS;
-}
-
 bool
 label_skip (struct text *text, struct line_run *line, bool in_word,
             bool starts_line, bool is_title, struct brackets *brackets)
@@ -157,10 +151,11 @@ label_skip (struct text *text, struct line_run *line, bool in_word,
       const int32_t last = label.last;
       if (text_ends_line (next))
         {
-          take_line_end (text, line, &label);
+          if (next == '\n')
+            text_advance (text);
           /* "[`, 0, 1]" is a row with a typo.  */
           return label.has_colon || (is_title && may_name_array)
-                 || (is_fence && label.length >= strlen ("```")
+                 || (is_fence && label.backquotes >= strlen ("```")
                      && (may_name_array || line->label.are_all));
         }
       if (may_name_array && is_opening (next) && next != '('
@@ -180,7 +175,7 @@ label_skip (struct text *text, struct line_run *line, bool in_word,
           label.in_row
               = cells_read (text, line, line->width > 0, LARGEST_SIDE, &stray);
           line->label.are_all &= label.in_row;
-          label.has_colon = label.is_padded = false;
+          label.has_colon = false;
           label.last = next;
           label.length++;
           continue;
@@ -190,7 +185,7 @@ label_skip (struct text *text, struct line_run *line, bool in_word,
             = next == '['
               && (text_is_letter (previous) || text_is_digit (previous)
                   || previous == ']');
-      see_character (&label, line, next, text_is_at_tab (text));
+      see_character (&label, line, next);
       text_advance (text);
     }
   return false;

@@ -13,14 +13,6 @@ struct cell_word
   uint64_t mines, touches;
 };
 
-/* Whether cell number INDEX of ROW is a mine or is touched.  */
-static inline bool
-cell_word_is_marked (const struct cell_word *row, size_t index)
-{
-  const struct cell_word *word = &row[index / STRIP_WIDTH];
-  return (word->mines | word->touches) >> index % STRIP_WIDTH & 1;
-}
-
 /* Give cell number TO of ROW, which is empty, what cell FROM of OTHER has.  */
 static inline void
 cell_word_copy (struct cell_word *row, size_t to,
@@ -77,10 +69,9 @@ enum
   FORM_AFTER_ARRAY = 1 << 11,
   /* A list of rows opens before it.  */
   FORM_OPENS_LIST = 1 << 12,
-  /* It has no safe sign, and shows the bounds of its cells.  So its blanks are
-     read as cells: see blanks.h.  */
+  /* It is read with its blanks as cells: see blanks.h.  */
   FORM_BOUNDED = 1 << 13,
-  /* Those bounds are commas, semicolons or tabs.  */
+  /* The bounds of those are commas, semicolons or tabs.  */
   FORM_FIELDS = 1 << 14,
   /* They are quotes around each cell, in a list that is in no other.  */
   FORM_FLAT_LIST = 1 << 15
@@ -147,8 +138,7 @@ struct line_run
     /* If it has nothing but spaces, its WIDTH counts them.  If it has
        separators of fields, its form has FORM_EMPTY_END.  */
     LINE_BLANK,
-    /* Its WIDTH and SYMBOLS are of what could be cells at its start.  If it
-       ends in empty fields, its form has FORM_FIELDS.  */
+    /* Its WIDTH and SYMBOLS are of what could be cells at its start.  */
     LINE_LABEL,
     /* The bracket that closes a list of rows.  */
     LINE_CLOSE,
@@ -168,6 +158,9 @@ struct line_run
   size_t numbers;
   uint64_t values[2];
   struct label_cells label;
+  /* If not null: the same row, read with its blanks as cells.  It is valid
+     until the next token is read.  */
+  const struct line_run *with_blanks;
 
   /* Row by row.  The digits are set only where they may be cells.  The last
      two words are spare.  */
@@ -203,6 +196,13 @@ line_put_run (struct line_run *line, size_t first, const struct cell_run *run,
   line_put_bits (&counts[0].fours, &counts[1].fours, shift, run->digits.fours);
   line_put_bits (&counts[0].eights, &counts[1].eights, shift,
                  run->digits.eights);
+}
+
+/* Whether LINE has fields, and nothing in them.  */
+static inline bool
+line_is_empty_fields (const struct line_run *line)
+{
+  return line->kind == LINE_BLANK && line->form.flags & FORM_EMPTY_END;
 }
 
 /* The place of cell number INDEX of a row at PLACE.  */

@@ -117,7 +117,7 @@ pattern_learn (struct pattern *pattern, const struct line_run *line,
                                : !is_closing (bytes.end[-1])
                                      && !(line->form.flags & FORM_STRING
                                           && is_quote (bytes.end[-1])))
-      || line->form.uneven.line != 0 || line->form.flags & FORM_BOUNDED
+      || line->form.uneven.line != 0 || line->with_blanks
       || (digits && depends_on_cells (line)))
     return;
 

@@ -177,35 +177,30 @@ finish_form (const struct row *row, size_t depth)
     line->numbers = 0;
 }
 
-/* ROW is complete.  Read its blanks as cells, if it can be read so: see
-   blanks.h.  */
+/* ROW is complete.  Give it a second reading, if its blanks can be cells.  */
 static bool
 finish_blanks (struct row_scanner *scanner, const struct row *row,
                struct fault *fault)
 {
   struct line_run *line = row->line;
-  struct row_form *form = &line->form;
-  if (line->kind == LINE_CLOSE || form->flags & FORM_AFTER_ARRAY
-      || !blanks_finish (&scanner->blanks, line))
+  if (line->kind != LINE_ROWS || line->form.flags & FORM_AFTER_ARRAY)
     return true;
-  if (row->words == 0 && form->flags & FORM_BRACKETED)
-    line->place = row->stray_place;
-  else if (row->words == 0 || form->flags & FORM_FIELDS)
-    line->place = row->start;
-  line->kind = LINE_ROWS;
-  if (form->flags & FORM_FIELDS)
-    *form = (struct row_form){ .flags = FORM_BOUNDED | FORM_FIELDS };
-  else if (line->width > row->words)
-    *form = (struct row_form){ .flags = form->flags };
+  struct line_run *reading = blanks_finish (&scanner->blanks, line);
+  if (!reading)
+    return true;
+  line->with_blanks = reading;
+  unsigned *const flags = &reading->form.flags;
+  reading->place = *flags & FORM_FIELDS ? row->start : line->place;
+  if (row->words == 0 && *flags & FORM_BRACKETED)
+    reading->place = row->stray_place;
   if (row->closed && scanner->brackets.depth == 0
-      && form->flags & FORM_QUOTED_BLANK)
-    form->flags |= FORM_FLAT_LIST;
+      && *flags & FORM_QUOTED_BLANK)
+    *flags |= FORM_FLAT_LIST;
   /* [""] may be a list of rows.  */
-  if (form->flags & FORM_FLAT_LIST && line->width == 1
-      && row->has_empty_string)
+  if (*flags & FORM_FLAT_LIST && reading->width == 1 && row->has_empty_string)
     return fault_set (fault, row->start, _ ("this row has no cells"));
-  return line->width <= scanner->rules->largest_side
-         || refuse_width (scanner, line->place, fault);
+  return reading->width <= scanner->rules->largest_side
+         || refuse_width (scanner, reading->place, fault);
 }
 
 static enum step
@@ -360,9 +355,11 @@ take_line_end (struct row_scanner *scanner, struct row *row, int32_t next,
   if (scanner->brackets.have_closed && !row->closed)
     row->line->form.flags |= FORM_AFTER_ARRAY;
   scanner->brackets.have_closed = false;
-  if (row->words == 0 && !row->closed)
+  if (row->words == 0 && !row->closed
+      && !(row->line->form.flags & FORM_QUOTED_BLANK))
     {
-      row->line->kind = next == TEXT_END ? LINE_END : LINE_BLANK;
+      const bool is_empty = same_place (row->start, scanner->text->place);
+      row->line->kind = next == TEXT_END && is_empty ? LINE_END : LINE_BLANK;
       row->line->place = scanner->text->place;
       struct gap gap = row->gap;
       if (row->start.column == 1 && !row->has_quote
@@ -370,7 +367,7 @@ take_line_end (struct row_scanner *scanner, struct row *row, int32_t next,
         row->line->width = (size_t)row->line->place.column - 1;
     }
   /* A join after a row is left for the next call, as the separator it is.  */
-  if (next == '\n' || row->line->kind == LINE_BLANK)
+  if (next == '\n' || (next == TEXT_JOIN && row->line->kind == LINE_BLANK))
     text_advance (scanner->text);
   return STEP_DONE;
 }
@@ -528,6 +525,7 @@ rows_next (struct row_scanner *scanner, const struct room *room,
   line->kind = LINE_ROWS;
   line->place = text->place;
   line->numbers = 0;
+  line->with_blanks = NULL;
   if (scanner->brackets.depth == 0 && first == '\n')
     {
       line->kind = LINE_BLANK;
