@@ -36,13 +36,22 @@ board '- # -\n- - -\n'
 board '\302\267*\302\267\n\302\267\302\267\302\267\n'
 
 # A title needs no colon.  A row with a slip or a remark is no title.
-for title in 'My board' 'Level 1' 'Minesweeper export,,' '"Round: final";;' '\346\211\253\351\233\267\346\243\213\347\233\230'; do
+for title in 'My board' 'Game 1' 'Field #1' 'sep=;' 'Minesweeper export,,' '"Round, final";;' '\346\211\253\351\233\267'; do
   board "$title\n.,*,.\n.,.,.\n"
 done
-for row in true,flase '.* first row' 'Field:.*' 'grid=.*' '.z' 'Level 1 2'; do
+for row in true,flase '.* first row' 'Field:.*' 'grid=.*' '.z' 'Level 1 2' '.*abd' 'Mxqq' 'oops!'; do
   text "$row\n..\n..\n" | run 1 mine-reveal -i grid -a
   holds out ''
 done
+# It may stand where no row would be missed.
+for gap in '\n' ',\n' 'Next:\n' '\nPart two\n'; do
+  gives "Board 1\n.*\n..\n${gap}Board 2\n*.\n..\n" '1*\n11\n\n*1\n11\n\n' -i grid -a
+done
+gives 'Board 1,\n1,2\n,*\nBoard 2,\n1,2\n*,\n' '1*\n\n*1\n\n' -i grid -a
+text '1\n\n.*\nBoard 2\n..\n' | run 1 mine-reveal -i grid -a
+holds out ''
+text '01\nBoard 2\n00\n' | run 1 mine-reveal -i digits -a
+holds out ''
 
 gives '[[["c"]], [["!", "."]]]' '0\n\noops!\n\n' -i grid
 gives '["c.", "..]\n["!*", ".."]' '00\n00\n\noops!\n\n' -i grid

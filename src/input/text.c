@@ -9,12 +9,6 @@
 #include "support/i18n.h"
 #include "support/unicode.h"
 
-/* The most bytes that are looked at ahead of the next character.  */
-enum
-{
-  LOOKAHEAD = DECODE_MARGIN / 2
-};
-
 /* The byte OFFSET bytes ahead, or TEXT_END.  */
 static int32_t
 byte_at (struct text *text, size_t offset)
@@ -154,27 +148,41 @@ text_add_decoded (const struct text *text, struct excerpt *excerpt)
   excerpt->size += is_ascii ? 1 : text->width;
 }
 
-struct block
-text_rest_of_line (struct text *text)
+/* The bytes up to the end of the line, or TEXT_LOOKAHEAD of them.  */
+static struct block
+rest_of_line (struct text *text)
 {
   size_t size = 0;
-  for (int32_t byte; size < LOOKAHEAD && (byte = byte_at (text, size)) != '\n'
-                     && byte != '\r' && byte != TEXT_END;)
+  for (int32_t byte; size < TEXT_LOOKAHEAD
+                     && (byte = byte_at (text, size)) != '\n' && byte != '\r'
+                     && byte != TEXT_END;)
     size++;
   return (struct block){ text->next, text->next + size, 0 };
+}
+
+void
+text_copy_ahead (struct text *text, struct text_copy *copy)
+{
+  copy->size = TEXT_LOOKAHEAD;
+  if ((size_t)(text->end - text->next) < TEXT_LOOKAHEAD)
+    {
+      const struct block line = rest_of_line (text);
+      copy->size = (size_t)(line.end - line.start);
+    }
+  memcpy (copy->bytes, text->next, copy->size);
 }
 
 bool
 text_line_ends_in_colon (struct text *text)
 {
   /* Most lines have no colon at all.  0x9a ends the full-width one.  */
-  if ((size_t)(text->end - text->next) >= LOOKAHEAD
-      && !memchr (text->next, ':', LOOKAHEAD)
-      && !memchr (text->next, 0x9a, LOOKAHEAD))
+  if ((size_t)(text->end - text->next) >= TEXT_LOOKAHEAD
+      && !memchr (text->next, ':', TEXT_LOOKAHEAD)
+      && !memchr (text->next, 0x9a, TEXT_LOOKAHEAD))
     return false;
-  const struct block line = text_rest_of_line (text);
+  const struct block line = rest_of_line (text);
   size_t size = (size_t)(line.end - line.start);
-  if (size == LOOKAHEAD)
+  if (size == TEXT_LOOKAHEAD)
     return false;
   while (size > 0 && line.start[size - 1] <= ' ')
     size--;

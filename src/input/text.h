@@ -207,11 +207,22 @@ text_is_binary (int32_t character)
          || (character >= 0x7f && character < 0xa0);
 }
 
-/* The bytes up to the end of the line, or about 250 of them.  None is
-   taken.  */
-struct block text_rest_of_line (struct text *text);
+/* The most bytes that are looked at ahead of the next character.  */
+enum
+{
+  TEXT_LOOKAHEAD = DECODE_MARGIN / 2
+};
+struct text_copy
+{
+  size_t size;
+  unsigned char bytes[TEXT_LOOKAHEAD];
+};
 
-/* Whether the line ends in a colon, within those bytes.  */
+/* Copy that many bytes, or at least those up to the end of the line.  None is
+   taken.  */
+void text_copy_ahead (struct text *text, struct text_copy *copy);
+
+/* Whether the line ends in a colon, within that many bytes.  */
 bool text_line_ends_in_colon (struct text *text);
 
 /* Fail if the next character is binary or not UTF-8.  */

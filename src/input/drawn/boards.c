@@ -203,10 +203,12 @@ check_size (const struct board_parser *parser, const struct size_line *size,
 static struct room
 room_for (const struct board_parser *parser, const struct size_line *size)
 {
-  const bool takes_blanks = !parser->rules->digits;
-  if (size->numbers > 0)
-    return (struct room){ size->rows, size->columns, takes_blanks };
-  return (struct room){ parser->rules->largest_side, 0, takes_blanks };
+  return (struct room){ .rows = size->numbers > 0
+                                    ? size->rows
+                                    : parser->rules->largest_side,
+                        .columns = size->numbers > 0 ? size->columns : 0,
+                        .takes_blanks = !parser->rules->digits,
+                        .takes_title = true };
 }
 
 /* Whether the one or two numbers of LINE are a row of digits, wherever it
@@ -386,7 +388,12 @@ read_rows_with_blanks (struct board_parser *parser,
         return false;
       take (parser);
       /* A fast scan gives no second reading, so it gets no room.  */
-      line = look (parser, 0, (struct room){ .takes_blanks = true }, fault);
+      const bool takes_title
+          = line->kind == LINE_BLANK || blanks->rows == size->rows;
+      line = look (
+          parser, 0,
+          (struct room){ .takes_blanks = true, .takes_title = takes_title },
+          fault);
       if (!line)
         return false;
     }
@@ -434,10 +441,11 @@ read_rows (struct board_parser *parser, const struct size_line *size,
         return false;
       take (parser);
       const size_t rows_left = room_for (parser, size).rows - drawing->rows;
-      line = look (
-          parser, 0,
-          (struct room){ .rows = rows_left, .columns = drawing->columns },
-          fault);
+      line = look (parser, 0,
+                   (struct room){ .rows = rows_left,
+                                  .columns = drawing->columns,
+                                  .takes_title = drawing->rows == size->rows },
+                   fault);
       if (!line)
         return false;
     }
@@ -604,7 +612,8 @@ settle_size (struct board_parser *parser, struct size_line *size,
   if (may_be_count (parser, size))
     {
       parser->announced = *size;
-      parser->boards = size->numbers = 0;
+      *size = no_size;
+      parser->boards = 0;
       parser->count_may_be_size = false;
     }
   if (size->numbers == 0

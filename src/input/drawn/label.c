@@ -76,9 +76,9 @@ struct title_word
      rest.  */
   char start[EXCERPT_CHARACTERS + 1];
   size_t length;
-  /* Its first few different letters that are no cells.  */
-  int32_t letters[3];
-  size_t letter_count;
+  /* Its first letter that is no cell, or 0.  */
+  int32_t other_letter;
+  bool starts_with_letter, has_second_letter;
 };
 
 /* Take the next word of *LINE, and the character that ends it.  */
@@ -92,42 +92,55 @@ take_title_word (struct block *line)
       line->start += utf8_decode_final (
           line->start, (size_t)(line->end - line->start), &next);
       next = unicode_fold (next);
-      if (is_padding (next) || is_opening (next) || is_closing (next)
-          || ((next == ':' || next == '=') && word.letter_count > 0))
+      if (next == UNICODE_INVISIBLE)
+        continue;
+      if (next == '\n' || next == '\r')
+        line->start = line->end;
+      if (next < ' ' || is_padding (next) || is_opening (next)
+          || is_closing (next)
+          || ((next == ':' || next == '=') && word.other_letter))
         break;
+      if (word.length == 0)
+        word.starts_with_letter
+            = text_is_letter (next) || is_other_letter (next);
       if (word.length < EXCERPT_CHARACTERS)
         word.start[word.length++] = (char)(next < 0x80        ? next
                                            : symbol_of (next) ? '.'
                                                               : '~');
-      if (is_other_letter (next) && word.letter_count < COUNT_OF (word.letters)
-          && next != word.letters[0] && next != word.letters[1])
-        word.letters[word.letter_count++] = next;
+      if (is_other_letter (next) && !word.other_letter)
+        word.other_letter = next;
+      else if (is_other_letter (next) && next != word.other_letter)
+        word.has_second_letter = true;
     }
   return word;
 }
 
 /* A row with a typo or a remark must not pass for a title.  So a title needs a
-   word with three different letters that are no cells, and may have no word of
-   cells but one number:
+   word that starts with a letter and has two different ones that are no cells.
+   It may have no word of cells but one number:
 
-       titles:  My board        Level 1
-       not:     true,flase      ..* first row      Field:..*  */
+       titles:  My board      Game 1          Field #2           sep=;
+       not:     .*abd         true,flase      ..* first row      Field:..*
+
+   Nor is "oops!" one: that is an answer, and its board would be lost.  */
 bool
-label_is_title (struct text *text)
+label_is_title (const struct text_copy *copy)
 {
   bool has_letters = false;
   size_t numbers = 0;
-  text_peek (text);
-  for (struct block line = text_rest_of_line (text); line.start < line.end;)
+  struct block line = { copy->bytes, copy->bytes + copy->size, 0 };
+  while (line.start < line.end)
     {
       const struct title_word word = take_title_word (&line);
-      const bool is_number = strspn (word.start, "0123456789") == word.length;
-      if (word.length > 0
-          && (is_number ? ++numbers > 1 : cells_are_all (word.start)))
+      const char *digits = word.start + (word.start[0] == '#');
+      if (*digits && !digits[strspn (digits, "0123456789")])
+        numbers++;
+      else if ((word.length > 0 && cells_are_all (word.start))
+               || strcmp (word.start, "oops!") == 0)
         return false;
-      has_letters |= word.letter_count == COUNT_OF (word.letters);
+      has_letters |= word.starts_with_letter && word.has_second_letter;
     }
-  return has_letters;
+  return has_letters && numbers <= 1;
 }
 
 bool

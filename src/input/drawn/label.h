@@ -1,5 +1,5 @@
 /* The lines of drawn input that are not rows.  A label is one line: a code
-   fence, the file's title, text that ends in ':', or text that names the array
+   fence, a title, text that ends in ':', or text that names the array
    after it, as these do:
 
        Case #1: [[0, 1]]      int board[1][2] = {      array([[0, 1]])  */
@@ -11,9 +11,9 @@
 #include "input/drawn/line.h"
 #include "input/text.h"
 
-/* Whether the line that comes next can be a title without a colon.  Nothing is
-   taken.  */
-bool label_is_title (struct text *text);
+/* Whether the line that COPY starts with is a title: a label that needs no
+   colon.  */
+bool label_is_title (const struct text_copy *copy);
 
 /* LINE has been read as a row, up to something that is no cell; IN_WORD if
    that is part of a word.  Skip the rest, and return whether it is a label.

@@ -77,7 +77,7 @@ enum
   FORM_FLAT_LIST = 1 << 15
 };
 
-/* The rows that may come next without a message.  */
+/* What may come next without a message.  */
 struct room
 {
   size_t rows;
@@ -85,6 +85,8 @@ struct room
   size_t columns;
   /* The board has shown no safe sign, so a blank may be a cell.  */
   bool takes_blanks;
+  /* No row would be missed here, so a label needs no colon.  */
+  bool takes_title;
 };
 
 /* The separators of fields before the first cell of a row.  */

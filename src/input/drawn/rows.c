@@ -36,8 +36,6 @@ struct row
   /* The cells before the last quote, and the column after it.  */
   size_t string_start;
   uintmax_t string_column;
-  /* It is the file's title, whatever it starts with.  */
-  bool is_title;
   /* The last bracket in it opens; or has closed it.  */
   bool opened, closed;
   /* Where it turned out to be no row, and the text there.  */
@@ -445,7 +443,8 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
     row->line->place = row->stray_place;
   if (row->depth == 0 && !has_earlier_cells
       && label_skip (text, row->line, is_taken, row->start.column == 1,
-                     row->is_title, &scanner->brackets))
+                     label_is_title (&scanner->line_start),
+                     &scanner->brackets))
     {
       if (is_open)
         scanner->brackets = (struct brackets){ 0 };
@@ -479,14 +478,15 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
 }
 
 NO_INLINE static bool
-read_line (struct row_scanner *scanner, bool takes_blanks,
+read_line (struct row_scanner *scanner, const struct room *room,
            struct line_run *line, struct fault *fault)
 {
   struct row row = { .line = line,
                      .depth = scanner->brackets.depth,
-                     .start = scanner->text->place,
-                     .is_title = !scanner->is_past_title
-                                 && label_is_title (scanner->text) };
+                     .start = scanner->text->place };
+  scanner->line_start.size = 0;
+  if (room->takes_title && row.depth == 0)
+    text_copy_ahead (scanner->text, &scanner->line_start);
   const struct row_start start
       = { text_point (scanner->text), scanner->brackets };
   line->rows = 1;
@@ -495,13 +495,12 @@ read_line (struct row_scanner *scanner, bool takes_blanks,
   line->form = (struct row_form){ .flags = row.depth ? FORM_BRACKETED : 0U,
                                   .step = { 0, 1 } };
 
-  blanks_start (&scanner->blanks, takes_blanks);
+  blanks_start (&scanner->blanks, room->takes_blanks);
 
   enum step step;
   while ((step = take_item (scanner, &row, fault)) == STEP_ON)
     continue;
   finish_form (&row, scanner->brackets.depth);
-  scanner->is_past_title |= step == STEP_STRAY || row.words > 0 || row.opened;
   if (step == STEP_STRAY)
     return label_or_fault (scanner, &row, fault);
   if (step == STEP_FAULT || !finish_blanks (scanner, &row, fault))
@@ -542,7 +541,7 @@ rows_next (struct row_scanner *scanner, const struct room *room,
   return (fits
           && pattern_take (&scanner->pattern, text, &scanner->brackets, room,
                            line))
-         || read_line (scanner, room->takes_blanks, line, fault);
+         || read_line (scanner, room, line, fault);
 }
 
 struct place
