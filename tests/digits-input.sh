@@ -73,6 +73,23 @@ refused '2\n\n010\n000\n' "3:3: this row has 3 cells instead of 2
 refused '3 1\n1 1\n3 3\n0 0\n' "2:3: this row has 2 cells instead of 1
 2:3: note: this file can be read with --input=judge"
 
+refused '"1,0","0,0"\n"0,0","0,0"\n' '1:3: a comma in quotes separates nothing; give each cell or number a field of its own, and save numbers with a decimal point'
+board '"1, easy",,\n"0","1","0"\n"0","0","0"\n'
+board '"[[0,1,0],[0,0,0]]",\n'
+
+# What pandas writes by default, and without its index.
+for table in ',0,1,2\n0,0,1,0\n' '0,1,2\n0,1,0\n' ',0,1\n0,0,1\n' '\t0\t1\t2\n0\t.\t*\t.\n' \
+  "0,1,2,3,4,5,6,7,8,9,10\\n$(repeat 10 0,)1\\n"; do
+  for format in grid digits; do
+    text "$table" | run 1 mine-reveal -i $format -a
+    mentions err 'note: this line looks like a header of column numbers'
+  done
+done
+for table in '0,1,0\n0,1\n' ',0,1\n,0,0\n\n0,1,0\n0,1\n' '0,1\n0,2\n'; do
+  text "$table" | run 1 mine-reveal -i digits -a
+  ! grep header err || fail "$table has no header"
+done
+
 # The hint also comes for a file that is too long to be tried whole.
 repeat 300 '0 1 0 0 0 0 0 1 0 0\n' | run 1 mine-reveal
 mentions err 'note: this file can be read with --input=digits'

@@ -62,6 +62,15 @@ gives "$(repeat 64 '[')c$(repeat 64 ']')" '0\n\n' -i grid
 forever '[\n' | run 1 mine-reveal -i grid
 holds err 'mine-reveal: -:65:1: brackets may be nested at most 64 deep\n'
 
+# So is an endless row of empty fields.
+for separator in , ';' '\t'; do
+  forever "$separator" | run 1 mine-reveal -i grid
+  holds err 'mine-reveal: -:1:32769: the row is too long; a side of the board is at most 32768\n'
+done
+
+forever , | run 1 mine-reveal
+mentions err '-:1:1: a line with commas, semicolons, brackets or quotes must hold exactly two numbers'
+
 # Another format is advised only if it reads a case, or the start of one.
 { echo '['; repeat 600 '{"adjMines": 0},\n'; } | run 1 mine-reveal -i grid
 ! grep 'can be read' err || fail 'advice that does not work'

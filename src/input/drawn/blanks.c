@@ -57,9 +57,8 @@ end_item (struct blanks *blanks, const struct line_run *line, size_t cells)
 /* A tab beside commas only aligns the fields, or indents the row.  */
 void
 blanks_see_separator (struct blanks *blanks, const struct line_run *line,
-                      unsigned char byte)
+                      bool is_tab)
 {
-  const bool is_tab = byte == '\t';
   if (blanks->string_column > 0 || (blanks->has_tabs && !is_tab))
     blanks->are_possible = false;
   if (is_list (line)

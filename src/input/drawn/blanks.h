@@ -39,7 +39,7 @@ void blanks_start (struct blanks *blanks, bool are_possible);
 
 /* The next thing in the row of LINE is this.  */
 void blanks_see_separator (struct blanks *blanks, const struct line_run *line,
-                           unsigned char byte);
+                           bool is_tab);
 void blanks_see_quote (struct blanks *blanks, const struct line_run *line,
                        struct place place);
 

@@ -627,9 +627,9 @@ settle_size (struct board_parser *parser, struct size_line *size,
          && doubts_explain_size (&parser->doubts, size->place, fault);
 }
 
-enum parsed
-board_parser_next (struct board_parser *parser, struct testcase *testcase,
-                   struct place *place, struct fault *fault)
+static ALWAYS_INLINE enum parsed
+read_next (struct board_parser *parser, struct testcase *testcase,
+           struct place *place, struct fault *fault)
 {
   struct size_line size = no_size;
   /* Numbers right below a board with a size are the next size, or an
@@ -644,6 +644,8 @@ board_parser_next (struct board_parser *parser, struct testcase *testcase,
       if (role == ROLE_FAULT)
         return PARSED_FAULT;
       *place = line->place;
+      if (line->kind == LINE_ROWS)
+        doubts_see_first_line (&parser->doubts, line);
       if (role == ROLE_FIRST_ROW && is_below_board && parser->rules->digits
           && line->numbers > 0)
         {
@@ -673,4 +675,14 @@ board_parser_next (struct board_parser *parser, struct testcase *testcase,
       if (role == ROLE_SIZE)
         size = size_of (line);
     }
+}
+
+enum parsed
+board_parser_next (struct board_parser *parser, struct testcase *testcase,
+                   struct place *place, struct fault *fault)
+{
+  const enum parsed parsed = read_next (parser, testcase, place, fault);
+  if (parsed == PARSED_FAULT)
+    doubts_explain_header (&parser->doubts, fault);
+  return parsed;
 }

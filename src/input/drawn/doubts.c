@@ -296,7 +296,7 @@ doubts_check_board (struct doubts *doubts, const struct drawing *drawing,
                                 has_size,         is_closed };
   if (!check_skipped (doubts, fault))
     return false;
-  doubts->skipped.place.line = 0;
+  doubts->skipped.place.line = doubts->header.line = 0;
 
   /* [[0, 1], [0, 0]] / [1, 1]  */
   const char *doubt = above.rows > 1 && may_be_numbers (board)
@@ -318,6 +318,34 @@ doubts_check_board (struct doubts *doubts, const struct drawing *drawing,
   else
     return true;
   return fault_doubt_answers (fault, above.place);
+}
+
+/* pandas writes the numbers of the columns first, after an empty field if it
+   writes an index too:
+
+       0,1,2      ,0,1
+
+   Only the digits below 9 are compared, as that is a mine.  */
+void
+doubts_see_first_line (struct doubts *doubts, const struct line_run *line)
+{
+  if (!(line->symbols & SYMBOL_DIGIT) || !(line->form.flags & FORM_SPACED)
+      || line->width + line->form.margin.commas + line->form.margin.tabs < 3)
+    return;
+  for (unsigned column = 0; column < line->width && column < 9; column++)
+    if (counts_at (line->digits[0], UINT64_C (1) << column) != column)
+      return;
+  doubts->header = line->place;
+}
+
+void
+doubts_explain_header (const struct doubts *doubts, struct fault *fault)
+{
+  if (doubts->header.line != 0 && !fault->trouble)
+    fault_note (fault, doubts->header,
+                _ ("this line looks like a header of column numbers; remove "
+                   "it and any index of the rows, as pandas does with "
+                   "header=False, index=False"));
 }
 
 bool

@@ -23,6 +23,8 @@ struct doubts
   } last;
   /* The line of the last label, or 0.  */
   uintmax_t label_line;
+  /* If a place: the board that is being read starts with column numbers.  */
+  struct place header;
   /* If it has a place: a line that was skipped, but that may be a row of the
      next board.  */
   struct skipped_line
@@ -50,6 +52,13 @@ bool doubts_check_gap (struct doubts *doubts, const struct line_run *line,
    or not.  */
 bool doubts_check_board (struct doubts *doubts, const struct drawing *drawing,
                          bool has_size, bool has_count, struct fault *fault);
+
+/* LINE is the size or the first row of a board.  If it looks like a header,
+   the second function gives that as the cause of a FAULT in the board.  */
+void doubts_see_first_line (struct doubts *doubts,
+                            const struct line_run *line);
+COLD void doubts_explain_header (const struct doubts *doubts,
+                                 struct fault *fault);
 
 /* Each of these gives FAULT a note if there is a sign of its cause, and
    returns false.  The fault is that LINE cannot be the next row of DRAWING,

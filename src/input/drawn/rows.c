@@ -370,20 +370,48 @@ take_line_end (struct row_scanner *scanner, struct row *row, int32_t next,
   return STEP_DONE;
 }
 
+/* Take NEXT, which ends a field: a comma, a semicolon, or a space that is
+   written as a tab.  */
+static enum step
+take_separator (struct row_scanner *scanner, struct row *row, int32_t next,
+                struct fault *fault)
+{
+  const struct brackets *brackets = &scanner->brackets;
+  /* In CSV it belongs to its field, as in "1,0".  */
+  if (row->in_string && next == ',' && brackets->depth == 0
+      && !brackets->have_closed)
+    return STEP_STRAY;
+  struct gap *gap = &row->gap;
+  gap->commas += next == ',';
+  gap->semicolons += next == ';';
+  gap->tabs += next == ' ';
+  gap->spaces += next == ' ';
+  if (gap->commas + gap->semicolons + gap->tabs > LARGEST_SIDE)
+    {
+      refuse_width (scanner, scanner->text->place, fault);
+      return STEP_FAULT;
+    }
+  row->has_space = true;
+  if (scanner->blanks.are_possible)
+    blanks_see_separator (&scanner->blanks, row->line, next == ' ');
+  text_advance (scanner->text);
+  return STEP_ON;
+}
+
 static enum step
 take_item (struct row_scanner *scanner, struct row *row, struct fault *fault)
 {
   struct text *text = scanner->text;
   int32_t next = text_peek (text);
   row->stray_place = text->place;
+  if (next == ',' || next == ';'
+      || (next == ' ' && scanner->brackets.depth == 0
+          && text_is_at_tab (text)))
+    return take_separator (scanner, row, next, fault);
   if (next == ' ' || (next == '\n' && scanner->brackets.depth > 0))
     {
       row->gap.spaces++;
-      row->gap.tabs += scanner->brackets.depth == 0 && text_is_at_tab (text);
       row->has_space = true;
-      if (scanner->blanks.are_possible && scanner->brackets.depth == 0
-          && text_is_at_tab (text))
-        blanks_see_separator (&scanner->blanks, row->line, '\t');
     }
   else if (text_ends_line (next))
     return take_line_end (scanner, row, next, fault);
@@ -391,14 +419,6 @@ take_item (struct row_scanner *scanner, struct row *row, struct fault *fault)
     return take_closing (scanner, row, fault);
   else if (is_opening (next))
     return take_opening (scanner, row, fault);
-  else if (next == ',' || next == ';')
-    {
-      ++*(next == ',' ? &row->gap.commas : &row->gap.semicolons);
-      if (scanner->blanks.are_possible)
-        blanks_see_separator (&scanner->blanks, row->line,
-                              (unsigned char)next);
-      row->has_space = true;
-    }
   else if (scanner->brackets.in_call && scanner->brackets.depth == 1
            && next > ' ' && next <= '~')
     ; /* Part of a further argument, such as dtype='<U1'.  */
@@ -453,6 +473,11 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
   if (text_is_binary (text_peek (text)) || !is_text)
     return text_is_binary (text_peek (text)) && text_check (text, fault);
 
+  if (next == ',' && !is_taken)
+    return fault_set (fault, row->stray_place,
+                      _ ("a comma in quotes separates nothing; give each cell "
+                         "or number a field of its own, and save numbers with "
+                         "a decimal point"));
   fault_set (fault, row->stray_place,
              row->closed || (is_open && !is_taken && is_closing (next))
                  ? _ ("'%s' cannot stand here; write each row as all its "

@@ -40,8 +40,8 @@ skip_comment (struct scanner *scanner)
   return next;
 }
 
-/* Skip to the next word or to the end of the line, and return what is
-   there.  */
+/* Skip to the next word or to the end of the line, and return what is there.
+   Punctuation past the limit counts as a word, which is an error.  */
 static ALWAYS_INLINE int32_t
 skip_separators (struct scanner *scanner)
 {
@@ -50,9 +50,10 @@ skip_separators (struct scanner *scanner)
       int32_t next = text_peek (text);
       if (next == ' ')
         continue;
-      if (!token_is_punctuation (next))
+      if (!token_is_punctuation (next)
+          || scanner->line.punctuation == LARGEST_SIDE)
         return next == '#' ? skip_comment (scanner) : next;
-      scanner->line.punctuated = true;
+      scanner->line.punctuation++;
     }
 }
 
@@ -185,7 +186,7 @@ scan_number (struct scanner *scanner, struct number *number,
   number->starts_line = count == 1;
   int32_t next = skip_separators (scanner);
   bool is_last = text_ends_line (next);
-  if (scanner->line.punctuated && count != (is_last ? 2 : 1))
+  if (scanner->line.punctuation > 0 && count != (is_last ? 2 : 1))
     return text_check (scanner->text, fault)
            && refuse_punctuation (number->place, count > 1, fault);
 
@@ -306,6 +307,8 @@ scanner_next (struct scanner *scanner, struct token *token,
     return true;
   else if (starts_title (scanner, next))
     return read_title (scanner, token, fault);
+  else if (token_is_punctuation (next))
+    return refuse_punctuation (scanner->text->place, false, fault);
   else if (!scan_number (scanner, &token->first, fault))
     return false;
 

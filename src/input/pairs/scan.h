@@ -15,7 +15,8 @@ struct scanner
   struct line_so_far
   {
     uintmax_t numbers;
-    bool punctuated, has_text;
+    unsigned punctuation;
+    bool has_text;
   } line;
   /* The blank lines since the last token.  */
   uintmax_t blanks;
