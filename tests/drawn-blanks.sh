@@ -31,6 +31,7 @@ gives ',\n.,*\n.,.\n,\n*,.\n.,.\n,\n' '1*\n11\n\n*1\n11\n\n' -i grid -a
 for head in '' '2,2\n' '2,2\n,\nBoard:\n'; do
   gives "$head,,,\n,,,\n,*,*,\n,.,.,\n" '**\n22\n\n' -i grid -a
 done
+gives '1,2\n,\n[[*, .]]' '*1\n\n' -i grid -a
 gives '["* *", ". ."]' '**\n22\n\n' -i grid -a
 gives '*,*\n*,*\n' '**\n**\n\n' -i grid -a
 
@@ -68,3 +69,7 @@ refused '[" ", "*", " "]' '1:8: these strings may be one row or one column; give
 refused '["  *",\n    "]' "2:6: ']' cannot stand here; write each row as all its cells in one pair of brackets"
 refused '[[1, ""], ["", 1]]' "1:3: with --input=digits, a space or an empty string is no cell; write it as '.'" digits
 refused "$(repeat 32768 ,)*\n" '1:1: the row is too long; a side of the board is at most 32768'
+
+# Seeded sheets, cut off and padded: see tests/fuzz/sheets.h.
+run 0 random-sheets 1 2000
+holds out '2000 hold\n'

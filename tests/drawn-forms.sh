@@ -39,7 +39,7 @@ board '\302\267*\302\267\n\302\267\302\267\302\267\n'
 for title in 'My board' 'Game 1' 'Field #1' 'sep=;' 'Minesweeper export,,' '"Round, final";;' '\346\211\253\351\233\267'; do
   board "$title\n.,*,.\n.,.,.\n"
 done
-for row in true,flase '.* first row' 'Field:.*' 'grid=.*' '.z' 'Level 1 2' '.*abd' 'Mxqq' 'oops!'; do
+for row in true,flase '.* first row' 'Field:.*' 'Field::.*' 'grid=.*' '.z' 'Level 1 2' '.*abd' 'Mxqq' 'oops!'; do
   text "$row\n..\n..\n" | run 1 mine-reveal -i grid -a
   holds out ''
 done

@@ -14,7 +14,7 @@ PATH=$scratch/bin:$abs_top_builddir:$abs_top_builddir/tests/bin:$PATH
 
 # In a cross build, EMULATOR is the command that runs a program.
 if test -n "${EMULATOR-}"; then
-  for program in mine-reveal mine-judge oracle cases harness offsets slips solution; do
+  for program in mine-reveal mine-judge oracle cases harness offsets random-sheets slips solution; do
     printf '#!/bin/sh\nexec %s "%s" "$@"\n' "$EMULATOR" \
       "$(command -v $program)" >wrapper
     chmod +x wrapper && mv wrapper bin/$program

@@ -64,9 +64,9 @@ AM_TESTS_ENVIRONMENT = \
     abs_top_builddir='$(abs_top_builddir)' EMULATOR='$(EMULATOR)' \
     LANGUAGES='$(LANGUAGES)' USE_NLS='$(USE_NLS)' VERSION='$(VERSION)';
 
-# Of these, only "offsets" and "slips" use the code in src/.
+# Of these, only those from tests/fuzz use the code in src/.
 check_PROGRAMS = tests/bin/cases tests/bin/harness tests/bin/offsets \
-  tests/bin/oracle tests/bin/slips tests/bin/solution
+  tests/bin/oracle tests/bin/random-sheets tests/bin/slips tests/bin/solution
 EXTRA_PROGRAMS = tests/bin/measure tests/bin/workload
 boards = tests/oracle/boards.c tests/oracle/boards.h
 tests_bin_cases_SOURCES = tests/oracle/cases.c $(boards)
@@ -74,6 +74,8 @@ tests_bin_harness_SOURCES = tests/helpers/harness.c
 tests_bin_offsets_SOURCES = \
   tests/fuzz/offsets.c tests/fuzz/paths.c tests/fuzz/paths.h
 tests_bin_oracle_SOURCES = tests/oracle/oracle.c
+tests_bin_random_sheets_SOURCES = \
+  tests/fuzz/random-sheets.c tests/fuzz/sheets.c tests/fuzz/sheets.h
 tests_bin_slips_SOURCES = tests/fuzz/slips.c
 tests_bin_solution_SOURCES = tests/helpers/solution.c
 tests_bin_measure_SOURCES = tests/bench/measure.c
@@ -88,7 +90,8 @@ fuzz: fuzz-judge fuzz-grid fuzz-digits
 fuzz-program:
 	$(MKDIR_P) fuzz.tmp
 	$(AM_V_GEN)sources=; \
-	for file in tests/fuzz/reader.c tests/fuzz/paths.c $(libmine_a_SOURCES); do \
+	for file in tests/fuzz/reader.c tests/fuzz/paths.c tests/fuzz/sheets.c \
+	  $(libmine_a_SOURCES); do \
 	  case $$file in *.c) sources="$$sources $(srcdir)/$$file" ;; esac; \
 	done; \
 	$(FUZZ_CC) -g -fsanitize=fuzzer,address,undefined \

@@ -2,7 +2,8 @@
    chooses which.
 
    Besides what the sanitizers find, it checks that all paths agree, and that
-   --strict accepts nothing that the usual reader takes differently.  */
+   --strict accepts nothing that the usual reader takes differently.  For grid
+   input, the bytes also serve as the choices that make a spreadsheet.  */
 
 #include <config.h>
 
@@ -10,6 +11,7 @@
 #include <string.h>
 
 #include "paths.h"
+#include "sheets.h"
 
 int LLVMFuzzerInitialize (const int *argc, char **const *argv);
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
@@ -48,6 +50,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   struct reading strict
       = read_or_abort (data, size, (struct reader_options){ .strict = true });
   if (strict.valid && strict.digest != usual.digest)
+    abort ();
+  if (format == INPUT_GRID && !sheets_hold (data, size))
     abort ();
   return 0;
 }

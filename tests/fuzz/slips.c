@@ -39,6 +39,7 @@ static const struct form
   { INPUT_GRID, "\"E\"", "\"M\"", "[[", ",", "],[", "]]\n" },
   { INPUT_GRID, "false", "true", "Case 1:\n[", ", ", "]\n[", "]\n" },
   { INPUT_GRID, "O", "X", "", "", "\n", "\n\n" },
+  { INPUT_GRID, ".", "*", "Game 1\n", "", "\n", "\n\n" },
   { INPUT_GRID, "-", "#", "%\n", " ", "\n", "\n" },
   { INPUT_GRID, "", "*", "%\n", ",", "\r\n", "\r\n" },
   { INPUT_GRID, "", "X", "%\n", "\t", "\n", "\n" },
@@ -47,6 +48,7 @@ static const struct form
   { INPUT_DIGITS, "0", "1", "", "", "\n", "\n\n" },
   { INPUT_DIGITS, "0", "1", "%\n", " ", "\n", "\n\n" },
   { INPUT_DIGITS, "0", "1", "Case 1:\n", ",", "\n", "\n" },
+  { INPUT_DIGITS, "\"0\"", "\"1\"", "", ",", "\n", "\n\n" },
   { INPUT_DIGITS, "0", "1", "", "\t", "\n", "\n\n" },
   { INPUT_DIGITS, "0", "1", "[[", ", ", "], [", "]]\n" },
   { INPUT_DIGITS, "0.", "1.", "[[", " ", "]\n [", "]]\n" },
@@ -104,9 +106,11 @@ write_boards (struct file *file, const struct boards *boards,
     }
 }
 
-/* Each board has a safe cell, as one of only mines is doubtful anyway.  */
+/* Each board has a safe cell, as one of only mines is doubtful anyway.  A
+   sheet has a mine too: without that and its size, it is only a gap.  */
 static void
-make_boards (struct boards *boards, struct random *random)
+make_boards (struct boards *boards, const struct form *form,
+             struct random *random)
 {
   boards->count = 1 + random_next (random) % MOST_BOARDS;
   for (size_t i = 0; i < boards->count; i++)
@@ -116,6 +120,7 @@ make_boards (struct boards *boards, struct random *random)
       for (size_t cell = 0; cell < LARGEST * LARGEST; cell++)
         boards->items[i].mines[cell / LARGEST][cell % LARGEST]
             = cell > 0 && random_next (random) % 4 == 0;
+      boards->items[i].mines[0][1] |= !form->safe[0];
     }
 }
 
@@ -252,7 +257,11 @@ is_regular (const struct file *slipped, const struct boards *boards,
   if (count_byte (slipped, '\n') != count_byte (clean, '\n')
       && cells + 1 >= cells_before && cells <= cells_before + 1)
     return true;
-  /* A row has become part of a fence, behind another character.  */
+  /* A row has become part of a title or a fence, behind another
+     character.  */
+  if (count_byte (slipped, '\n') < count_byte (clean, '\n')
+      && strcmp (form->head, "Game 1\n") == 0)
+    return true;
   for (size_t i = 0; i + 4 < slipped->size; i++)
     if (memcmp (slipped->bytes + i, "```", 3) == 0
         && !strchr (".*`\n", slipped->bytes[i + 3])
@@ -277,7 +286,7 @@ main (int argc, char **argv)
   for (size_t round = strtoul (argv[2], NULL, 10); round-- > 0;)
     {
       const struct form *form = &forms[round % COUNT_OF (forms)];
-      make_boards (&boards, &random);
+      make_boards (&boards, form, &random);
       write_boards (&clean, &boards, form);
       const size_t count = boards.count;
       const size_t cells = count_cells (&boards);

@@ -343,15 +343,17 @@ try_row_with_signs (struct board_parser *parser, const struct line_run *line,
 }
 
 /* Whether the sheet, which has SIZE and is followed by LINE, is only a gap:
-   it is empty, and is too short for a board, or stands below what may be a
-   count of boards.  */
+   it is empty, and is too short for a board, or stands above a list of rows or
+   below what may be a count of boards.  */
 static bool
 is_only_gap (const struct board_parser *parser, const struct size_line *size,
              const struct line_run *line)
 {
   const struct drawing *sheet = &parser->with_blanks;
   return sheet->symbols == 0 && line->kind != LINE_END
-         && (sheet->rows < size->rows || may_be_count (parser, size));
+         && (sheet->rows < size->rows
+             || (line->kind == LINE_ROWS && line->numbers == 0)
+             || may_be_count (parser, size));
 }
 
 /* Read the first rows of a board of SIZE, for as long as they have no safe

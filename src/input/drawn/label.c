@@ -98,7 +98,8 @@ take_title_word (struct block *line)
         line->start = line->end;
       if (next < ' ' || is_padding (next) || is_opening (next)
           || is_closing (next)
-          || ((next == ':' || next == '=') && word.other_letter))
+          || ((next == ':' || next == '=')
+              && (word.other_letter || word.length == 0)))
         break;
       if (word.length == 0)
         word.starts_with_letter
