@@ -51,8 +51,8 @@ layout ()
   same_answer "$label" "exec ./mine-reveal $options <$input"
 }
 
-# A board of one cell has no separator, but is touched, so it is not blank.
-as_fields () { ./mine-reveal --convert=grid | sed "s/./,&/g; s/,//; $1"; }
+as_fields () { ./mine-reveal --convert=grid | sed 's/./,&/g; s/,//'; }
+as_sheets () { as_fields | awk -v RS= '{ side = NF; gsub(/\./, ""); print side "," side "\n" $0 }'; }
 as_matrix () { ./mine-reveal --convert=grid | sed "y/.*c!/0101/; $1"; }
 matrix () { layout "$1" '--input=digits --all' as_matrix "$2"; }
 arrays ()
@@ -81,8 +81,8 @@ for name in tiny mixed sparse ragged dense maze huge huge_maze; do
   layout strict --strict cat
   layout grid --input=grid ./mine-reveal --convert=grid
   layout spaced-grid --input=grid sh -c './mine-reveal --convert=grid | sed "s/./ &/g; s/ //"'
-  layout csv-grid --input=grid as_fields ''
-  layout blank-csv --input=grid as_fields 's/\.//g'
+  layout csv-grid --input=grid as_fields
+  layout blank-csv --input=grid as_sheets
   # Matrices have no touch, so they are shown whole.
   touched=$right
   right=$(./mine-reveal --convert=grid <$plain | $tools/oracle all | cksum)

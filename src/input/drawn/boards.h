@@ -4,13 +4,15 @@
    This is the whole grammar.  [ ] is optional, { } is any number of, and EOL
    is a line end.  The file that reads each part is on the right.
 
-     file     = [title] [count] {{gap} [size {gap}] board} {gap} ["0 0"]
-     count    = number EOL, followed by a gap or a size             boards.c
+     file     = {gap} [count] {{gap} board} {gap} ["0 0"]           boards.c
+     count    = number EOL, followed by a gap or a size
      size     = number [number] EOL
-     gap      = a blank line | label
-     board    = row EOL {row EOL} | list
-     title    = text EOL, with a word that is surely no cells       label.c
-     label    = text ":" EOL | "```" [text] EOL
+     gap      = a blank line | empty fields EOL | label
+     board    = [size {gap}] rows | size sheet
+     rows     = row EOL {row EOL} | list                            gather.c
+     sheet    = {fields that are empty, a mine or a touch, EOL}
+     label    = text ":" EOL | "```" [text] EOL | title EOL         label.c
+     title    = text with a word that is surely no cells
      name     = text (":" | "=" | "(")
      list     = [name] open {list-row} close                        rows.c
      list-row = open cells close | quote cell cell {cell} quote
@@ -25,14 +27,13 @@
    Open and close are round, square or curly brackets.  Inside them a line end
    is a space, and commas may stand between rows.  A separator is spaces and
    quotes, with at most one comma or semicolon, and must be alike throughout a
-   row.  A blank is an empty field, a space within quotes, or an empty string.
-   Letters have either case.  All rows of a board are equally wide, and match
-   its size if it has one.  A board has one sign for safe cells, and one for
+   row.  A blank is a space within quotes, or an empty string within brackets.
+   Letters have either case.  A board has one sign for safe cells, and one for
    mines.
 
-   With --input=digits there is no count and no blank, "0 0" is the end only
-   after a board with a size, and the line below tells whether numbers are a
-   size or a row: see role_of_digits.  drawing.c says what digits mean.
+   With --input=digits there is no count, sheet or blank, "0 0" is the end
+   only after a board with a size, and the line below tells whether numbers are
+   a size or a row: see role_of_digits.  drawing.c says what digits mean.
 
    Input that fits this grammar may still be an accident; doubts.c refuses
    that.  pattern.c and fast.c only speed up rows that are like the last
@@ -41,32 +42,11 @@
 #ifndef INPUT_DRAWN_BOARDS_H
 #define INPUT_DRAWN_BOARDS_H
 
-#include "input/drawn/doubts.h"
-#include "input/drawn/rows.h"
-
-/* "N", "ROWS COLUMNS", or a count of boards, which is then in ROWS.  There is
-   none if NUMBERS is 0.  */
-struct size_line
-{
-  struct place place;
-  size_t numbers;
-  size_t rows, columns;
-  /* Empty fields come before it.  */
-  bool has_margin;
-};
-
-enum
-{
-  LINES_HELD = 2
-};
+#include "input/drawn/gather.h"
 
 struct board_parser
 {
   const struct parse_rules *rules;
-  struct row_scanner scanner;
-  /* The lines that are read but not yet taken: HELD of them, in a ring that
-     starts at FIRST.  */
-  size_t first, held;
 
   /* The announced number of boards, and those read since.  */
   struct size_line announced;
@@ -76,10 +56,9 @@ struct board_parser
   bool count_may_be_size;
   struct size_line last_size;
 
-  /* The board; and its first rows, read with their blanks as cells.  */
-  struct drawing drawing, with_blanks;
+  struct gatherer gatherer;
   struct doubts doubts;
-  struct line_run lines[LINES_HELD];
+  struct line_queue queue;
 };
 
 /* PARSER must be zeroed.  */

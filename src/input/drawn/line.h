@@ -207,6 +207,29 @@ line_is_empty_fields (const struct line_run *line)
   return line->kind == LINE_BLANK && line->form.flags & FORM_EMPTY_END;
 }
 
+/* Whether LINE is one or two numbers.  */
+static inline bool
+line_may_be_size (const struct line_run *line)
+{
+  return line->kind == LINE_ROWS && line->numbers - 1 < 2
+         && (line->values[0] | line->values[line->numbers - 1]) <= UINT32_MAX;
+}
+
+/* Whether the one or two numbers of LINE are a row of digits, wherever it
+   stands: "0010" is one, and so is a number that is too large for a side.  */
+static inline bool
+line_is_no_size (const struct line_run *line)
+{
+  return line->first_symbol & SYMBOL_ZERO || line->values[0] > LARGEST_SIDE;
+}
+
+/* Whether LINE is "0 0".  */
+static inline bool
+line_is_zeros (const struct line_run *line)
+{
+  return line->numbers == 2 && (line->values[0] | line->values[1]) == 0;
+}
+
 /* The place of cell number INDEX of a row at PLACE.  */
 static inline struct place
 line_cell_place (struct place place, struct place step, size_t index)

@@ -1,0 +1,326 @@
+#include <config.h>
+
+#include "input/drawn/gather.h"
+
+#include "support/i18n.h"
+
+/* Add the note to a fault about a board that disagrees with SIZE.  */
+COLD static bool
+note_size (const struct size_line *size, struct fault *fault)
+{
+  return fault_note (
+      fault, size->place,
+      size->may_be_count
+          ? _ ("this line gives the size of the board, %zux%zu; if it counts "
+               "the boards instead, put a blank line after it")
+          : _ ("this line gives the size of the board, rows first: %zux%zu"),
+      size->rows, size->columns);
+}
+
+bool
+gather_refuse_extra_row (const struct line_run *line,
+                         const struct size_line *size, struct fault *fault)
+{
+  fault_set (fault, line->place, _ ("this row is one too many"));
+  return line->form.flags & FORM_PAIR && size->columns != 2
+             ? doubts_explain_pair (line->place, fault)
+             : note_size (size, fault);
+}
+
+/* Fail at PLACE, where a row has WIDTH cells, but DRAWING, which has SIZE, has
+   another number of columns.  */
+COLD static bool
+refuse_other_width (const struct drawing *drawing, struct place place,
+                    size_t width, const struct size_line *size,
+                    struct fault *fault)
+{
+  fault_set (fault, place,
+             ngettext ("this row has %zu cell instead of %zu",
+                       "this row has %zu cells instead of %zu", width),
+             width, drawing->columns);
+  return size->numbers > 0
+             ? note_size (size, fault)
+             : fault_note (fault, drawing->place,
+                           _ ("the first row of the board sets its width"));
+}
+
+COLD static bool
+refuse_blanks_beside_signs (const struct line_run *line, struct fault *fault)
+{
+  return fault_set (
+      fault, line->place,
+      _ ("an empty field or a quoted space is a cell only if all rows of the "
+         "board are written so, with no other sign for a safe cell"));
+}
+
+/* Fail unless LINE can be the next rows of DRAWING, which has SIZE.  */
+static bool
+check_rows (const struct gatherer *gatherer, const struct drawing *drawing,
+            const struct line_run *line, const struct size_line *size,
+            struct fault *fault)
+{
+  size_t width = line->width;
+  if (line->symbols & SYMBOL_DIGIT && !gatherer->rules->digits)
+    return fault_set (fault, line->place,
+                      _ ("a size is one or two numbers, and digits are cells "
+                         "only with --input=digits"));
+  if (line->form.flags & FORM_QUOTED_BLANK
+      && !(line->form.flags & FORM_BOUNDED))
+    return gatherer->rules->digits
+               ? fault_set (fault, line->place,
+                            _ ("with --input=digits, a space or an empty "
+                               "string is no cell; write it as '.'"))
+               : refuse_blanks_beside_signs (line, fault);
+  const bool is_shifted = drawing_is_shifted_by (drawing, line);
+  if (line->form.uneven.line != 0 || is_shifted)
+    return fault_set (
+        fault, is_shifted ? line->place : line->form.uneven,
+        _ ("the cells of a row must all be side by side, or all be spaced "
+           "alike; a space is no cell, nor is an empty field beside a safe "
+           "sign"));
+  if (width != drawing->columns)
+    return refuse_other_width (
+        drawing,
+        line_cell_place (line->place, line->form.step,
+                         width < drawing->columns ? width : drawing->columns),
+        width, size, fault);
+  if (size->numbers > 0 && drawing->rows == size->rows)
+    return gather_refuse_extra_row (line, size, fault);
+  return drawing->rows < gatherer->rules->largest_side
+         || fault_set (fault, line->place,
+                       _ ("too many rows; a side of the board is at most %zu"),
+                       gatherer->rules->largest_side);
+}
+
+/* Whether LINE goes on with a board of SIZE that has some rows.  */
+static bool
+continues_board (const struct gatherer *gatherer, const struct line_run *line,
+                 const struct size_line *size)
+{
+  if (line->kind != LINE_ROWS || line->numbers == 0)
+    return line->kind == LINE_ROWS && !(line->form.flags & FORM_OPENS_LIST);
+  const bool is_complete
+      = size->numbers > 0 && gatherer->drawing.rows == size->rows;
+  return gatherer->rules->digits
+         && (!is_complete || !line_may_be_size (line)
+             || (line_is_no_size (line) && !line_is_zeros (line)));
+}
+
+/* Add LINE to DRAWING, which has SIZE.  */
+static ALWAYS_INLINE bool
+add_rows (const struct gatherer *gatherer, struct drawing *drawing,
+          const struct line_run *line, const struct size_line *size,
+          struct fault *fault)
+{
+  if (drawing->rows == 0)
+    drawing_start (drawing, line,
+                   size->numbers > 0 ? size->columns : line->width);
+  if (!check_rows (gatherer, drawing, line, size, fault))
+    return doubts_explain_row (gatherer->doubts, drawing, size->numbers > 0,
+                               line, fault);
+  return drawing_add (drawing, line, gatherer->rules->digits, fault);
+}
+
+/* Whether LINE has fields, and no safe sign in them.  */
+static bool
+has_fields (const struct line_run *line)
+{
+  return line_is_empty_fields (line)
+         || (line->with_blanks && line->with_blanks->form.flags & FORM_FIELDS);
+}
+
+/* Whether LINE is one mine or touch: a row of a sheet, if that has lost the
+   separators after it.  */
+static bool
+is_lone_field (const struct line_run *line)
+{
+  return line->kind == LINE_ROWS && line->width == 1
+         && !(line->symbols & (SYMBOL_SAFE | SYMBOL_DIGIT))
+         && !(line->form.flags & (FORM_BRACKETED | FORM_QUOTED_BLANK));
+}
+
+/* Only a size at its top left corner shows where a sheet starts.  */
+bool
+gather_starts_sheet (const struct gatherer *gatherer,
+                     const struct line_run *line, const struct size_line *size)
+{
+  return size->numbers > 0 && !size->has_margin && !gatherer->rules->digits
+         && line->place.line == size->place.line + 1
+         && (has_fields (line) || (size->columns > 1 && is_lone_field (line)));
+}
+
+/* Whether LINE goes on with the sheet, which has SIZE.  */
+static bool
+continues_sheet (const struct drawing *sheet, const struct line_run *line,
+                 const struct size_line *size)
+{
+  return has_fields (line) || is_lone_field (line)
+         || (line->kind == LINE_BLANK && sheet->rows < size->rows);
+}
+
+/* Add LINE to the sheet, filled up or trimmed to SIZE.  */
+static bool
+add_sheet_row (struct gatherer *gatherer, const struct line_run *line,
+               const struct size_line *size, struct fault *fault)
+{
+  struct drawing *sheet = &gatherer->with_blanks;
+  if (line->kind == LINE_BLANK)
+    return sheet->rows == size->rows
+           || drawing_add_fields (sheet, NULL, fault);
+  const struct line_run *row = line->with_blanks ? line->with_blanks : line;
+  if (sheet->rows == size->rows)
+    return gather_refuse_extra_row (row, size, fault);
+  if (row->width > size->columns)
+    return refuse_other_width (sheet, row->place, row->width, size, fault);
+  return drawing_add_fields (sheet, row, fault);
+}
+
+/* Add the second reading of LINE to a board of SIZE that is no sheet.  */
+static bool
+add_row_with_blanks (struct gatherer *gatherer, const struct line_run *line,
+                     const struct size_line *size, struct fault *fault)
+{
+  const struct line_run *row = line->with_blanks;
+  if (row->form.flags & FORM_EMPTY_FIELDS)
+    return fault_set (
+        fault, row->place,
+        _ ("a board with empty fields needs its size, as a spreadsheet leaves "
+           "out empty edges; start the line right above it with ROWS and "
+           "COLUMNS, or write '.' in every safe cell"));
+  return add_rows (gatherer, &gatherer->with_blanks, row, size, fault);
+}
+
+/* Add LINE, which has no safe sign, to a board of SIZE that may yet show one.
+   Return whether it fits.  An empty row does only above that board.  */
+static bool
+try_row_with_signs (struct gatherer *gatherer, const struct line_run *line,
+                    const struct size_line *size)
+{
+  struct fault ignored;
+  if (line->kind == LINE_BLANK)
+    return gatherer->drawing.rows == 0;
+  /* Most rows fail this, which saves wording a message for them.  */
+  if (line->form.flags & FORM_QUOTED_BLANK
+      || (size->numbers > 0 && line->width != size->columns))
+    return false;
+  return add_rows (gatherer, &gatherer->drawing, line, size, &ignored);
+}
+
+/* Whether the sheet, which has SIZE and is followed by LINE, is only a gap:
+   it is empty, and is too short for a board, or stands above a list of rows or
+   below what may be a count of boards.  */
+static bool
+is_only_gap (const struct drawing *sheet, const struct size_line *size,
+             const struct line_run *line)
+{
+  return sheet->symbols == 0 && line->kind != LINE_END
+         && (sheet->rows < size->rows
+             || (line->kind == LINE_ROWS && line->numbers == 0)
+             || size->may_be_count);
+}
+
+/* Read the first rows of a board of SIZE, for as long as they have no safe
+   sign.  Only the rest of the board tells what their blanks are.  With a slash
+   for each line end:
+
+       cells:  2,3 / ,*,* / *,,        margins:  2,2 / ,*,* / ,.,*
+
+   So they are read in both ways, into two drawings.  If the board ends there,
+   the one with blanks becomes the drawing.  That is left without rows
+   if they were only a gap.  */
+NO_INLINE static bool
+read_rows_with_blanks (struct gatherer *gatherer, const struct size_line *size,
+                       struct fault *fault)
+{
+  const struct line_run *line = queue_at (gatherer->queue, 0);
+  const bool is_sheet = gather_starts_sheet (gatherer, line, size);
+  struct drawing *blanks = &gatherer->with_blanks;
+  drawing_start (blanks, line, size->columns);
+  blanks->place.column = 1;
+  bool saw_fields = false;
+  bool signs_fit = true;
+  /* If not, FAULT says why.  */
+  bool blanks_fit = true;
+  do
+    {
+      saw_fields |= has_fields (line);
+      signs_fit = signs_fit && try_row_with_signs (gatherer, line, size);
+      if (blanks_fit)
+        blanks_fit = is_sheet
+                         ? add_sheet_row (gatherer, line, size, fault)
+                         : add_row_with_blanks (gatherer, line, size, fault);
+      if (!signs_fit && !blanks_fit)
+        return false;
+      queue_take (gatherer->queue);
+      /* A fast scan gives no second reading, so it gets no room.  */
+      const bool takes_title
+          = line->kind == LINE_BLANK || blanks->rows == size->rows;
+      line = queue_look (
+          gatherer->queue, 0,
+          (struct room){ .takes_blanks = true, .takes_title = takes_title },
+          fault);
+      if (!line)
+        return false;
+    }
+  while (is_sheet
+             ? continues_sheet (blanks, line, size)
+             : line->with_blanks && continues_board (gatherer, line, size));
+
+  if (continues_board (gatherer, line, size))
+    return signs_fit || refuse_blanks_beside_signs (line, fault);
+  if (!blanks_fit)
+    return false;
+  if (is_sheet && !saw_fields)
+    return refuse_other_width (blanks, blanks->place, 1, size, fault);
+  if (is_sheet && is_only_gap (blanks, size, line))
+    return true;
+  while (is_sheet && line->kind == LINE_END && blanks->rows < size->rows)
+    if (!drawing_add_fields (blanks, NULL, fault))
+      return false;
+
+  const struct drawing signs = gatherer->drawing;
+  gatherer->drawing = *blanks;
+  *blanks = signs;
+  return true;
+}
+
+bool
+gather_board (struct gatherer *gatherer, const struct size_line *size,
+              struct fault *fault)
+{
+  struct drawing *drawing = &gatherer->drawing;
+  const struct line_run *line = queue_at (gatherer->queue, 0);
+  drawing->rows = 0;
+  if (line->with_blanks || gather_starts_sheet (gatherer, line, size))
+    {
+      if (!read_rows_with_blanks (gatherer, size, fault))
+        return false;
+      if (drawing->rows == 0)
+        return true;
+      line = queue_at (gatherer->queue, 0);
+    }
+  while (drawing->rows == 0 || continues_board (gatherer, line, size))
+    {
+      if (!add_rows (gatherer, drawing, line, size, fault))
+        return false;
+      queue_take (gatherer->queue);
+      const size_t rows_left
+          = gather_room (gatherer, size).rows - drawing->rows;
+      line = queue_look (
+          gatherer->queue, 0,
+          (struct room){ .rows = rows_left,
+                         .columns = drawing->columns,
+                         .takes_title = drawing->rows == size->rows },
+          fault);
+      if (!line)
+        return false;
+    }
+
+  if (size->numbers == 0 || drawing->rows == size->rows)
+    return true;
+  fault_set (fault, line->place,
+             ngettext ("the board ends after only %zu row",
+                       "the board ends after only %zu rows", drawing->rows),
+             drawing->rows);
+  return note_size (size, fault);
+}
