@@ -65,7 +65,7 @@ holds err 'mine-reveal: -:65:1: brackets may be nested at most 64 deep\n'
 # So is an endless row of empty fields.
 for separator in , ';' '\t'; do
   forever "$separator" | run 1 mine-reveal -i grid
-  holds err 'mine-reveal: -:1:32769: the row is too long; a side of the board is at most 32768\n'
+  holds err 'mine-reveal: -:1:1: the row is too long; a side of the board is at most 32768\n'
 done
 
 forever , | run 1 mine-reveal

@@ -15,6 +15,9 @@ byte_at (struct text *text, size_t offset)
 {
   for (size_t have; (have = (size_t)(text->end - text->next)) <= offset;)
     {
+      const size_t kept = (size_t)(text->kept.end - text->kept.start);
+      text->kept.start = memmove (text->kept_copy, text->kept.start, kept);
+      text->kept.end = text->kept.start + kept;
       struct block block = decoder_next (text->decoder, text_bytes (text));
       text->blocks++;
       text->next = block.start;
@@ -47,6 +50,7 @@ text_start (struct text *text, struct decoder *decoder,
   static const unsigned char nothing[1];
   *text = (struct text){ .next = nothing,
                          .end = nothing,
+                         .kept = { nothing, nothing, 0 },
                          .place = { 1, 1 },
                          .decoder = decoder,
                          .rules = rules };
@@ -161,15 +165,12 @@ rest_of_line (struct text *text)
 }
 
 void
-text_copy_ahead (struct text *text, struct text_copy *copy)
+text_keep_line (struct text *text)
 {
-  copy->size = TEXT_LOOKAHEAD;
   if ((size_t)(text->end - text->next) < TEXT_LOOKAHEAD)
-    {
-      const struct block line = rest_of_line (text);
-      copy->size = (size_t)(line.end - line.start);
-    }
-  memcpy (copy->bytes, text->next, copy->size);
+    text->kept = rest_of_line (text);
+  else
+    text->kept = (struct block){ text->next, text->next + TEXT_LOOKAHEAD, 0 };
 }
 
 bool

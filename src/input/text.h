@@ -21,6 +21,12 @@ enum
   TEXT_JOIN = -3
 };
 
+/* The most bytes that are looked at ahead of the next character.  */
+enum
+{
+  TEXT_LOOKAHEAD = DECODE_MARGIN / 2
+};
+
 struct text_rules
 {
   /* Change nothing: give each character as it is written.  */
@@ -49,6 +55,9 @@ struct text
   int error;
   /* The latest line that began after a CR, which an LF may yet follow.  */
   uintmax_t line_after_cr;
+  /* The bytes that are kept.  They are copied only if their block goes.  */
+  struct block kept;
+  unsigned char kept_copy[TEXT_LOOKAHEAD];
 };
 
 /* The start of some text, for a message.  Only its two sizes need be
@@ -148,6 +157,22 @@ text_skip (struct text *text, size_t size, size_t lines)
                                 lines ? 1 : text->place.column + size });
 }
 
+/* Step over the character that text_peek returned, which is no line end, and
+   over those at hand that are the same byte.  Return how many they are.  */
+static inline size_t
+text_skip_run (struct text *text)
+{
+  const unsigned char byte = *text->next;
+  text_advance (text);
+  size_t more = 0;
+  while (byte < 0x80 && text->next + more < text->end
+         && text->next[more] == byte)
+    more++;
+  if (more > 0)
+    text_skip (text, more, 0);
+  return 1 + more;
+}
+
 /* A point in the text, to look back to.  */
 struct text_point
 {
@@ -207,22 +232,17 @@ text_is_binary (int32_t character)
          || (character >= 0x7f && character < 0xa0);
 }
 
-/* The most bytes that are looked at ahead of the next character.  */
-enum
-{
-  TEXT_LOOKAHEAD = DECODE_MARGIN / 2
-};
-struct text_copy
-{
-  size_t size;
-  unsigned char bytes[TEXT_LOOKAHEAD];
-};
+/* Keep the next TEXT_LOOKAHEAD bytes, or at least those up to the end of the
+   line.  text_kept gives them, however far the text has gone on.  */
+void text_keep_line (struct text *text);
 
-/* Copy that many bytes, or at least those up to the end of the line.  None is
-   taken.  */
-void text_copy_ahead (struct text *text, struct text_copy *copy);
+static inline struct block
+text_kept (const struct text *text)
+{
+  return text->kept;
+}
 
-/* Whether the line ends in a colon, within that many bytes.  */
+/* Whether the line ends in a colon, within TEXT_LOOKAHEAD bytes.  */
 bool text_line_ends_in_colon (struct text *text);
 
 /* Fail if the next character is binary or not UTF-8.  */

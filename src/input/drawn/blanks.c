@@ -56,8 +56,8 @@ end_item (struct blanks *blanks, const struct line_run *line, size_t cells)
 
 /* A tab beside commas only aligns the fields, or indents the row.  */
 void
-blanks_see_separator (struct blanks *blanks, const struct line_run *line,
-                      bool is_tab)
+blanks_see_separators (struct blanks *blanks, const struct line_run *line,
+                       bool is_tab, size_t count)
 {
   if (blanks->string_column > 0 || (blanks->has_tabs && !is_tab))
     blanks->are_possible = false;
@@ -65,7 +65,7 @@ blanks_see_separator (struct blanks *blanks, const struct line_run *line,
       || (is_tab && blanks->separators > 0 && !blanks->has_tabs))
     return;
   blanks->has_tabs = is_tab;
-  blanks->separators++;
+  blanks->separators += count;
   blanks->is_filled = false;
 }
 

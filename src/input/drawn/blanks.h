@@ -38,8 +38,8 @@ struct blanks
 void blanks_start (struct blanks *blanks, bool are_possible);
 
 /* The next thing in the row of LINE is this.  */
-void blanks_see_separator (struct blanks *blanks, const struct line_run *line,
-                           bool is_tab);
+void blanks_see_separators (struct blanks *blanks, const struct line_run *line,
+                            bool is_tab, size_t count);
 void blanks_see_quote (struct blanks *blanks, const struct line_run *line,
                        struct place place);
 

@@ -267,7 +267,7 @@ read_next (struct board_parser *parser, struct testcase *testcase,
       if (role == ROLE_FAULT)
         return PARSED_FAULT;
       *place = line->place;
-      if (line->kind == LINE_ROWS)
+      if (line->kind == LINE_ROWS && line->symbols & SYMBOL_DIGIT)
         doubts_see_first_line (&parser->doubts, line);
       if (role == ROLE_FIRST_ROW && is_below_board && parser->rules->digits
           && line->numbers > 0)

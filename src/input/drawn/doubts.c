@@ -325,17 +325,18 @@ doubts_check_board (struct doubts *doubts, const struct drawing *drawing,
 
        0,1,2      ,0,1
 
-   Only the digits below 9 are compared, as that is a mine.  */
+   The first eight are compared, each bit of them at once.  */
 void
 doubts_see_first_line (struct doubts *doubts, const struct line_run *line)
 {
-  if (!(line->symbols & SYMBOL_DIGIT) || !(line->form.flags & FORM_SPACED)
-      || line->width + line->form.margin.commas + line->form.margin.tabs < 3)
-    return;
-  for (unsigned column = 0; column < line->width && column < 9; column++)
-    if (counts_at (line->digits[0], UINT64_C (1) << column) != column)
-      return;
-  doubts->header = line->place;
+  const struct counts *digits = line->digits;
+  const struct margin *margin = &line->form.margin;
+  if (line->form.flags & FORM_SPACED
+      && line->width + margin->commas + margin->tabs > 2
+      && !(((digits->ones ^ 0xaa) | (digits->twos ^ 0xcc)
+            | (digits->fours ^ 0xf0) | digits->eights)
+           & (line->width < 8 ? (1U << line->width) - 1 : 0xff)))
+    doubts->header = line->place;
 }
 
 void

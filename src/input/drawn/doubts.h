@@ -53,8 +53,9 @@ bool doubts_check_gap (struct doubts *doubts, const struct line_run *line,
 bool doubts_check_board (struct doubts *doubts, const struct drawing *drawing,
                          bool has_size, bool has_count, struct fault *fault);
 
-/* LINE is the size or the first row of a board.  If it looks like a header,
-   the second function gives that as the cause of a FAULT in the board.  */
+/* LINE has digits, and is the size or the first row of a board.  If it looks
+   like a header, the second function gives that as the cause of a FAULT in
+   the board.  */
 void doubts_see_first_line (struct doubts *doubts,
                             const struct line_run *line);
 COLD void doubts_explain_header (const struct doubts *doubts,

@@ -54,7 +54,7 @@ refuse_blanks_beside_signs (const struct line_run *line, struct fault *fault)
 }
 
 /* Fail unless LINE can be the next rows of DRAWING, which has SIZE.  */
-static bool
+static ALWAYS_INLINE bool
 check_rows (const struct gatherer *gatherer, const struct drawing *drawing,
             const struct line_run *line, const struct size_line *size,
             struct fault *fault)
@@ -93,7 +93,7 @@ check_rows (const struct gatherer *gatherer, const struct drawing *drawing,
 }
 
 /* Whether LINE goes on with a board of SIZE that has some rows.  */
-static bool
+static inline bool
 continues_board (const struct gatherer *gatherer, const struct line_run *line,
                  const struct size_line *size)
 {

@@ -125,11 +125,10 @@ take_title_word (struct block *line)
 
    Nor is "oops!" one: that is an answer, and its board would be lost.  */
 bool
-label_is_title (const struct text_copy *copy)
+label_is_title (struct block line)
 {
   bool has_letters = false;
   size_t numbers = 0;
-  struct block line = { copy->bytes, copy->bytes + copy->size, 0 };
   while (line.start < line.end)
     {
       const struct title_word word = take_title_word (&line);

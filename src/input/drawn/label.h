@@ -11,9 +11,9 @@
 #include "input/drawn/line.h"
 #include "input/text.h"
 
-/* Whether the line that COPY starts with is a title: a label that needs no
+/* Whether LINE, up to its first line end, is a title: a label that needs no
    colon.  */
-bool label_is_title (const struct text_copy *copy);
+bool label_is_title (struct block line);
 
 /* LINE has been read as a row, up to something that is no cell; IN_WORD if
    that is part of a word.  Skip the rest, and return whether it is a label.

@@ -36,6 +36,9 @@ struct row
   /* The cells before the last quote, and the column after it.  */
   size_t string_start;
   uintmax_t string_column;
+  /* If so, the text keeps its start.  Few lines are titles, so that is examined
+     only when the line has turned out to be no row.  */
+  bool may_be_title;
   /* The last bracket in it opens; or has closed it.  */
   bool opened, closed;
   /* Where it turned out to be no row, and the text there.  */
@@ -371,31 +374,39 @@ take_line_end (struct row_scanner *scanner, struct row *row, int32_t next,
 }
 
 /* Take NEXT, which ends a field: a comma, a semicolon, or a space that is
-   written as a tab.  */
+   written as a tab.  A sheet has long runs of those, which are taken at
+   once.  */
 static enum step
-take_separator (struct row_scanner *scanner, struct row *row, int32_t next,
-                struct fault *fault)
+take_separators (struct row_scanner *scanner, struct row *row, int32_t next,
+                 struct fault *fault)
 {
-  const struct brackets *brackets = &scanner->brackets;
   /* In CSV it belongs to its field, as in "1,0".  */
-  if (row->in_string && next == ',' && brackets->depth == 0
-      && !brackets->have_closed)
+  if (row->in_string && next == ',' && scanner->brackets.depth == 0
+      && !scanner->brackets.have_closed)
     return STEP_STRAY;
-  struct gap *gap = &row->gap;
-  gap->commas += next == ',';
-  gap->semicolons += next == ';';
-  gap->tabs += next == ' ';
-  gap->spaces += next == ' ';
-  if (gap->commas + gap->semicolons + gap->tabs > LARGEST_SIDE)
+  size_t count = 1;
+  if (scanner->blanks.are_possible)
     {
-      refuse_width (scanner, scanner->text->place, fault);
-      return STEP_FAULT;
+      count = text_skip_run (scanner->text);
+      blanks_see_separators (&scanner->blanks, row->line, next == ' ', count);
+    }
+  else
+    text_advance (scanner->text);
+  struct gap *gap = &row->gap;
+  if (next == ',')
+    gap->commas += count;
+  else if (next == ';')
+    gap->semicolons += count;
+  else
+    {
+      gap->tabs += count;
+      gap->spaces += count;
     }
   row->has_space = true;
-  if (scanner->blanks.are_possible)
-    blanks_see_separator (&scanner->blanks, row->line, next == ' ');
-  text_advance (scanner->text);
-  return STEP_ON;
+  if (gap->commas + gap->semicolons + gap->tabs <= LARGEST_SIDE)
+    return STEP_ON;
+  refuse_width (scanner, row->start, fault);
+  return STEP_FAULT;
 }
 
 static enum step
@@ -405,9 +416,9 @@ take_item (struct row_scanner *scanner, struct row *row, struct fault *fault)
   int32_t next = text_peek (text);
   row->stray_place = text->place;
   if (next == ',' || next == ';'
-      || (next == ' ' && scanner->brackets.depth == 0
-          && text_is_at_tab (text)))
-    return take_separator (scanner, row, next, fault);
+      || (next == ' ' && text_is_at_tab (text)
+          && scanner->brackets.depth == 0))
+    return take_separators (scanner, row, next, fault);
   if (next == ' ' || (next == '\n' && scanner->brackets.depth > 0))
     {
       row->gap.spaces++;
@@ -463,7 +474,7 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
     row->line->place = row->stray_place;
   if (row->depth == 0 && !has_earlier_cells
       && label_skip (text, row->line, is_taken, row->start.column == 1,
-                     label_is_title (&scanner->line_start),
+                     row->may_be_title && label_is_title (text_kept (text)),
                      &scanner->brackets))
     {
       if (is_open)
@@ -508,10 +519,10 @@ read_line (struct row_scanner *scanner, const struct room *room,
 {
   struct row row = { .line = line,
                      .depth = scanner->brackets.depth,
-                     .start = scanner->text->place };
-  scanner->line_start.size = 0;
-  if (room->takes_title && row.depth == 0)
-    text_copy_ahead (scanner->text, &scanner->line_start);
+                     .start = scanner->text->place,
+                     .may_be_title = room->takes_title };
+  if (row.may_be_title)
+    text_keep_line (scanner->text);
   const struct row_start start
       = { text_point (scanner->text), scanner->brackets };
   line->rows = 1;

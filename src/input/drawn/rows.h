@@ -16,9 +16,6 @@ struct row_scanner
   struct brackets brackets;
   struct pattern pattern;
   struct blanks blanks;
-  /* If the line that is being read may be a title: its start.  Few lines are,
-     so it is examined only when it has turned out to be no row.  */
-  struct text_copy line_start;
 };
 
 /* SCANNER must be zeroed.  */
