@@ -46,13 +46,19 @@ if command -v clang >/dev/null; then
   (export CC=clang; verdicts 'AC AC' windows dot)
 fi
 
-# The student's header beats the system's only in quotes, and after a failure.
+# The student's header beats the system's in quotes, and only there.  With the
+# system's, the second would compile and not link.
 project own '"search.h"'
 echo "$header" | put own/inc/search.h
+printf '#include "all.h"\nint main (void) { return start (); }\n' | put quiet/src/main.c
+echo '#include "errno.h"' >quiet/src/all.h
+printf 'int solve (void);\n#define start() solve ()\n' | put quiet/include/errno.h
+solve >quiet/src/board.c
 project system '"board.h"'
-printf '#include "string.h"\n%s\n' "$header" | put system/inc/board.h
+printf '#include <string.h>\n#include <board.h>\n' | put system/src/all.h
+printf '#pragma once\n#include "../src/all.h"\n%s\n' "$header" | put system/inc/board.h
 echo '#error' | put system/lab2/include/string.h
-verdicts 'AC AC' own system
+verdicts 'AC AC AC' own quiet system
 
 # A backup comes last, and two that are as near are rivals.
 project backup '"board.h"'

@@ -15,6 +15,7 @@ struct stub
 {
   /* The name as it is included; and the stub, as the compiler calls it.  */
   char *included, *name;
+  bool is_quoted;
   /* The student's file, and the files that would have done as well.  */
   struct file *file;
   struct vector rivals;
@@ -48,7 +49,7 @@ fit_name (struct file *file, void *name)
 }
 
 /* Write the file NAME, which includes TARGET of FOLDER.  */
-static bool
+static void
 write_stub (const char *name, const struct folder *folder,
             const struct file *target)
 {
@@ -59,36 +60,35 @@ write_stub (const char *name, const struct folder *folder,
   char *line
       = string_printf (has_quote ? "#include <%s%s>\n" : "#include \"%s%s\"\n",
                        folder->root, target->path);
-  const bool is_written = file_make_folder (parent)
-                          && file_write (name, slice_of_string (line)) == 0;
+  if (file_make_folder (parent))
+    file_write (name, slice_of_string (line));
   free (parent);
   free (line);
-  return is_written;
 }
 
-/* Make a stub for INCLUDE, which the compiler finds by OPTION.  Return whether
-   it is new.
+/* The file that a stub supplies for INCLUDE, which is made if need be; or null.
 
    Each stub has a folder of its own.  For "../../inc/a.h", the stub is inc/a.h
    there, and the compiler searches a folder two levels below.  What follows
    the leading dots is the end of a real path, so it has no "..": no name leads
    out of the workspace.  */
-static bool
-add_stub (struct headers *headers, struct solution *solution,
-          const struct include *include, const char *option)
+static struct file *
+find_stub (struct headers *headers, struct solution *solution,
+           const struct include *include)
 {
   for (size_t i = 0; i < headers->stubs.count; i++)
-    if (strcmp (stub_at (headers, i)->included, include->written) == 0)
-      return false;
+    if (strcmp (stub_at (headers, i)->included, include->written) == 0
+        && stub_at (headers, i)->is_quoted == include->is_quoted)
+      return stub_at (headers, i)->file;
   char *rest = include->name;
   while (strncmp (rest, "../", 3) == 0 || strncmp (rest, "./", 2) == 0)
     rest = strchr (rest, '/') + 1;
-  struct stub stub = { 0 };
+  struct stub stub = { .is_quoted = include->is_quoted };
   stub.file = nearest_find (&solution->folder,
                             (struct need){ include->user, fit_name, rest },
                             &stub.rivals);
   if (!stub.file)
-    return false;
+    return NULL;
 
   char *search = string_printf ("%s/%zu/%.*s", solution->workspace,
                                 solution->names_taken++,
@@ -97,13 +97,14 @@ add_stub (struct headers *headers, struct solution *solution,
   for (char *dot = search + strlen (solution->workspace);
        (dot = strchr (dot, '.')) != NULL;)
     *dot = '_';
-  words_add (&headers->options, option);
+  words_add (&headers->options, include->is_quoted ? "-iquote" : "-I");
   words_take (&headers->options, search);
   stub.included = string_printf ("%s", include->written);
   stub.name = string_printf ("%s%s", search, include->written);
   must_allocate (VECTOR_APPEND (&headers->stubs, &stub, 1));
-  return file_make_folder (search)
-         && write_stub (stub.name, &solution->folder, stub.file);
+  if (file_make_folder (search))
+    write_stub (stub.name, &solution->folder, stub.file);
+  return stub.file;
 }
 
 /* If LINE is an #include, fill in the rest of *INCLUDE and return true.  */
@@ -130,62 +131,52 @@ read_include (struct slice line, struct include *include)
   return true;
 }
 
-/* Whether the compiler has not found INCLUDE.  It lists such a name as it is
-   written, but without a leading "./", and Clang with forward slashes.  */
-static bool
-is_missing (const struct include *include, const struct vector *listed)
+/* The student's file for INCLUDE, or null.  The compiler lists a name that it
+   has not found as it is written, but Clang with forward slashes.  */
+static struct file *
+find_included (struct headers *headers, struct solution *solution,
+               const struct include *include, const struct vector *listed)
 {
-  return words_have (listed, include->written)
-         || words_have (listed, include->name)
-         || (strncmp (include->name, "./", 2) == 0
-             && words_have (listed, include->name + 2));
-}
-
-/* Whether INCLUDE is in quotes, and yet is not beside its user.  */
-static bool
-is_quoted_from_elsewhere (const struct include *include)
-{
+  if (!include->is_quoted)
+    return words_have (listed, include->written)
+                   || words_have (listed, include->name)
+               ? find_stub (headers, solution, include)
+               : NULL;
   const struct slice folder = file_folder (include->user->name);
   char *beside = string_printf ("%.*s%s", (int)slice_size (folder),
                                 folder.start, include->written);
-  const bool result = include->is_quoted && access (beside, F_OK) != 0;
+  struct file *file = access (beside, F_OK) == 0
+                          ? list_find (&solution->folder, beside)
+                          : find_stub (headers, solution, include);
   free (beside);
-  return result;
-}
-
-/* Make stubs for the includes of FILES: for those that LISTED shows as
-   missing, or if that is null, for those that may have come from the
-   system.  */
-static bool
-supply (struct headers *headers, struct solution *solution,
-        const struct vector *files, const struct vector *listed)
-{
-  static struct code code;
-  bool has_new = false;
-  for (size_t i = 0; i < files->count; i++)
-    {
-      struct include include = { .user = files_at (files, i) };
-      code_read (&code, include.user->name, include.user->language);
-      for (struct slice text = code.text; slice_size (text) > 0;)
-        if (read_include (slice_take_line (&text), &include))
-          {
-            if (listed ? is_missing (&include, listed)
-                       : is_quoted_from_elsewhere (&include))
-              has_new |= add_stub (headers, solution, &include,
-                                   listed ? "-I" : "-iquote");
-            free (include.written);
-            free (include.name);
-          }
-    }
-  return has_new;
+  return file;
 }
 
 bool
 headers_supply (struct headers *headers, struct solution *solution,
                 const struct vector *files, const struct vector *listed)
 {
-  return supply (headers, solution, files, listed)
-         || supply (headers, solution, files, NULL);
+  static struct code code;
+  const size_t before = headers->stubs.count;
+  struct vector reached = { 0 };
+  files_add_all (&reached, files);
+  for (size_t i = 0; i < reached.count; i++)
+    {
+      struct include include = { .user = files_at (&reached, i) };
+      code_read (&code, include.user->name, include.user->language);
+      for (struct slice text = code.text; slice_size (text) > 0;)
+        if (read_include (slice_take_line (&text), &include))
+          {
+            struct file *file
+                = find_included (headers, solution, &include, listed);
+            if (file)
+              files_add (&reached, file);
+            free (include.written);
+            free (include.name);
+          }
+    }
+  free (reached.items);
+  return headers->stubs.count > before;
 }
 
 void

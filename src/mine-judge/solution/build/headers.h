@@ -20,11 +20,11 @@ struct headers
   struct vector stubs;
 };
 
-/* A source of SOLUTION has not compiled.  It is made of the student's FILES,
-   and the compiler lists the sorted words LISTED as what they include.  Make
-   stubs for the names that it has not found.  If there is no such stub to
-   make, make those that put the student's "search.h" before the system's.
-   Return whether any stub is new.  */
+/* Make stubs for what the student's FILES include, also through others.  A
+   name in quotes is the student's if SOLUTION has it, even if the system has
+   one too, as with "error.h".  A name in angle brackets is only if the compiler
+   has not found it, as the sorted words LISTED show.  Return whether any stub
+   is new.  */
 bool headers_supply (struct headers *headers, struct solution *solution,
                      const struct vector *files, const struct vector *listed);
 

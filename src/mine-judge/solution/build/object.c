@@ -125,7 +125,7 @@ is_refused (const struct object *object)
 
 /* Make OBJECT with the compiler of its plain one, if it has that.  Otherwise
    try those of its language, until one succeeds or exceeds a limit.  The first
-   gets no help at first, and is repeated for as long as headers turn up.  */
+   is repeated for as long as missing headers turn up.  */
 static int
 make_object (struct program *program, struct object *object)
 {
@@ -133,6 +133,8 @@ make_object (struct program *program, struct object *object)
     return try_compiler (program, object, object->plain->compiler);
 
   const char *const *compiler = object->language->compilers;
+  headers_supply (&object->headers, program->solution, &object->files,
+                  &(struct vector){ 0 });
   int error;
   do
     error = try_compiler (program, object, *compiler);
