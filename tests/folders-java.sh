@@ -26,9 +26,10 @@ echo 'class Cell { Absent broken; }' | put tidy/src/Cell.java
 echo "public class Main { $main }" | put tidy/src/Main.java
 echo 'import org.junit.Test; class MineTest { String s = "oops!"; @Test void runs() { Mine.main(null); } }' | put tidy/test/MineTest.java
 
-# Main wins in a file of several classes, and a line may end in CR.  A helper's
-# class beats that of another exercise, which does not hide the library's.
-{ echo '// Mine'; using Input 's/public class/class/; s/^import .*Scanner;/import java.util.*;/'; echo "public class Mine { $main }"; } |
+# Of several classes with a "main", the one that the file is named for is run.  A
+# line may end in CR.  A helper's class beats that of another exercise, which
+# does not hide the library's.
+{ echo '// Mine'; using Input 's/class Main/class Mine/; s/^import .*Scanner;/import java.util.*;/'; echo "class Board { $main } class Main { $main }"; } |
   tr '\n' '\r' | put course/lab5/Mine.java
 echo "class Input { $input }" >course/lab5/Helpers.java
 echo "class Input {} public class Exercise { $main }" >course/lab5/Exercise.java

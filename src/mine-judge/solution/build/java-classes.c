@@ -79,7 +79,7 @@ java_class_is_from (const char *class_file, const char *source)
    or is not from SOURCE.  Since Java 25, "main" need not take the
    arguments.  */
 static int
-rank_class (const char *file, const char *source, struct slice preferred)
+rank_class (const char *file, const char *source)
 {
   /* An anonymous class, such as Main$1, names the method that it is in.  */
   const struct slice name = file_stem (file);
@@ -89,13 +89,13 @@ rank_class (const char *file, const char *source, struct slice preferred)
       || (dollar && dollar[1] >= '0' && dollar[1] <= '9'))
     return 0;
   return 1 + 4 * has_name ("([Ljava/lang/String;)V")
-         + 2 * slice_looks_like (name, preferred)
+         + 2 * slice_looks_like (name, file_stem (source))
          + slice_equals (name, "Main");
 }
 
 char *
 java_class_find_main (const char *workspace, const char *package,
-                      const char *source, struct slice preferred)
+                      const char *source)
 {
   char *folder = string_printf ("%s/%s", workspace, package);
   char *best = NULL;
@@ -105,7 +105,7 @@ java_class_find_main (const char *workspace, const char *package,
   for (int i = 0; i < count; i++)
     {
       char *file = string_printf ("%s%s", folder, entries[i]->d_name);
-      const int rank = rank_class (file, source, preferred);
+      const int rank = rank_class (file, source);
       if (rank > best_rank)
         {
           free (best);

@@ -27,8 +27,8 @@ bool java_class_is_from (const char *class_file, const char *source);
 
 /* The full name of the class to run, as a new string; or null.  It is in
    PACKAGE below the folder WORKSPACE, is from SOURCE, and has a method "main".
-   Of several, it is the one called PREFERRED.  */
+   Of several, it is the one that SOURCE is named for, or else Main.  */
 char *java_class_find_main (const char *workspace, const char *package,
-                            const char *source, struct slice preferred);
+                            const char *source);
 
 #endif

@@ -347,13 +347,8 @@ add_used (struct program *program, const struct source *source)
 static void
 set_main_class (struct program *program, const struct source *main_source)
 {
-  /* A judge starts Main, but a lone file is started by its own name.  */
-  const struct slice preferred = program->solution->folder.files.count == 1
-                                     ? file_stem (main_source->link)
-                                     : slice_of_string ("Main");
-  char *name
-      = java_class_find_main (program->workspace, main_source->classes.package,
-                              main_source->link, preferred);
+  char *name = java_class_find_main (
+      program->workspace, main_source->classes.package, main_source->link);
   program->lacks_main = !name;
   command_set_run (program, BUILD_PLAIN, name ? name : "Main");
   free (name);
