@@ -142,6 +142,7 @@ edit right.c '1i\
 s/int mines;/& if (std::set<int>{ 0 }.contains (side)) return 1;/' >new.c++
 edit right.c 's/^static void$/static int/; s/return;/return 0;/' >no-return.cpp
 edit right.c 's/int mines;/& int \&same = side; (void) same;/' >plus.C
-verdicts 'AC AC AC' MINE.CPP new.c++ plus.C
+{ printf '%s\n' '#include <iterator>' 'using namespace std;' "int size = 10'000, half = size / 2;"; edit right.c; } >2014.cpp
+verdicts 'AC AC AC AC' MINE.CPP new.c++ plus.C 2014.cpp
 verdicts RE --time-limit=0.5 no-return.cpp
 (export CXXFLAGS=-std=c++11; verdicts CE new.c++)

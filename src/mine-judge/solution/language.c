@@ -48,10 +48,12 @@
  C_COMPILER (WARNINGS, sources), LENIENT_COMPILERS (WARNINGS, sources),       \
      LENIENT_COMPILERS ("", sources),                                         \
      C_COMPILER (OLD_HABITS ("-Wno-"), sources)
-/* C++17 has std::result_of, and C++11 has gets.  */
+/* C++17 has std::result_of, C++14 leaves the name "size" free, and C++11 has
+   gets.  */
 #define CXX_COMPILERS                                                         \
  CXX_COMPILER (WARNINGS), CXX_COMPILER (WARNINGS " -std=gnu++2a"),            \
      CXX_COMPILER (WARNINGS " -std=gnu++17"),                                 \
+     CXX_COMPILER (WARNINGS " -std=gnu++14"),                                 \
      CXX_COMPILER (WARNINGS " -std=gnu++11"), CXX_COMPILER ("-std=gnu++2a")
 
 /* No judge minds a leak.  A failed assertion gets its line too.  New memory is

@@ -14,7 +14,7 @@ struct language
   /* Commands, as build/command.h describes them.  The COMPILERS, which end in
      a null pointer, are tried in turn until one succeeds.  Only C and C++
      LINK.  */
-  const char *compilers[14], *link, *run;
+  const char *compilers[15], *link, *run;
   /* For the environment of all these: words of the form NAME=VALUE.  */
   const char *variables;
   /* A right program that does nothing.  */
