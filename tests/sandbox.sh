@@ -136,6 +136,12 @@ program cheats 'mine-reveal || /opt/own/x-mine-reveal'
 if installed bwrap --unshare-all --ro-bind / / --proc /proc true; then
   run 0 installed /opt/own/x-mine-judge grade --no-sandbox --tests=few --time-limit=30 cheats
   run 1 installed /opt/own/x-mine-judge grade --tests=few --time-limit=30 cheats
+
+  # It is hidden once, as the bubblewrap of RHEL 8 needs, although PATH has its
+  # folder twice.
+  program broken/bwrap "printf '%s\\n' \"\$@\" >'$scratch/arguments'; exit 1"
+  run 2 installed env PATH="$scratch/broken:/opt/bin:/opt/bin:$PATH" mine-judge grade cheats
+  test "$(grep -c -x /opt/bin/mine-reveal arguments)" = 1 || fail 'the filter is not hidden once'
 fi
 
 # What not every user may read in /etc is hidden, although we own it here.
@@ -174,6 +180,13 @@ cat >curious.c <<'END'
 int main (void) { return system ("env | grep bob-12345") == 0; }
 END
 sandboxed WA curious.c
+
+# Nor does one tell it where the class is.
+cat >where.c <<'END'
+#include <stdlib.h>
+int main (void) { return getenv ("PWD") != 0; }
+END
+sandboxed WA where.c
 
 # Ctrl-C ends the solution, which is known by its argument.
 program waits "exec sleep 99$$"

@@ -40,10 +40,10 @@ show (struct vector *words, const char *option, const char *file)
   free (absolute);
 }
 
-/* Put /dev/null in the place of FILE, under each name that it has inside: /bin
-   may be a link to /usr/bin here, but is a folder of its own there.  */
+/* Add to the words NAMES each name that FILE has inside: /bin may be a link to
+   /usr/bin here, but is a folder of its own there.  */
 static void
-hide (struct vector *words, const char *file)
+add_inner_names (struct vector *names, const char *file)
 {
   struct stat status;
   char *real = stat (file, &status) == 0 && S_ISREG (status.st_mode)
@@ -54,11 +54,8 @@ hide (struct vector *words, const char *file)
       char *folder = realpath (system_folders[i], NULL);
       const size_t size = folder ? strlen (folder) : 0;
       if (folder && strncmp (real, folder, size) == 0 && real[size] == '/')
-        {
-          words_split (words, "--ro-bind /dev/null");
-          words_take (words,
-                      string_printf ("%s%s", system_folders[i], real + size));
-        }
+        words_take (names,
+                    string_printf ("%s%s", system_folders[i], real + size));
       free (folder);
     }
   free (real);
@@ -70,6 +67,7 @@ hide (struct vector *words, const char *file)
 static void
 hide_filter (struct vector *words, const char *self)
 {
+  struct vector names = { 0 };
   char *folders = string_printf ("%s:/usr/local/bin:/usr/bin:%.*s",
                                  getenv ("PATH") ? getenv ("PATH") : "",
                                  (int)(file_base_name (self) - self), self);
@@ -80,11 +78,18 @@ hide_filter (struct vector *words, const char *self)
       char *pattern = string_printf ("%s/*mine-reveal*", folder);
       must_allocate (glob (pattern, 0, NULL, &found) != GLOB_NOSPACE);
       for (size_t i = 0; i < found.gl_pathc; i++)
-        hide (words, found.gl_pathv[i]);
+        add_inner_names (&names, found.gl_pathv[i]);
       globfree (&found);
       free (pattern);
     }
   free (folders);
+
+  /* Before version 0.5, bubblewrap fails to hide a file twice.  */
+  words_sort (&names);
+  for (size_t i = 0; i < names.count; i++)
+    if (i == 0 || strcmp (words_at (&names, i - 1), words_at (&names, i)) != 0)
+      add_option (words, "--ro-bind", "/dev/null", words_at (&names, i));
+  words_free (&names);
 }
 
 /* nftw passes no context.  */

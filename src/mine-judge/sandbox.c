@@ -239,6 +239,8 @@ sandbox_is_inside (const char *program)
 void
 sandbox_protect_self (void)
 {
+  /* bubblewrap sets it, to a path of the teacher's.  */
+  unsetenv ("PWD");
   sigset_t signals;
   sigfillset (&signals);
   sigprocmask (SIG_BLOCK, &signals, NULL);

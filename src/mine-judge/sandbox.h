@@ -24,7 +24,7 @@ struct mark sandbox_mark (const char *name, const struct test *tests,
 bool sandbox_is_inside (const char *program);
 
 /* For the mine-judge inside: keep the solution, which has the same rights,
-   from reading our memory, writing our output or ending us.  */
+   from reading our memory or our PWD, writing our output or ending us.  */
 void sandbox_protect_self (void);
 
 #endif
