@@ -78,16 +78,18 @@ verdicts 'RE WA' --reports=. fails oops
 mentions fails.txt 'exit status 3'
 tail -n 1 fails.txt | same few/all.in -
 
-# Ctrl-C leaves whole reports, and none for the solution that it stops.
+# Ctrl-C leaves whole reports, and the older one of the solution that it stops.
 printf '#!/bin/sh\n: >started\nexec sleep 90\n' >waits
 chmod +x waits
+echo older | put cut/waits.txt
 harness foreground mine-judge grade --no-sandbox --tests=few --time-limit=90 --reports=cut fails waits >out 2>err &
 await test -e started
 kill -s INT $!
 wait $!
 test "$(kill -l $?)" = INT || fail 'not ended by SIGINT'
 same fails.txt cut/fails.txt
-test ! -e cut/waits.txt || fail 'an empty report stays'
+holds cut/waits.txt 'older\n'
+test "$(echo cut/*)" = 'cut/fails.txt cut/waits.txt' || fail 'an unfinished report stays'
 
 # Wide cascades that take too long only together still get their hint.
 cat >slow <<'EOF'

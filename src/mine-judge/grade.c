@@ -116,28 +116,31 @@ mark (const struct grading *grading, char *name, struct sink *report)
 }
 
 /* A solution whose report cannot be written still gets its row.  One without a
-   row gets no report, and does not keep an old one.  */
+   row gets no report, and does not keep an old one.  But Ctrl-C changes no
+   report, so the new one gets its name only when it is whole.  */
 static enum status
 mark_with_report (const struct grading *grading, char *name)
 {
   static struct sink report;
   char *file = report_name (grading->options->reports, name);
-  /* Ctrl-C must not leave an empty report.  */
+  char *draft = string_printf ("%s.new", file);
   signals_hold ();
-  unlink (file);
+  unlink (draft);
   sink_start (&report,
-              open (file, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+              open (draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
   struct mark result = mark (grading, name, report.error ? NULL : &report);
-  if (!sink_close (&report))
-    {
-      message_file_error (file, report.error);
-      result = MARK_NONE;
-    }
-  if (!result.has_row)
+  int error = sink_close (&report) ? 0 : report.error;
+  if (!signals_interrupted () && (error || !result.has_row))
     unlink (file);
+  else if (!signals_interrupted () && rename (draft, file) != 0)
+    error = errno;
+  if (error)
+    message_file_error (file, error);
+  unlink (draft);
+  free (draft);
   free (file);
   signals_release ();
-  return result.status;
+  return error ? STATUS_TROUBLE : result.status;
 }
 
 enum status
