@@ -109,6 +109,6 @@ EXTRA_DIST += $(test_scripts) tests/init.sh tests/inputs tests/solutions \
   tests/bench/run.sh tests/bench/peer.c tests/helpers/faults.c \
   tests/helpers/listener.c \
   tests/helpers/racing-clock.c tests/fuzz/reader.c tests/fuzz/words.dict
-CLEANFILES = $(EXTRA_PROGRAMS)
+CLEANFILES += $(EXTRA_PROGRAMS)
 clean-local:
 	rm -rf tests/*.tmp fuzz.tmp bench.tmp
