@@ -35,6 +35,11 @@ verdicts 'RE RE' --reports=. ann lone.py
 mentions ann.txt 'File "board.py", line 1'
 mentions lone.py.txt 'File "lone.py", line 1'
 
+# Strings hash alike in every run, and no variable of the user's changes a mark.
+after 'import sys\nif sys.flags.hash_randomization or sys.flags.optimize: sys.exit(1)' steady.py
+echo 'raise SystemExit(1)' | put lib/sitecustomize.py
+(export PYTHONHASHSEED=random PYTHONOPTIMIZE=1 PYTHONPATH="$scratch/lib"; verdicts AC steady.py)
+
 # Before 3.14, Python has to be made to colour its errors.
 after 'import os\nif not os.environ.get("NO_COLOR"): raise Exception("\\033[35m")\n1 / 0' colour.py
 run 1 env FORCE_COLOR=1 mine-judge stress --time-limit=30 colour.py

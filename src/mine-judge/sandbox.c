@@ -77,10 +77,10 @@ static int
 run (const struct vector *words)
 {
   return child_run (
-      &child, &(struct child_request){ .launch = { .words = words->items,
-                                                   .has_no_variables = true },
-                                       .milliseconds = INT64_MAX,
-                                       .output_size = SIZE_MAX });
+      &child, &(struct child_request){
+                  .launch = { .words = words->items, .dropped_prefix = "" },
+                  .milliseconds = INT64_MAX,
+                  .output_size = SIZE_MAX });
 }
 
 /* Say how to get a sandbox.  bwrap has failed with these ERRORS, or else the

@@ -94,6 +94,18 @@ soft_limit_of (long kib, struct rlimit *limit)
   return limit;
 }
 
+extern char **environ; /* NOLINT(readability-redundant-declaration) */
+
+static void
+drop_variables (const char *prefix)
+{
+  char **kept = environ;
+  for (char **variable = environ; *variable; variable++)
+    if (strncmp (*variable, prefix, strlen (prefix)) != 0)
+      *kept++ = *variable;
+  *kept = NULL;
+}
+
 /* In a new process, make all ready for LAUNCH.  False with errno set.  */
 static bool
 prepare (const struct launch *launch, const int streams[3])
@@ -101,6 +113,8 @@ prepare (const struct launch *launch, const int streams[3])
   for (int fd = 0; fd < 3; fd++)
     if (dup2 (streams[fd], fd) < 0)
       return false;
+  if (launch->dropped_prefix)
+    drop_variables (launch->dropped_prefix);
   for (size_t i = 0; i < launch->variables.count; i++)
     if (putenv (words_at (&launch->variables, i)) != 0)
       return false;
@@ -147,9 +161,7 @@ start_command (const struct launch *launch, const int streams[3], pid_t group,
       if ((*pid = fork ()) == 0)
         {
           bool is_ready = setpgid (0, group) == 0 && prepare (launch, streams);
-          if (is_ready && launch->has_no_variables)
-            execve (file, launch->words, (char *[]){ NULL });
-          else if (is_ready)
+          if (is_ready)
             execv (file, launch->words);
           error = is_ready && !is_shortage (errno) ? -errno : errno;
           system_write (writer, (const char *)&error, sizeof error);

@@ -14,8 +14,8 @@ struct launch
   char *const *words;
   /* Words of the form NAME=VALUE, to add to the environment.  */
   struct vector variables;
-  /* The environment is empty instead.  */
-  bool has_no_variables;
+  /* Unless null: our own variables whose names start so are left out.  */
+  const char *dropped_prefix;
   /* The folder to run in, instead of ours.  */
   const char *folder;
   /* Limits on the stack and on the size of a file, instead of ours.  */

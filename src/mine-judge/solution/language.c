@@ -114,13 +114,14 @@ static const struct language languages[] = {
       .refuses_bom = true,
       .sets_own_limits = true,
       .build = java_build },
-  /* With -I, a classmate's queue.py beside the source is no module.  Python
-     3.14 heeds FORCE_COLOR all the same.  */
+  /* Without a seed, the order of a set of strings differs from run to run.  -I
+     would ignore the seed, so a run is isolated by other means.  */
   [PYTHON]
   = { ".py ",
       { "python3 -I -c %c %s" },
-      .run = "python3 -I -B %p",
-      .variables = "LC_ALL=C.UTF-8 NO_COLOR=1",
+      .run = "python3 -s -B %p",
+      .variables = "LC_ALL=C.UTF-8 NO_COLOR=1 PYTHONHASHSEED=0",
+      .dropped_prefix = "PYTHON",
       .trivial = "pass\n",
       .stack_overflow = "RecursionError",
       .missing = { "ModuleNotFoundError", "attempted relative import" },

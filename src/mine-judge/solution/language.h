@@ -17,6 +17,8 @@ struct language
   const char *compilers[15], *link, *run;
   /* For the environment of all these: words of the form NAME=VALUE.  */
   const char *variables;
+  /* Unless null: a run gets none of the user's variables that start so.  */
+  const char *dropped_prefix;
   /* A right program that does nothing.  */
   const char *trivial;
   /* What a run writes to standard error on these two failures, or null.  */

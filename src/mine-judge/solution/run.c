@@ -25,6 +25,7 @@ run_source (struct program *program, struct child_request request)
       return error;
     }
   launch->file_kib = FILE_KIB;
+  launch->dropped_prefix = program->language->dropped_prefix;
   if (program->language->sets_own_limits)
     request.kib = 0;
   else
