@@ -111,6 +111,18 @@ mkdir path/hw/__pycache__ path/old
 : >path/hw/main.old.py
 verdicts 'AC AC AC AC AC' words unreached loaded either path
 
+# A module counts as used if "*" or import_module brings it in, so stress too
+# runs its program.
+for folder in star by-name; do
+  { echo 'def main():'; edit right.py 's/^/  /'; } | put $folder/game/board.py
+  echo '__all__ = ["board"]' >$folder/game/__init__.py
+done
+echo 'from game import *; board.main()' >star/main.py
+echo 'import importlib; importlib.import_module("game.board").main()' >by-name/main.py
+verdicts 'AC AC' --reports=said star by-name
+mentions said/star.txt 'Files used: main.py, game/__init__.py, game/board.py'
+mentions said/by-name.txt 'Files used: main.py, game/__init__.py, game/board.py'
+
 echo 'def broken(' >>package/game/cells.py
 verdicts CE --reports=said package
 mentions said/package.txt 'package/game/cells.py'

@@ -46,6 +46,10 @@ class Program:
 
     def follow(self, names: "list[str]", path: "list[str]") -> bool:
         """Use the module NAMES in PATH.  Return whether its first name is there."""
+        if names == ["*"]:
+            for folder in [each for each in path if each.startswith(self.top)]:
+                for entry in sorted(os.listdir(folder)):
+                    self.use(f"{folder}/{entry}", False)
         spec = PathFinder.find_spec(names[0], path) if names else None
         if spec:
             self.use(spec.origin or "", self.is_sure)
@@ -119,6 +123,15 @@ class Program:
                         self.import_relative(file, node.level, [*module, each.name])
                     else:
                         self.import_absolute(file, module, each.name)
+            elif isinstance(node, ast.Call) and is_import_module(node.func):
+                fields = vars(node.args[0]) if node.args else {}
+                name = fields.get("value", fields.get("s"))
+                if isinstance(name, str) and not name.startswith("."):
+                    self.import_absolute(file, name.split("."))
+
+
+def is_import_module(function: ast.expr) -> bool:
+    return getattr(function, "attr", getattr(function, "id", "")) == "import_module"
 
 
 def say(file: str, missing: str = "") -> None:
