@@ -39,8 +39,10 @@ done
 echo "$digit int other;" >differ/digit2.c
 verdicts 'CE CE ?? ?? AC' --reports=said aside further beside differ same
 mentions said/aside.txt '  | aside/digit.c:1:'
-rivals beside "$(suppliers 'digit.c, digit2.c')"
-rivals differ "$(suppliers 'digit.c, digit2.c')"
+for folder in beside differ; do
+  mentions err "digit2.c: could supply what a program lacks; to leave it out: --exclude='./$folder/digit2.c'"
+done
+verdicts '??' --best differ
 
 # A header may define a global without "extern".  Other globals stay guarded,
 # even if another exercise has one of that name.

@@ -68,7 +68,7 @@ project two '"board.h"'
 echo "$header" | put two/inc/board.h
 echo '#define RUN 0' | put two/v2/board.h
 verdicts 'WA ??' backup two
-rivals two "$(suppliers 'inc/board.h, v2/board.h')"
+suppliers inc/board.h v2/board.h
 
 # Errors and warnings name the student's own files, and no others.
 project broken '"board.h"'

@@ -48,8 +48,8 @@ for folder in a b; do echo "package io; public class Input { int $folder; $input
 echo 'class Input { String word = "oops!"; }' >stale/Input.java
 verdicts 'CE ?? ??' --reports=said queue two stale
 mentions said/queue.txt '  | queue/Queue.java:1: '
-rivals two "$(suppliers 'a/Input.java, b/Input.java')"
-rivals stale "$(unused Input.java Main.java)"
+suppliers a/Input.java b/Input.java
+rivals 'Main.java: AC' 'Input.java: RE'
 
 # Errors and traces name the student's own files.
 using Input | tee lone.java | put 'broken/my work.java'

@@ -27,7 +27,7 @@ echo 'import absent, mine' | put tested/test_mine.py
 echo 'not Python!' | put tested/old/mine.py
 verdicts AC tested
 
-# A module is no version, and the report is never on a test.
+# The report is neither on a module nor on a test.
 for folder in module misspelled syntax; do
   { echo 'def main():'; edit right.py 's/^/  /'; } | put $folder/board.py
   echo 'import board, absent; assert board.main() == "oops!"' | put $folder/tests/test_board.py
@@ -39,8 +39,8 @@ verdicts 'AC RE CE' --reports=said module misspelled syntax
 programs run.py run.py run.py
 mentions said/syntax.txt '"syntax/run.py", line 2'
 
-# Nor is it on a module's demonstration, though that prints a right row.
-printf 'if __name__ == "__main__": print("0" * 100, "oops!", sep="\\n")\n' | put demo/board.py
+# Nor is it on a module's demonstration.
+echo 'if __name__ == "__main__": print("oops!")' | put demo/board.py
 echo 'import board; open("input.txt")' >demo/main.py
 verdicts RE demo
 programs main.py
@@ -81,7 +81,7 @@ after 'from board import near' | put rival/main.py
 put rival/lib/board.py <board
 echo 'near = None' | put rival/v1/board.py
 verdicts '??' rival
-rivals rival "$(suppliers 'lib/board.py, v1/board.py')"
+suppliers lib/board.py v1/board.py
 
 # What is above the operand may be a classmate's.
 after 'from board import near' | put class/ann/main.py
@@ -122,6 +122,16 @@ echo 'import importlib; importlib.import_module("game.board").main()' >by-name/m
 verdicts 'AC AC' --reports=said star by-name
 mentions said/star.txt 'Files used: main.py, game/__init__.py, game/board.py'
 mentions said/by-name.txt 'Files used: main.py, game/__init__.py, game/board.py'
+
+# In stress, a module is no second program, but a script beside it is.
+mkdir opps
+sed s/oops/opps/ two/main.py >opps/main.py
+cp two/board.py opps
+run 1 mine-judge stress --time-limit=30 opps
+mentions err 'Files used: main.py, board.py'
+echo "open('$scratch/ran', 'w')" >opps/tidy.py
+run 2 mine-judge stress --time-limit=30 opps
+test ! -e ran || fail 'a bystander was run'
 
 echo 'def broken(' >>package/game/cells.py
 verdicts CE --reports=said package

@@ -48,12 +48,14 @@ mentions err 'Files used: a.c'
 
 # Past the limit, nothing is built.
 many () { mkdir "$1" && awk -v text="$2" "BEGIN { while (n++ < 201) { file = \"$1/\" n \".c\"; print text >file; close(file) } }"; }
-many versions 'char *word = "oops";'
+many words 'char *word = "oops";'
 many exercises 'int main (void) { }'
-(export CC=absent-cc; verdicts '?? ??' versions exercises)
-mentions err 'versions: no mark, because there are more than 200 files to try; give the subfolder'
+(export CC=absent-cc; verdicts '?? ??' words exercises)
+mentions err 'words: no mark, because there are more than 200 files to try; give the subfolder'
 mentions err 'exercises: no mark, because there are more than 200'
 edit right.c >exercises/mine.c
+verdicts '??' exercises
+mkdir exercises/hw && mv exercises/mine.c exercises/hw
 verdicts AC exercises
 
 # A lone file that lacks a symbol or a header is told of folders, and no other is.

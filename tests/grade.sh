@@ -15,7 +15,8 @@ program spaces 'exec solution NO_LAST_BLANK'
 program "$(text 'a\tb')" 'exit 3'
 program flood 'while echo 0000000000000000000000000000000000; do :; done'
 echo 'Dear teacher' >note.txt
-run 1 mine-judge grade --no-sandbox --time-limit=30 right =eight spaces a?b flood note.txt
+cp note.txt copied.txt && chmod +x copied.txt
+run 2 mine-judge grade --no-sandbox --time-limit=30 right =eight spaces a?b flood note.txt copied.txt
 head -n 1 out >header
 holds header 'solution\tverdict\tpassed\ttests\tseconds\tmib\tfailed\tprogram\n'
 marks 'right\tAC\t18\t18\t-
@@ -23,8 +24,10 @@ marks 'right\tAC\t18\t18\t-
 spaces\tPE\t0\t18\t01-smallest-boards
 a\\tb\tRE\t0\t18\t01-smallest-boards
 flood\tWA\t0\t18\t01-smallest-boards
-note.txt\tCE\t0\t18\t-'
-programs right ./=eight spaces 'a\tb' flood note.txt
+note.txt\t??\t-\t18\t-
+copied.txt\t??\t-\t18\t-'
+programs right ./=eight spaces 'a\tb' flood - -
+mentions err 'note.txt: no mark, because it is neither a source nor a program'
 run 0 mine-judge grade --no-sandbox --lenient --time-limit=30 right spaces
 
 # A teacher's own files, as they are.  One that hangs costs only its own row.

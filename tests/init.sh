@@ -219,16 +219,17 @@ programs ()
   same expected found
 }
 
-# rivals FOLDER REASON: the teacher has been told why the folder has no mark.
+# rivals START...: the reasons for a "??" have a line with each of these starts.
 rivals ()
 {
-  mentions err "$1: no mark, because it is not clear which files are meant: $2; leave out "
+  for start; do mentions err "  $start"; done
 }
 
-# The three reasons: lower FILES BEST, unused FILES BEST, and suppliers FILES.
-lower () { echo "$1 would get a lower mark than $2"; }
-unused () { echo "'oops' is also in $1, which $2 does not use"; }
-suppliers () { echo "any of $1 could supply what a program lacks"; }
+# suppliers FILE...: the same for files of which a program needs one.
+suppliers ()
+{
+  for file; do rivals "$file: could supply what a program lacks"; done
+}
 
 # no_verdict WORDS SOLUTION: it is trouble, with these words and without a row.
 no_verdict ()

@@ -6,6 +6,7 @@ test_scripts = \
   tests/folders-choice.sh \
   tests/folders-headers.sh \
   tests/folders-java.sh \
+  tests/folders-names.sh \
   tests/folders-python.sh \
   tests/sandbox.sh \
   tests/verdicts-c.sh \

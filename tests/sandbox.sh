@@ -51,10 +51,12 @@ sandboxed 'AC WA' --reports=inside 'a b' wrong/../wrong
 same outside/wrong_.._wrong.txt inside/wrong_.._wrong.txt
 sandboxed 'MLE AC' --memory-limit=16 --lenient "$scratch/large.c" spaces.c
 put wrong/v1/b.c <'a b/a.c'
+text '1 0\n1 1\n0 0\n' >few/one.in
 sandboxed '??' --reports=inside wrong
-mentions inside/wrong.txt "$(unused a.c v1/b.c)"
+mentions inside/wrong.txt '  v1/b.c: AC, 2 of 2 tests passed'
+sandboxed AC --best wrong
 sandboxed WA --exclude='v[0-9]' wrong
-rm -r wrong/v1
+rm -r wrong/v1 few/one.in
 sandboxed TLE --time-limit=0.2 -- -sleeps
 (export CFLAGS=-std=nonsense; run 2 mine-judge grade spaces.c)
 mentions err nonsense

@@ -6,10 +6,12 @@
 
 #include "mine-judge/solution/choose.h"
 
-/* Why CHOICE has the verdict "??", and what settles it.  */
-char *choice_message_doubt (const struct choice *choice);
+/* Why the CHOICE in SOLUTION has the verdict "??", and what settles it.  */
+char *choice_message_doubt (const struct solution *solution,
+                            const struct choice *choice);
 
-/* The files that PROGRAM was built from, if it is a folder's.  */
+/* The files that PROGRAM was built from, and the other programs, if it is a
+   folder's.  */
 char *choice_message_files (const struct program *program);
 
 /* That PROGRAM, a lone file, seems to need others.  It has ended with FAILURE,

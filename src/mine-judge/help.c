@@ -40,6 +40,10 @@ grade: run each solution on the test set, and write a table of marks.\n\
       --reports=DIR         write feedback on each solution to DIR/NAME.txt\n\
 "),
   N_("\
+      --best                give each folder its best program's mark, even if\n\
+                              the student may have meant another\n\
+"),
+  N_("\
       --sandbox             build and run each solution in a sandbox (default)\n\
 "),
   N_("\

@@ -9,6 +9,7 @@
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
 #include "mine-judge/solution/score.h"
+#include "mine-judge/solution/solution.h"
 #include "support/i18n.h"
 #include "support/message.h"
 
@@ -119,14 +120,16 @@ struct mark
 mark_solution (char *name, const struct test *tests, size_t count,
                const struct run_rules *rules, struct sink *report)
 {
+  struct solution solution = { rules, tests, count, .is_for_mark = true };
   struct choice choice;
-  choose (&choice, (char *[]){ name, NULL }, rules, tests, count, true);
+  solution_open (&solution, (char *[]){ name, NULL }, &choice);
   struct mark mark = MARK_NONE;
   if (choice.result == CHOICE_MADE)
     mark = mark_program (choice.best, report);
   else if (choice.result != CHOICE_TROUBLE)
-    mark = mark_refuse (name, count, choice_message_doubt (&choice), report);
-  choice_free (&choice);
+    mark = mark_refuse (name, count, choice_message_doubt (&solution, &choice),
+                        report);
+  solution_close (&solution, &choice);
   return mark;
 }
 

@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "command/app.h"
@@ -45,6 +44,21 @@ char *
 string_of (struct slice text)
 {
   return string_printf ("%.*s", (int)slice_size (text), text.start);
+}
+
+FILE *
+string_open (struct string_stream *stream)
+{
+  stream->file = open_memstream (&stream->string, &stream->size);
+  must_allocate (stream->file != NULL);
+  return stream->file;
+}
+
+char *
+string_close (struct string_stream *stream)
+{
+  must_allocate (fclose (stream->file) == 0);
+  return stream->string;
 }
 
 void *

@@ -4,6 +4,7 @@
 #define MINE_JUDGE_MEMORY_H
 
 #include <stdbool.h>
+#include <stdio.h>
 
 #include "mine-judge/slice.h"
 #include "support/attributes.h"
@@ -27,6 +28,16 @@ char *string_printf (const char *format, ...) PRINTF_LIKE (1, 2);
 
 /* A new string with the bytes of TEXT.  */
 char *string_of (struct slice text);
+
+/* A new string that is written as a file is.  */
+struct string_stream
+{
+  FILE *file;
+  char *string;
+  size_t size;
+};
+FILE *string_open (struct string_stream *stream);
+char *string_close (struct string_stream *stream);
 
 /* SIZE new bytes, all zero.  */
 void *memory_allocate (size_t size);

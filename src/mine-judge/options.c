@@ -14,7 +14,8 @@
 
 enum
 {
-  KEY_CASES = CLI_FIRST_KEY,
+  KEY_BEST = CLI_FIRST_KEY,
+  KEY_CASES,
   KEY_DENSITY,
   KEY_EXCLUDE,
   KEY_LENIENT,
@@ -55,6 +56,7 @@ enum
 };
 
 static const struct option long_options[] = {
+  { "best", no_argument, NULL, KEY_BEST },
   { "cases", required_argument, NULL, KEY_CASES },
   { "density", required_argument, NULL, KEY_DENSITY },
   { "exclude", required_argument, NULL, KEY_EXCLUDE },
@@ -106,10 +108,11 @@ static const struct
   [COMMAND_STRESS] = { "stress",
                        RUN_KEYS | BIT (KEY_SEED) | BIT (KEY_ROUNDS),
                        { { 1, SIZE_MAX } } },
-  [COMMAND_GRADE] = { "grade",
-                      RUN_KEYS | BIT (KEY_TESTS) | BIT (KEY_REPORTS)
-                          | BIT (KEY_SANDBOX) | BIT (KEY_NO_SANDBOX),
-                      { { 1, SIZE_MAX } } },
+  [COMMAND_GRADE]
+  = { "grade",
+      RUN_KEYS | BIT (KEY_BEST) | BIT (KEY_TESTS) | BIT (KEY_REPORTS)
+          | BIT (KEY_SANDBOX) | BIT (KEY_NO_SANDBOX),
+      { { 1, SIZE_MAX } } },
 };
 
 static const char *const protocol_names[]
@@ -181,6 +184,9 @@ apply_option (struct judge_options *options, const struct cli *cli, int key)
   bool valid = true;
   switch (key)
     {
+    case KEY_BEST:
+      options->rules.takes_best = true;
+      return true;
     case KEY_CASES:
       return cli_number (cli, 0, UINT64_MAX, &options->cases);
     case KEY_DENSITY:

@@ -148,6 +148,8 @@ add_inner_command (struct vector *words, const char *name,
     words_take (words, string_printf ("--memory-limit=%ld", rules->mib));
   if (rules->lenient)
     words_add (words, "--lenient");
+  if (rules->takes_best)
+    words_add (words, "--best");
   for (size_t i = 0; i < rules->excluded.count; i++)
     words_take (
         words, string_printf ("--exclude=%s", words_at (&rules->excluded, i)));

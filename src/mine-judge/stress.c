@@ -11,6 +11,7 @@
 #include "mine-judge/generate/suite.h"
 #include "mine-judge/memory.h"
 #include "mine-judge/progress.h"
+#include "mine-judge/solution/solution.h"
 #include "support/i18n.h"
 #include "support/message.h"
 #include "support/system.h"
@@ -153,17 +154,20 @@ stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
   /* These are never freed, as the program ends after this.  */
   static struct stress stress;
   static struct sink report;
+  static struct solution solution;
   static struct choice choice;
   int64_t started = system_milliseconds ();
   if (list_takes (words[0]))
     progress_show (_ ("Compiling..."), 0, 0);
-  choose (&choice, words, rules, suite_get ()->tests, suite_get ()->test_count,
-          false);
+  solution
+      = (struct solution){ rules, suite_get ()->tests,
+                           suite_get ()->test_count, .is_for_mark = false };
+  solution_open (&solution, words, &choice);
   if (choice.result != CHOICE_MADE)
     {
-      choice_remove_files (&choice);
+      solution_remove_files (&solution);
       if (choice.result != CHOICE_TROUBLE)
-        tell (choice_message_doubt (&choice));
+        tell (choice_message_doubt (&solution, &choice));
       return STATUS_TROUBLE;
     }
 
@@ -181,7 +185,7 @@ stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
                        system_milliseconds () - started);
     }
   progress_clear ();
-  choice_remove_files (&choice);
+  solution_remove_files (&solution);
 
   if (program->state != PROGRAM_TROUBLE)
     {

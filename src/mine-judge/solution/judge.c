@@ -103,6 +103,8 @@ fail_to_start (struct program *program, int error)
                            words_at (&program->commands[BUILD_PLAIN], 0),
                            error);
     }
+  program->is_no_program
+      = !program->language && (error == ENOEXEC || error == EACCES);
   if (program->state == PROGRAM_READY)
     program->state = is_ours ? PROGRAM_TROUBLE : PROGRAM_NOT_STARTED;
 }

@@ -2,8 +2,11 @@
 
 #include "mine-judge/solution/language.h"
 
+#include <stdlib.h>
 #include <strings.h>
 
+#include "mine-judge/files.h"
+#include "mine-judge/memory.h"
 #include "mine-judge/solution/build/c.h"
 #include "mine-judge/solution/build/java.h"
 #include "mine-judge/solution/build/python.h"
@@ -67,8 +70,8 @@ static const char sanitizer_variables[]
 /* The array makes the trivial program need more room in TMPDIR than a solution
    does, and <iostream> makes it need the compiler's own library.  */
 #define NATIVE(header)                                                        \
- .run = "%p", .variables = sanitizer_variables, .import = "include",          \
- .build = c_build, .sanitize = c_sanitize,                                    \
+ .run = "%p", .variables = sanitizer_variables, .build = c_build,             \
+ .sanitize = c_sanitize,                                                      \
  .missing = { "fatal error", "#include \"", "collect2", "linker command" },   \
  .stack_overflow = "AddressSanitizer: stack-overflow",                        \
  .trivial = "#include <" header ">\n"                                         \
@@ -125,7 +128,6 @@ static const struct language languages[] = {
       .trivial = "pass\n",
       .stack_overflow = "RecursionError",
       .missing = { "ModuleNotFoundError", "attempted relative import" },
-      .import = "import",
       .has_hash_comments = true,
       .is_script = true,
       .build = python_build },
@@ -160,6 +162,17 @@ bool
 language_is_header (const char *name)
 {
   return has_suffix (name, ".h .hh .hpp .hxx .h++ .inc .inl .ipp .tpp ");
+}
+
+bool
+language_may_hold_source (const char *name)
+{
+  char *without_suffix = string_of (file_stem (name));
+  const bool has_second_suffix = language_of (without_suffix) != NULL;
+  free (without_suffix);
+  return has_second_suffix
+         || has_suffix (name,
+                        ".7z .bz2 .gz .ipynb .rar .tar .tgz .xz .zip .zst ");
 }
 
 const struct language *

@@ -26,9 +26,6 @@ struct language
   /* Errors with one of these words tell of a header, a module or a symbol that
      was not found.  A null pointer ends them.  */
   const char *missing[5];
-  /* The word with which a source names another file; or null, if the name may
-     stand anywhere.  */
-  const char *import;
 
   /* A comment starts with "#", and not as in C.  */
   bool has_hash_comments;
@@ -53,6 +50,10 @@ const struct language *language_of (const char *name);
 
 /* Whether NAME is that of a header of C or C++.  */
 bool language_is_header (const char *name);
+
+/* Whether NAME is that of an archive, of a notebook, or of a source with a
+   second suffix, such as mine.c.txt.  */
+bool language_may_hold_source (const char *name);
 
 /* C++, in which C can be built too.  */
 const struct language *language_cxx (void);

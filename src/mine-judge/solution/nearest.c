@@ -8,7 +8,7 @@
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
 
-size_t
+static size_t
 nearest_distance (const struct file *user, const struct file *file)
 {
   const size_t steps = file_distance (user->path, file->path);

@@ -29,7 +29,4 @@ struct file *nearest_find (const struct folder *folder, struct need need,
 struct vector nearest_first (const struct folder *folder,
                              const struct file *user);
 
-/* How far FILE is from USER.  */
-size_t nearest_distance (const struct file *user, const struct file *file);
-
 #endif

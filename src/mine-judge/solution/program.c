@@ -54,14 +54,14 @@ program_add (struct solution *solution, struct file *main_source)
   return program;
 }
 
-struct program *
-program_add_executable (struct solution *solution, char *const *words,
-                        bool is_file)
+void
+program_add_executable (struct solution *solution, char *const *words)
 {
   struct program *program = add_empty (solution);
   const char *name = words[0];
   struct vector *command = &program->commands[BUILD_PLAIN];
-  is_file |= language_of (name) && access (name, F_OK) == 0;
+  const bool is_file = solution->is_for_mark
+                       || (language_of (name) && access (name, F_OK) == 0);
   words_take (command,
               string_printf (
                   "%s%s", is_file && !strchr (name, '/') ? "./" : "", name));
@@ -69,7 +69,6 @@ program_add_executable (struct solution *solution, char *const *words,
   char *here = file_absolute_name ("");
   hide_folder (program, here);
   free (here);
-  return program;
 }
 
 struct program *
@@ -79,6 +78,15 @@ program_find_troubled (const struct solution *solution)
     if (program_at (solution, i)->state == PROGRAM_TROUBLE)
       return program_at (solution, i);
   return NULL;
+}
+
+bool
+program_has_word (const struct program *program)
+{
+  for (size_t i = 0; i < program->files.count; i++)
+    if (files_at (&program->files, i)->has_word)
+      return true;
+  return false;
 }
 
 long
@@ -103,7 +111,7 @@ free_program (struct program *program)
     words_free (&program->commands[i]);
   words_free (&program->renames);
   free (program->files.items);
-  free (program->rivals.items);
+  free (program->suppliers.items);
   free (program->objects.items);
   free (program->warnings.items);
   free (program->child.output.items);

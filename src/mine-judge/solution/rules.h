@@ -20,6 +20,8 @@ struct run_rules
   /* 0 if the user has not said.  */
   long mib;
   bool lenient;
+  /* A folder gets the mark of its best program, even if that has rivals.  */
+  bool takes_best;
   /* Words: the patterns of --exclude.  */
   struct vector excluded;
 };

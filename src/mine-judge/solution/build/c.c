@@ -37,7 +37,7 @@ add_object (struct program *program, const struct object *object)
       vector_append (&program->objects, &object, 1, sizeof (void *)));
   program->language = language_join (program->language, object->language);
   files_add_all (&program->files, &object->files);
-  headers_add_rivals (&object->headers, &object->files, &program->rivals);
+  headers_add_rivals (&object->headers, &object->files, &program->suppliers);
   const struct slice said = slice_of (&object->messages);
   if (object->compiler && slice_find (said, "[-W"))
     must_allocate (slice_append (&program->warnings, said));
@@ -127,7 +127,8 @@ static int
 build_in (struct program *program, const struct language *language,
           bool *is_mixed)
 {
-  program->objects.count = program->rivals.count = program->warnings.count = 0;
+  program->objects.count = program->suppliers.count = program->warnings.count
+      = 0;
   program->files.count = 1;
   struct object *object;
   int error = object_compile (program, program->main,

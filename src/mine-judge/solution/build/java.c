@@ -189,7 +189,7 @@ supply_class (const struct java_build *build, const struct source *user,
   const struct file *file
       = nearest_find (&build->program->solution->folder,
                       (struct need){ user->file, fit_class, &wanted },
-                      &build->program->rivals);
+                      &build->program->suppliers);
   if (!file || source_of (build, file)->is_given)
     return false;
   give (build, source_of (build, file));
@@ -322,7 +322,7 @@ is_loaded (const struct java_build *build, const struct source *source)
     nearest_find (&program->solution->folder,
                   (struct need){ program->main, fit_class,
                                  &(struct wanted){ build, source, name } },
-                  &build->program->rivals);
+                  &build->program->suppliers);
   free (class_file);
   free (name);
   return result;

@@ -62,8 +62,9 @@ add_home (struct program *program, struct vector *arguments,
     if (slice_equals (name, words_at (arguments, i)))
       return;
   const struct folder *folder = &program->solution->folder;
-  const struct file *file = nearest_find (
-      folder, (struct need){ user, fit_module, imported }, &program->rivals);
+  const struct file *file
+      = nearest_find (folder, (struct need){ user, fit_module, imported },
+                      &program->suppliers);
   if (!file)
     return;
   words_take (arguments, string_of (name));

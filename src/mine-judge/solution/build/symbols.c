@@ -142,7 +142,7 @@ symbol_find_helper (struct program *program, const char *symbol,
     search.error = compile (&search, file, helper);
   /* A header's "int moves;" is in every source that includes it.  */
   if (*helper && !words_have (&(*helper)->weak, symbol))
-    files_add_all (&program->rivals, &rivals);
+    files_add_all (&program->suppliers, &rivals);
   free (rivals.items);
   free (search.name);
   free (search.scope);
