@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "command/app.h"
-#include "mine-judge/memory.h"
 #include "support/message.h"
 #include "support/system.h"
 
@@ -29,16 +28,16 @@ file_read (const char *name, struct vector *bytes)
   return error;
 }
 
-bool
-file_starts_with (const char *name, const char *bytes)
+struct short_string
+file_head (const char *name)
 {
-  char start[8];
-  int fd = open (name, O_RDONLY | O_NONBLOCK | O_NOCTTY);
-  ssize_t size = fd < 0 ? 0 : read (fd, start, sizeof start);
+  struct short_string head = { "" };
+  const int fd = open (name, O_RDONLY | O_NONBLOCK | O_NOCTTY);
+  if (fd >= 0 && read (fd, head.text, sizeof head.text - 1) < 0)
+    head.text[0] = '\0';
   if (fd >= 0)
     close (fd);
-  return size > 0
-         && slice_starts_with ((struct slice){ start, start + size }, bytes);
+  return head;
 }
 
 int
@@ -54,29 +53,45 @@ file_write (const char *name, struct slice bytes)
 bool
 file_make_folder (const char *name)
 {
-  char *path = string_printf ("%s/", name);
+  struct short_string path = short_printf ("%s/", name);
   int error = 0;
-  for (char *slash = path; (slash = strchr (slash + 1, '/')) != NULL;
+  for (char *slash = path.text; (slash = strchr (slash + 1, '/')) != NULL;
        *slash = '/')
     {
       *slash = '\0';
-      error = mkdir (path, 0777) == 0 || errno == EEXIST ? 0 : errno;
+      error = mkdir (path.text, 0777) == 0 || errno == EEXIST ? 0 : errno;
     }
-  bool is_usable = access (path, W_OK | X_OK) == 0;
+  bool is_usable = access (path.text, W_OK | X_OK) == 0;
   if (!is_usable)
     message_file_error (name, error ? error : errno);
-  free (path);
   return is_usable;
 }
 
-char *
+struct short_string
 file_absolute_name (const char *name)
 {
-  char *here = *name == '/' ? NULL : getcwd (NULL, 0);
-  char *absolute
-      = string_printf ("%s%s%s", here ? here : "", here ? "/" : "", name);
-  free (here);
-  return absolute;
+  struct short_string here;
+  if (*name == '/' || !getcwd (here.text, sizeof here.text))
+    return short_printf ("%s", name);
+  return short_printf ("%s/%s", here.text, name);
+}
+
+struct short_string
+file_real_name (const char *name)
+{
+  struct short_string real;
+  if (!realpath (name, real.text))
+    real.text[0] = '\0';
+  return real;
+}
+
+struct short_string
+file_without_slashes (const char *name)
+{
+  struct slice bare = slice_of_string (name);
+  while (slice_size (bare) > 0 && bare.end[-1] == '/')
+    bare.end--;
+  return short_of (bare);
 }
 
 size_t

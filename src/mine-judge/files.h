@@ -3,15 +3,15 @@
 #ifndef MINE_JUDGE_FILES_H
 #define MINE_JUDGE_FILES_H
 
-#include "mine-judge/slice.h"
+#include "mine-judge/memory.h"
 
 /* Make BYTES those of the file NAME, which may be "-".  Return 0 or an
    errno.  */
 int file_read (const char *name, struct vector *bytes);
 
-/* Whether the file NAME starts with BYTES, which are eight at most.  It may be
-   a named pipe, for which this does not wait.  */
-bool file_starts_with (const char *name, const char *bytes);
+/* The start of the file NAME; empty if it cannot be read.  It may be a named
+   pipe, for which this does not wait.  */
+struct short_string file_head (const char *name);
 
 /* Make a new file NAME of BYTES.  Return 0 or an errno.  */
 int file_write (const char *name, struct slice bytes);
@@ -20,8 +20,14 @@ int file_write (const char *name, struct slice bytes);
    message, if no file can be made in it.  */
 bool file_make_folder (const char *name);
 
-/* NAME as it reads from any folder, as a new string.  */
-char *file_absolute_name (const char *name);
+/* NAME as it reads from any folder.  */
+struct short_string file_absolute_name (const char *name);
+
+/* Likewise, and without symbolic links; or empty, with errno set.  */
+struct short_string file_real_name (const char *name);
+
+/* NAME without the slashes at its end, which a shell adds to a folder.  */
+struct short_string file_without_slashes (const char *name);
 
 /* The steps up and down from the folder of the file ONE to that of OTHER.
    Both names start at the same folder.  */

@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -28,23 +27,13 @@ struct grading
   size_t count;
 };
 
-/* The length of NAME without the slashes at its end.  */
-static int
-size_without_slashes (const char *name)
-{
-  int size = (int)strlen (name);
-  while (size > 0 && name[size - 1] == '/')
-    size--;
-  return size;
-}
-
-/* The file in FOLDER for the report on SOLUTION, as a new string.  */
-static char *
+/* The file in FOLDER for the report on SOLUTION.  */
+static struct short_string
 report_name (const char *folder, const char *solution)
 {
-  char *name = string_printf ("%s/%.*s.txt", folder,
-                              size_without_slashes (solution), solution);
-  for (char *slash = name + strlen (folder) + 1;
+  struct short_string name = short_printf (
+      "%s/%s.txt", folder, file_without_slashes (solution).text);
+  for (char *slash = name.text + strlen (folder) + 1;
        (slash = strchr (slash, '/')) != NULL;)
     *slash = '_';
   return name;
@@ -57,7 +46,7 @@ prepare_reports (const char *folder, char *const *solutions)
 {
   struct vector names = { 0 };
   for (; *solutions; solutions++)
-    words_take (&names, report_name (folder, *solutions));
+    words_add (&names, report_name (folder, *solutions).text);
   words_sort (&names);
   size_t same = 1;
   while (same < names.count
@@ -82,11 +71,9 @@ prepare_reports (const char *folder, char *const *solutions)
 static bool
 is_link (const char *name)
 {
-  char *bare = string_printf ("%.*s", size_without_slashes (name), name);
   struct stat status;
-  bool result = lstat (bare, &status) == 0 && S_ISLNK (status.st_mode);
-  free (bare);
-  return result;
+  return lstat (file_without_slashes (name).text, &status) == 0
+         && S_ISLNK (status.st_mode);
 }
 
 static struct mark
@@ -122,23 +109,22 @@ static enum status
 mark_with_report (const struct grading *grading, char *name)
 {
   static struct sink report;
-  char *file = report_name (grading->options->reports, name);
-  char *draft = string_printf ("%s.new", file);
+  const struct short_string file
+      = report_name (grading->options->reports, name);
+  const struct short_string draft = short_printf ("%s.new", file.text);
   signals_hold ();
-  unlink (draft);
-  sink_start (&report,
-              open (draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  unlink (draft.text);
+  sink_start (&report, open (draft.text,
+                             O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
   struct mark result = mark (grading, name, report.error ? NULL : &report);
   int error = sink_close (&report) ? 0 : report.error;
   if (!signals_interrupted () && (error || !result.has_row))
-    unlink (file);
-  else if (!signals_interrupted () && rename (draft, file) != 0)
+    unlink (file.text);
+  else if (!signals_interrupted () && rename (draft.text, file.text) != 0)
     error = errno;
   if (error)
-    message_file_error (file, error);
-  unlink (draft);
-  free (draft);
-  free (file);
+    message_file_error (file.text, error);
+  unlink (draft.text);
   signals_release ();
   return error ? STATUS_TROUBLE : result.status;
 }

@@ -73,19 +73,18 @@ write_report (struct sink *report, struct program *program)
   if (files)
     sink_printf (report, "%s\n", files);
   free (files);
-  char *score
-      = string_printf (_ ("Tests passed: %zu of %zu\n"), program->score.passed,
-                       program->solution->test_count);
+  const struct short_string score
+      = short_printf (_ ("Tests passed: %zu of %zu\n"), program->score.passed,
+                      program->solution->test_count);
   if (program->state != PROGRAM_READY)
     report_build (report, program);
   else if (!program->score.failed)
-    report_pass (report, program, score);
+    report_pass (report, program, score.text);
   else
     {
-      sink_text (report, score);
+      sink_text (report, score.text);
       explain_failure (report, program);
     }
-  free (score);
 }
 
 /* Give TEXT to the teacher and to the REPORT, unless it is null, and free

@@ -46,6 +46,23 @@ string_of (struct slice text)
   return string_printf ("%.*s", (int)slice_size (text), text.start);
 }
 
+struct short_string
+short_printf (const char *format, ...)
+{
+  struct short_string string;
+  va_list arguments;
+  va_start (arguments, format);
+  vsnprintf (string.text, sizeof string.text, format, arguments);
+  va_end (arguments);
+  return string;
+}
+
+struct short_string
+short_of (struct slice text)
+{
+  return short_printf ("%.*s", (int)slice_size (text), text.start);
+}
+
 FILE *
 string_open (struct string_stream *stream)
 {
@@ -57,7 +74,8 @@ string_open (struct string_stream *stream)
 char *
 string_close (struct string_stream *stream)
 {
-  must_allocate (fclose (stream->file) == 0);
+  /* glibc reports success even if its last allocation fails.  */
+  must_allocate (fclose (stream->file) == 0 && stream->string != NULL);
   return stream->string;
 }
 

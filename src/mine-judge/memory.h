@@ -29,6 +29,18 @@ char *string_printf (const char *format, ...) PRINTF_LIKE (1, 2);
 /* A new string with the bytes of TEXT.  */
 char *string_of (struct slice text);
 
+/* A string that is needed only for a moment.  It is returned by value, so
+   nobody has to free it.  A longer one is cut, but is then still too long for
+   the name of a file.  */
+struct short_string
+{
+  char text[8192];
+};
+
+/* As string_printf and string_of.  */
+struct short_string short_printf (const char *format, ...) PRINTF_LIKE (1, 2);
+struct short_string short_of (struct slice text);
+
 /* A new string that is written as a file is.  */
 struct string_stream
 {

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 
 #include "command/cli.h"
-#include "mine-judge/memory.h"
+#include "mine-judge/files.h"
 #include "mine-judge/process/words.h"
 #include "mine-judge/sandbox.h"
 #include "mine-judge/solution/list.h"
@@ -165,16 +165,6 @@ parse_size (const char *text, struct generator *generator)
   return *text == '\0';
 }
 
-/* The shell completes the name of a folder with a slash.  */
-static void
-add_excluded (struct run_rules *rules, const char *pattern)
-{
-  struct slice bare = slice_of_string (pattern);
-  while (slice_size (bare) > 0 && bare.end[-1] == '/')
-    bare.end--;
-  words_take (&rules->excluded, string_of (bare));
-}
-
 static bool
 apply_option (struct judge_options *options, const struct cli *cli, int key)
 {
@@ -194,7 +184,8 @@ apply_option (struct judge_options *options, const struct cli *cli, int key)
       generator->density = (int32_t)number;
       return valid || cli_refuse (cli, _ ("give a number from 0 to 100"));
     case KEY_EXCLUDE:
-      add_excluded (&options->rules, cli->argument);
+      words_add (&options->rules.excluded,
+                 file_without_slashes (cli->argument).text);
       return true;
     case KEY_LENIENT:
       options->rules.lenient = true;

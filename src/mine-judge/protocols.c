@@ -46,10 +46,8 @@ static const struct
 struct ruling
 {
   int result;
-  FILE *stream;
-  /* What was written to the stream, once that is closed: whole lines.  */
-  char *text;
-  size_t size;
+  /* Whole lines.  */
+  struct string_stream text;
 };
 
 int
@@ -68,28 +66,12 @@ protocol_set_memory_exit (enum protocol protocol)
 }
 
 static void
-ruling_start (struct ruling *ruling)
-{
-  *ruling = (struct ruling){ .result = VERDICT_ACCEPTED };
-  ruling->stream = open_memstream (&ruling->text, &ruling->size);
-  must_allocate (ruling->stream != NULL);
-}
-
-/* Complete the text of RULING.  */
-static void
-ruling_finish (struct ruling *ruling)
-{
-  /* glibc reports success even if its last allocation fails.  */
-  must_allocate (fclose (ruling->stream) == 0 && ruling->text != NULL);
-}
-
-static void
 rule_on_fault (struct ruling *ruling, const char *file,
                const struct fault *fault, int result)
 {
   result = fault->trouble ? RESULT_TROUBLE : result;
   ruling->result = result > ruling->result ? result : ruling->result;
-  message_fault (ruling->stream, file, fault);
+  message_fault (ruling->text.file, file, fault);
 }
 
 static void
@@ -142,9 +124,9 @@ read_input (struct ruling *ruling, const char *name, struct vector *kept,
 static void
 write_to_stderr (const struct ruling *ruling, enum protocol protocol)
 {
-  if (protocol == PROTOCOL_TESTLIB && ruling->size > 0)
+  if (protocol == PROTOCOL_TESTLIB && ruling->text.size > 0)
     fprintf (stderr, "%s ", testlib_results[ruling->result].words);
-  fputs (ruling->text, stderr);
+  fputs (ruling->text.string, stderr);
 }
 
 /* Write HEADER and TEXT into the log NAME of a testlib validator, unless that
@@ -169,8 +151,8 @@ int
 protocol_validate (const struct judge_options *options)
 {
   static struct vector input;
-  struct ruling ruling;
-  ruling_start (&ruling);
+  struct ruling ruling = { .result = VERDICT_ACCEPTED };
+  string_open (&ruling.text);
   for (size_t i = 0; i < options->operand_count || i == 0; i++)
     read_input (&ruling, options->operand_count ? options->operands[i] : "-",
                 options->markup ? &input : NULL,
@@ -182,9 +164,9 @@ protocol_validate (const struct judge_options *options)
   write_log (&ruling, options->overview_log, "", slice_of_string (""));
   if (ruling.result == VERDICT_ACCEPTED)
     write_log (&ruling, options->markup, "MU\xf3\x01", slice_of (&input));
-  ruling_finish (&ruling);
+  string_close (&ruling.text);
   write_to_stderr (&ruling, options->protocol);
-  free (ruling.text);
+  free (ruling.text.string);
   return statuses[options->protocol][ruling.result];
 }
 
@@ -207,7 +189,7 @@ open_outputs (struct ruling *ruling, const struct judge_options *options,
     {
       ruling->result = RESULT_TROUBLE;
       fputs (_ ("Only one of the files can be standard input.\n"),
-             ruling->stream);
+             ruling->text.file);
       return false;
     }
 
@@ -265,11 +247,11 @@ judge_files (struct ruling *ruling, const struct judge_options *options,
       judgement = answer;
       fputs (_ ("No verdict: the answer file, checked as an output, is itself "
                 "wrong.\n"),
-             ruling->stream);
+             ruling->text.file);
     }
   else if (!is_testlib || judgement->verdict == VERDICT_ACCEPTED)
-    fputs (check_verdict_line (judgement->verdict), ruling->stream);
-  fputs (judgement->reason, ruling->stream);
+    fputs (check_verdict_line (judgement->verdict), ruling->text.file);
+  fputs (judgement->reason, ruling->text.file);
 }
 
 /* Write TEXT as the content of an XML element, in ASCII.  */
@@ -301,14 +283,14 @@ write_report (const struct ruling *ruling, const char *name,
           file,
           "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome=\"%s\">",
           testlib_results[ruling->result].outcome);
-      write_xml_text (file, ruling->text);
+      write_xml_text (file, ruling->text.string);
       fputs ("</result>\n", file);
     }
   else if (options->protocol == PROTOCOL_TESTLIB)
     fprintf (file, "%s %s", testlib_results[ruling->result].words,
-             ruling->text);
+             ruling->text.string);
   else
-    fputs (ruling->text, file);
+    fputs (ruling->text.string, file);
   bool failed = ferror (file);
   return fclose (file) != 0 || failed ? errno : 0;
 }
@@ -322,10 +304,10 @@ protocol_check (const struct judge_options *options)
   const char *const names[FILES]
       = { [OUTPUT] = is_kattis ? "-" : operands[1],
           [ANSWER] = is_kattis ? operands[1] : operands[2] };
-  struct ruling ruling;
-  ruling_start (&ruling);
+  struct ruling ruling = { .result = VERDICT_ACCEPTED };
+  string_open (&ruling.text);
   judge_files (&ruling, options, names);
-  ruling_finish (&ruling);
+  string_close (&ruling.text);
 
   char *report = NULL;
   if (is_kattis && ruling.result != RESULT_TROUBLE)
@@ -335,17 +317,17 @@ protocol_check (const struct judge_options *options)
   int error = report ? write_report (&ruling, report, options) : 0;
   if (error)
     {
-      free (ruling.text);
-      ruling_start (&ruling);
+      free (ruling.text.string);
+      string_open (&ruling.text);
       rule_on_error (&ruling, report, error, RESULT_TROUBLE);
-      ruling_finish (&ruling);
+      string_close (&ruling.text);
     }
 
   if (protocol == PROTOCOL_TESTLIB || ruling.result == RESULT_TROUBLE)
     write_to_stderr (&ruling, protocol);
   else if (!is_kattis)
-    sink_text (&app_output, ruling.text);
+    sink_text (&app_output, ruling.text.string);
   free (report);
-  free (ruling.text);
+  free (ruling.text.string);
   return statuses[protocol][ruling.result];
 }

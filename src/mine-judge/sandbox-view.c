@@ -35,9 +35,8 @@ add_option (struct vector *words, const char *option, const char *one,
 static void
 show (struct vector *words, const char *option, const char *file)
 {
-  char *absolute = file_absolute_name (file);
-  add_option (words, option, absolute, absolute);
-  free (absolute);
+  const struct short_string absolute = file_absolute_name (file);
+  add_option (words, option, absolute.text, absolute.text);
 }
 
 /* Add to the words NAMES each name that FILE has inside: /bin may be a link to
@@ -46,19 +45,18 @@ static void
 add_inner_names (struct vector *names, const char *file)
 {
   struct stat status;
-  char *real = stat (file, &status) == 0 && S_ISREG (status.st_mode)
-                   ? realpath (file, NULL)
-                   : NULL;
-  for (size_t i = 0; real && i < COUNT_OF (system_folders); i++)
+  if (stat (file, &status) != 0 || !S_ISREG (status.st_mode))
+    return;
+  const struct short_string real = file_real_name (file);
+  for (size_t i = 0; i < COUNT_OF (system_folders); i++)
     {
-      char *folder = realpath (system_folders[i], NULL);
-      const size_t size = folder ? strlen (folder) : 0;
-      if (folder && strncmp (real, folder, size) == 0 && real[size] == '/')
-        words_take (names,
-                    string_printf ("%s%s", system_folders[i], real + size));
-      free (folder);
+      const struct short_string folder = file_real_name (system_folders[i]);
+      const size_t size = strlen (folder.text);
+      if (size > 0 && strncmp (real.text, folder.text, size) == 0
+          && real.text[size] == '/')
+        words_take (names, string_printf ("%s%s", system_folders[i],
+                                          real.text + size));
     }
-  free (real);
 }
 
 /* A solution that runs the filter would pass.  Hide that in PATH, in the usual
@@ -75,12 +73,12 @@ hide_filter (struct vector *words, const char *self)
        folder = strtok (NULL, ":"))
     {
       glob_t found = { 0 };
-      char *pattern = string_printf ("%s/*mine-reveal*", folder);
-      must_allocate (glob (pattern, 0, NULL, &found) != GLOB_NOSPACE);
+      must_allocate (glob (short_printf ("%s/*mine-reveal*", folder).text, 0,
+                           NULL, &found)
+                     != GLOB_NOSPACE);
       for (size_t i = 0; i < found.gl_pathc; i++)
         add_inner_names (&names, found.gl_pathv[i]);
       globfree (&found);
-      free (pattern);
     }
   free (folders);
 
@@ -96,8 +94,8 @@ hide_filter (struct vector *words, const char *self)
 static struct
 {
   struct vector *words;
-  /* The folder that was hidden last, with a final slash; or null.  */
-  char *hidden_folder;
+  /* The folder that was hidden last, with a final slash; or empty.  */
+  struct short_string hidden;
 } walk;
 
 /* Hide FILE unless every user may read it.  Its permissions do not keep a
@@ -108,8 +106,8 @@ hide_if_private (const char *file, const struct stat *status, int type,
 {
   (void)where;
   if (type == FTW_NS
-      || (walk.hidden_folder
-          && slice_starts_with (slice_of_string (file), walk.hidden_folder)))
+      || (*walk.hidden.text
+          && slice_starts_with (slice_of_string (file), walk.hidden.text)))
     return 0;
   if (S_ISREG (status->st_mode) && !(status->st_mode & S_IROTH))
     add_option (walk.words, "--ro-bind", "/dev/null", file);
@@ -117,8 +115,7 @@ hide_if_private (const char *file, const struct stat *status, int type,
            && (~status->st_mode & (S_IROTH | S_IXOTH)))
     {
       add_option (walk.words, "--tmpfs", file, NULL);
-      free (walk.hidden_folder);
-      walk.hidden_folder = string_printf ("%s/", file);
+      walk.hidden = short_printf ("%s/", file);
     }
   return 0;
 }
@@ -127,9 +124,8 @@ static void
 hide_private_settings (struct vector *words)
 {
   walk.words = words;
+  walk.hidden.text[0] = '\0';
   nftw ("/etc", hide_if_private, OPEN_FOLDERS, FTW_PHYS);
-  free (walk.hidden_folder);
-  walk.hidden_folder = NULL;
 }
 
 void
@@ -140,14 +136,12 @@ sandbox_view_system (struct vector *words)
   hide_private_settings (words);
   show (words, "--ro-bind-try", i18n_catalog_folder ());
 
-  char *self = realpath ("/proc/self/exe", NULL);
-  char *here = file_absolute_name ("");
-  add_option (words, "--ro-bind", self ? self : "/proc/self/exe", INNER_JUDGE);
-  hide_filter (words, self ? self : "");
-  add_option (words, "--dir", here, NULL);
-  add_option (words, "--chdir", here, NULL);
-  free (here);
-  free (self);
+  const struct short_string self = file_real_name ("/proc/self/exe");
+  add_option (words, "--ro-bind", *self.text ? self.text : "/proc/self/exe",
+              INNER_JUDGE);
+  hide_filter (words, self.text);
+  add_option (words, "--dir", file_absolute_name ("").text, NULL);
+  add_option (words, "--chdir", file_absolute_name ("").text, NULL);
 }
 
 void
@@ -166,11 +160,11 @@ sandbox_view_tests (struct vector *words, const struct test *tests,
   int error = 0;
   for (size_t i = 0; i < count && !error; i++)
     {
-      char *file = string_printf ("%s/%s.in", workspace, tests[i].name);
-      error = file_write (file, tests[i].text);
+      const struct short_string file
+          = short_printf ("%s/%s.in", workspace, tests[i].name);
+      error = file_write (file.text, tests[i].text);
       if (error)
-        message_file_error (file, error);
-      free (file);
+        message_file_error (file.text, error);
     }
   return !error;
 }

@@ -200,15 +200,14 @@ stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
   else if (program->state != PROGRAM_READY)
     return STATUS_TROUBLE;
   else
-    {
-      char *headline = string_printf (
-          ngettext ("No failure in the suite or in %ju random round.\n",
-                    "No failure in the suite or in %ju random rounds.\n",
-                    (unsigned long)rounds),
-          rounds);
-      report_pass (&report, program, headline);
-      free (headline);
-    }
+    report_pass (
+        &report, program,
+        short_printf (
+            ngettext ("No failure in the suite or in %ju random round.\n",
+                      "No failure in the suite or in %ju random rounds.\n",
+                      (unsigned long)rounds),
+            rounds)
+            .text);
   sink_flush (&report);
   return has_failed || program->state != PROGRAM_READY ? STATUS_INVALID
                                                        : STATUS_SUCCESS;

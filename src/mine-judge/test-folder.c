@@ -13,13 +13,11 @@
 #include "support/message.h"
 #include "support/quote.h"
 
-static const char suffix[] = ".in";
-
 static int
 is_input (const struct dirent *entry)
 {
   const char *dot = strrchr (entry->d_name, '.');
-  return entry->d_name[0] != '.' && dot && strcmp (dot, suffix) == 0;
+  return entry->d_name[0] != '.' && dot && strcmp (dot, ".in") == 0;
 }
 
 /* Copies and shrinking go by the list of mines, which the reader leaves
@@ -58,24 +56,24 @@ read_cases (struct slice text, bool strict, struct batch *batch,
 static bool
 read_test (const char *folder, const char *name, bool warns, struct test *test)
 {
-  char *path = string_printf ("%s/%s", folder, name);
+  const struct short_string path = short_printf ("%s/%s", folder, name);
   struct batch batch = { 0 };
   struct fault fault;
   struct vector bytes = { 0 };
-  int error = file_read (path, &bytes);
+  int error = file_read (path.text, &bytes);
   bool valid = !error && read_cases (slice_of (&bytes), true, &batch, &fault);
   if (error)
-    message_file_error (path, error);
+    message_file_error (path.text, error);
   else if (!valid)
     {
       /* The solutions get the file as it is, and may stumble over it.  */
       struct remark reason = fault.error;
       batch.count = 0;
       if (!(valid = read_cases (slice_of (&bytes), false, &batch, &fault)))
-        message_fault (stderr, path, &fault);
+        message_fault (stderr, path.text, &fault);
       else if (warns)
         fault_warn (
-            &(struct warner){ .take = message_warning, .file = path },
+            &(struct warner){ .take = message_warning, .file = path.text },
             WARNING_NOT_STRICT, reason.place,
             _ ("this is not as the statement allows, so a right solution "
                "may fail: %s"),
@@ -83,12 +81,9 @@ read_test (const char *folder, const char *name, bool warns, struct test *test)
                 ? _ ("the file starts with a byte order mark")
                 : reason.text);
     }
-  *test = (struct test){ .name = string_printf (
-                             "%.*s", (int)(strlen (name) - strlen (suffix)),
-                             name),
+  *test = (struct test){ .name = string_of (file_stem (name)),
                          .cases = batch_cases (&batch),
                          .text = slice_of (&bytes) };
-  free (path);
   return valid;
 }
 

@@ -36,37 +36,39 @@ set_style (struct sink *sink, const char *style)
 }
 
 static bool
-is_utf16 (const char *name)
+has_bom (const char *file, const char *mark)
 {
-  return file_starts_with (name, BOM_UTF16LE)
-         || file_starts_with (name, BOM_UTF16BE);
+  return strncmp (file_head (file).text, mark, strlen (mark)) == 0;
 }
 
-/* If one of the FILES is in UTF-16, or a header at which the compiler's ERRORS
-   start, say so and return true.  Those errors would help nobody.  */
+/* If FILE is in UTF-16, say so and return true.  */
+static bool
+write_if_utf16 (struct sink *sink, const char *file)
+{
+  if (!has_bom (file, BOM_UTF16LE) && !has_bom (file, BOM_UTF16BE))
+    return false;
+  sink_printf (sink, _ ("'%s' is in UTF-16.  Save it as UTF-8.\n"),
+               quote (file).text);
+  return true;
+}
+
+/* Likewise for the first of the FILES that is, or for a header at which the
+   compiler's ERRORS start.  Those errors would help nobody.  */
 static bool
 write_utf16 (struct sink *sink, const struct vector *files,
              struct slice errors)
 {
-  struct vector names = { 0 };
   for (size_t i = 0; i < files->count; i++)
-    words_add (&names, files_at (files, i)->name);
+    if (write_if_utf16 (sink, files_at (files, i)->name))
+      return true;
   for (size_t i = 0; i < COMPILER_LINES; i++)
     {
       struct slice line = slice_take_line (&errors);
       line.end = slice_find (line, ":");
-      if (line.end)
-        words_take (&names, string_of (line));
+      if (line.end && write_if_utf16 (sink, short_of (line).text))
+        return true;
     }
-  size_t found = 0;
-  while (found < names.count && !is_utf16 (words_at (&names, found)))
-    found++;
-  const bool is_found = found < names.count;
-  if (is_found)
-    sink_printf (sink, _ ("'%s' is in UTF-16.  Save it as UTF-8.\n"),
-                 quote (words_at (&names, found)).text);
-  words_free (&names);
-  return is_found;
+  return false;
 }
 
 /* Write LINES, if there are any, under HEADING.  */
@@ -128,7 +130,7 @@ report_build (struct sink *sink, const struct program *program)
     write_warnings (sink, program);
 
   for (size_t i = 0; i < sources->count && program->language->refuses_bom; i++)
-    if (file_starts_with (files_at (sources, i)->name, BOM_UTF8))
+    if (has_bom (files_at (sources, i)->name, BOM_UTF8))
       sink_printf (sink,
                    _ ("'%s' starts with a byte order mark.  Save it as UTF-8 "
                       "without one.\n"),

@@ -3,14 +3,12 @@
 #include "mine-judge/generate/write.h"
 
 #include <fcntl.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "mine-judge/files.h"
 #include "mine-judge/generate/suite.h"
 #include "mine-judge/memory.h"
 #include "mine-judge/process/signals.h"
-#include "mine-judge/process/words.h"
 #include "output/formats/format.h"
 #include "support/message.h"
 
@@ -43,12 +41,11 @@ write_random_cases (struct generator *generator, uintmax_t count,
 
 /* File number INDEX of the test set: each test has its input, and then its
    answers.  */
-static char *
+static struct short_string
 test_file_name (const char *folder, size_t index)
 {
-  return string_printf ("%s/%s.%s", folder,
-                        suite_get ()->tests[index / 2].name,
-                        index % 2 ? "ans" : "in");
+  return short_printf ("%s/%s.%s", folder, suite_get ()->tests[index / 2].name,
+                       index % 2 ? "ans" : "in");
 }
 
 /* FD is as for sink_start.  Return 0 or an errno.  */
@@ -74,21 +71,18 @@ write_test_set (const char *folder)
   /* No signal may leave a part of the set either.  */
   signal (SIGXFSZ, SIG_IGN);
   signals_hold ();
-  struct vector made = { 0 };
+  size_t made = 0;
   int error = 0;
   for (size_t i = 0; i < 2 * suite_get ()->test_count && !error; i++)
     {
-      char *name = test_file_name (folder, i);
-      int fd = open (name, O_WRONLY | O_CREAT | O_EXCL, 0666);
+      const struct short_string name = test_file_name (folder, i);
+      int fd = open (name.text, O_WRONLY | O_CREAT | O_EXCL, 0666);
       if ((error = fill_test_file (fd, i)) != 0)
-        message_file_error (name, error);
-      if (fd >= 0)
-        words_add (&made, name);
-      free (name);
+        message_file_error (name.text, error);
+      made += fd >= 0;
     }
-  for (size_t i = 0; error && i < made.count; i++)
-    unlink (words_at (&made, i));
-  words_free (&made);
+  for (size_t i = 0; error && i < made; i++)
+    unlink (test_file_name (folder, i).text);
   signals_release ();
   return !error;
 }

@@ -4,7 +4,6 @@
 
 #include <dirent.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -13,8 +12,7 @@
 # include <sys/prctl.h>
 #endif
 
-#include "mine-judge/memory.h"
-#include "support/vector.h"
+#include "mine-judge/files.h"
 
 /* The fields of the file "stat", by their numbers in proc(5).  */
 enum
@@ -25,34 +23,18 @@ enum
   FIELD_RESIDENT_PAGES = 24
 };
 
-/* The start of a file in /proc; empty if it cannot be read.  */
-struct proc_text
+/* The file NAME of THREAD of the process PID.  */
+static struct short_string
+read_thread_file (long pid, long thread, const char *name)
 {
-  char text[4096];
-};
-
-/* The file NAME of the process PID or, unless that is 0, of its THREAD.  */
-static struct proc_text
-read_proc (long pid, long thread, const char *name)
-{
-  struct proc_text result;
-  if (thread)
-    snprintf (result.text, sizeof result.text, "/proc/%ld/task/%ld/%s", pid,
-              thread, name);
-  else
-    snprintf (result.text, sizeof result.text, "/proc/%ld/%s", pid, name);
-  FILE *file = fopen (result.text, "r");
-  result.text[file ? fread (result.text, 1, sizeof result.text - 1, file) : 0]
-      = '\0';
-  if (file)
-    fclose (file);
-  return result;
+  return file_head (
+      short_printf ("/proc/%ld/task/%ld/%s", pid, thread, name).text);
 }
 
 /* Field number INDEX of STAT, or "".  The name in field 2 may hold
    anything.  */
 static const char *
-field_of (const struct proc_text *stat, int index)
+field_of (const struct short_string *stat, int index)
 {
   const char *at = strrchr (stat->text, ')');
   for (int field = 2; at && field < index; field++)
@@ -64,7 +46,7 @@ field_of (const struct proc_text *stat, int index)
 static void
 list_children (long pid, long thread, struct vector *pids)
 {
-  struct proc_text list = read_proc (pid, thread, "children");
+  struct short_string list = read_thread_file (pid, thread, "children");
   char *end = list.text;
   /* A number that no space follows has been cut off.  */
   for (pid_t child;
@@ -75,7 +57,8 @@ list_children (long pid, long thread, struct vector *pids)
 static void
 measure_one (pid_t pid, struct usage *usage, struct vector *children)
 {
-  struct proc_text stat = read_proc (pid, 0, "stat");
+  struct short_string stat
+      = file_head (short_printf ("/proc/%ld/stat", (long)pid).text);
   for (int field = FIELD_FIRST_TIME; field <= FIELD_LAST_TIME; field++)
     usage->cpu_milliseconds += strtoll (field_of (&stat, field), NULL, 10)
                                * 1000 / sysconf (_SC_CLK_TCK);
@@ -83,14 +66,13 @@ measure_one (pid_t pid, struct usage *usage, struct vector *children)
              * (sysconf (_SC_PAGESIZE) / 1024);
   usage->kib = kib > usage->kib ? kib : usage->kib;
 
-  snprintf (stat.text, sizeof stat.text, "/proc/%ld/task", (long)pid);
-  DIR *threads = opendir (stat.text);
+  DIR *threads = opendir (short_printf ("/proc/%ld/task", (long)pid).text);
   for (const struct dirent *entry; threads && (entry = readdir (threads));)
     {
       long thread = strtol (entry->d_name, NULL, 10);
       if (thread == 0)
         continue;
-      stat = read_proc (pid, thread, "stat");
+      stat = read_thread_file (pid, thread, "stat");
       char state = *field_of (&stat, FIELD_STATE);
       usage->is_busy |= state == 'R';
       usage->is_blocked |= state == 'D';

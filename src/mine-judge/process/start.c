@@ -15,7 +15,6 @@
 # include <sys/personality.h>
 #endif
 
-#include "mine-judge/memory.h"
 #include "mine-judge/process/words.h"
 #include "support/system.h"
 
@@ -56,24 +55,23 @@ start_guard (struct guard *guard)
 }
 
 /* execvp would search too, but hands a file that is no program to a shell.  */
-char *
+struct short_string
 start_find_command (const char *name)
 {
   if (strchr (name, '/'))
-    return string_printf ("%s", name);
+    return short_printf ("%s", name);
   const char *path = getenv ("PATH");
   for (path = path ? path : "/bin:/usr/bin";; path++)
     {
       int size = (int)strcspn (path, ":");
-      char *file
-          = string_printf ("%.*s%s%s", size, path, size ? "/" : "", name);
+      const struct short_string file
+          = short_printf ("%.*s%s%s", size, path, size ? "/" : "", name);
       struct stat status;
-      if (stat (file, &status) == 0 && S_ISREG (status.st_mode)
-          && access (file, X_OK) == 0)
+      if (stat (file.text, &status) == 0 && S_ISREG (status.st_mode)
+          && access (file.text, X_OK) == 0)
         return file;
-      free (file);
       if (!*(path += size))
-        return NULL;
+        return (struct short_string){ "" };
     }
 }
 
@@ -154,15 +152,15 @@ start_command (const struct launch *launch, const int streams[3], pid_t group,
      refusal is sent as a negative one.  */
   int reader = -1;
   int writer = -1;
-  char *file = start_find_command (launch->words[0]);
-  int error = file ? start_pipe (&reader, &writer) : -ENOENT;
+  const struct short_string file = start_find_command (launch->words[0]);
+  int error = *file.text ? start_pipe (&reader, &writer) : -ENOENT;
   if (!error)
     {
       if ((*pid = fork ()) == 0)
         {
           bool is_ready = setpgid (0, group) == 0 && prepare (launch, streams);
           if (is_ready)
-            execv (file, launch->words);
+            execv (file.text, launch->words);
           error = is_ready && !is_shortage (errno) ? -errno : errno;
           system_write (writer, (const char *)&error, sizeof error);
           _exit (EXIT_FAILURE);
@@ -173,7 +171,6 @@ start_command (const struct launch *launch, const int streams[3], pid_t group,
         error = errno;
       close (reader);
     }
-  free (file);
   *is_refused = error < 0;
   return abs (error);
 }

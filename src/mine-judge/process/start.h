@@ -6,7 +6,7 @@
 
 #include <sys/types.h>
 
-#include "support/vector.h"
+#include "mine-judge/memory.h"
 
 /* A command and its surroundings.  All but WORDS may be zero.  */
 struct launch
@@ -44,8 +44,8 @@ int start_guard (struct guard *guard);
 int start_command (const struct launch *launch, const int streams[3],
                    pid_t group, pid_t *pid, bool *is_refused);
 
-/* The file that the command NAME stands for, as a new string; or null.  */
-char *start_find_command (const char *name);
+/* The file that the command NAME stands for, or an empty name.  */
+struct short_string start_find_command (const char *name);
 
 /* Whether the system lets a command have a stack of KIB.  */
 bool start_allows_stack (long kib);

@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "mine-judge/memory.h"
+#include "mine-judge/files.h"
 #include "mine-judge/process/signals.h"
 #include "mine-judge/process/words.h"
 #include "support/i18n.h"
@@ -89,25 +89,23 @@ workspace_open (void)
   const char *parent = getenv ("TMPDIR");
   if (!parent || !*parent)
     parent = "/tmp";
-  char *absolute = realpath (parent, NULL);
-  const char *folder = absolute ? workspace_open_in (absolute) : NULL;
+  const struct short_string real = file_real_name (parent);
+  const char *folder = *real.text ? workspace_open_in (real.text) : NULL;
   if (!folder)
     message (_ ("cannot make a temporary folder in '%s': %s"),
              quote (parent).text, strerror (errno));
-  free (absolute);
   return folder;
 }
 
 int
 workspace_nameless_file (const char *folder)
 {
-  char *name = string_printf ("%s/file.XXXXXX", folder);
-  int fd = mkstemp (name);
+  struct short_string name = short_printf ("%s/file.XXXXXX", folder);
+  int fd = mkstemp (name.text);
   if (fd >= 0)
     {
-      unlink (name);
+      unlink (name.text);
       fcntl (fd, F_SETFD, FD_CLOEXEC);
     }
-  free (name);
   return fd;
 }

@@ -3,8 +3,6 @@
 #include "mine-judge/solution/executable.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "mine-judge/files.h"
@@ -16,22 +14,12 @@
 
 /* The first line of a file if it starts with "#!", without its LF; else
    "".  */
-struct interpreter_line
-{
-  char text[256];
-};
-
-static struct interpreter_line
+static struct short_string
 interpreter_line_of (const char *name)
 {
-  struct interpreter_line line;
-  FILE *file = fopen (name, "r");
-  if (!file || !fgets (line.text, sizeof line.text, file)
-      || strncmp (line.text, "#!", 2) != 0)
-    line.text[0] = '\0';
-  if (file)
-    fclose (file);
-  line.text[strcspn (line.text, "\n")] = '\0';
+  struct short_string line = file_head (name);
+  const bool is_script = strncmp (line.text, "#!", 2) == 0;
+  line.text[is_script ? strcspn (line.text, "\n") : 0] = '\0';
   return line;
 }
 
@@ -45,7 +33,7 @@ executable_has_crlf (const char *file)
 bool
 executable_is_script (const char *file)
 {
-  struct interpreter_line line = interpreter_line_of (file);
+  const struct short_string line = interpreter_line_of (file);
   if (!line.text[0] || strchr (line.text, '\r') || access (file, X_OK) != 0)
     return false;
   struct vector words = { 0 };
@@ -56,9 +44,7 @@ executable_is_script (const char *file)
     {
       while (*++word && (**word == '-' || strchr (*word, '=')))
         continue;
-      char *found = *word ? start_find_command (*word) : NULL;
-      starts = found && access (found, X_OK) == 0;
-      free (found);
+      starts = *word && access (start_find_command (*word).text, X_OK) == 0;
     }
   words_free (&words);
   return starts;
@@ -67,7 +53,7 @@ executable_is_script (const char *file)
 void
 executable_advise (const char *name, const char *program, int error)
 {
-  struct interpreter_line line = interpreter_line_of (program);
+  const struct short_string line = interpreter_line_of (program);
   struct quoted who = quote (name);
   if (error == ENOEXEC || error == EACCES)
     message (

@@ -2,7 +2,6 @@
 
 #include "mine-judge/solution/language.h"
 
-#include <stdlib.h>
 #include <strings.h>
 
 #include "mine-judge/files.h"
@@ -167,10 +166,7 @@ language_is_header (const char *name)
 bool
 language_may_hold_source (const char *name)
 {
-  char *without_suffix = string_of (file_stem (name));
-  const bool has_second_suffix = language_of (without_suffix) != NULL;
-  free (without_suffix);
-  return has_second_suffix
+  return language_of (short_of (file_stem (name)).text)
          || has_suffix (name,
                         ".7z .bz2 .gz .ipynb .rar .tar .tgz .xz .zip .zst ");
 }

@@ -66,9 +66,7 @@ program_add_executable (struct solution *solution, char *const *words)
               string_printf (
                   "%s%s", is_file && !strchr (name, '/') ? "./" : "", name));
   words_add_all (command, words + 1);
-  char *here = file_absolute_name ("");
-  hide_folder (program, here);
-  free (here);
+  hide_folder (program, file_absolute_name ("").text);
 }
 
 struct program *

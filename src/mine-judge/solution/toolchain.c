@@ -3,7 +3,6 @@
 #include "mine-judge/solution/toolchain.h"
 
 #include <errno.h>
-#include <stdlib.h>
 
 #include "mine-judge/files.h"
 #include "mine-judge/memory.h"
@@ -72,18 +71,18 @@ toolchain_works (const struct program *program, enum build build,
       = { .rules = program->solution->rules, .workspace = workspace_open () };
   if (!solution.workspace)
     return false;
-  char *source = string_printf ("%s/trivial%.*s", solution.workspace,
-                                (int)strcspn (language->suffixes, " "),
-                                language->suffixes);
-  const int error = file_write (source, slice_of_string (language->trivial));
+  const struct short_string source = short_printf (
+      "%s/trivial%.*s", solution.workspace,
+      (int)strcspn (language->suffixes, " "), language->suffixes);
+  const int error
+      = file_write (source.text, slice_of_string (language->trivial));
   if (error)
-    message_file_error (source, error);
+    message_file_error (source.text, error);
   const bool works
-      = !error && list_folder (&solution.folder, source, NULL)
+      = !error && list_folder (&solution.folder, source.text, NULL)
         && try_program (
             program_add (&solution, files_at (&solution.folder.files, 0)),
             build, name);
-  free (source);
   object_free_all (solution.objects);
   program_free_all (&solution);
   list_free (&solution.folder);

@@ -2,8 +2,6 @@
 
 #include "mine-judge/solution/build/c.h"
 
-#include <stdlib.h>
-
 #include "mine-judge/memory.h"
 #include "mine-judge/solution/build/command.h"
 #include "mine-judge/solution/build/symbols.h"
@@ -49,10 +47,12 @@ add_object (struct program *program, const struct object *object)
 static int
 link_objects (struct program *program, enum build build, const char *options)
 {
-  char *product = string_printf ("%s/program%d", program->workspace, build);
+  const struct short_string product
+      = short_printf ("%s/program%d", program->workspace, build);
   /* The linker's messages are read, so they must be in English.  */
-  struct command_values values
-      = { .product = product, .options = options, .variables = "LC_ALL=C" };
+  struct command_values values = { .product = product.text,
+                                   .options = options,
+                                   .variables = "LC_ALL=C" };
   int error = 0;
   bool has_all = true;
   for (size_t i = 0; i < program->objects.count && has_all; i++)
@@ -74,11 +74,10 @@ link_objects (struct program *program, enum build build, const char *options)
 
   const bool is_linked = !error && child_succeeded (&program->child);
   if (is_linked)
-    command_set_run (program, build, product);
+    command_set_run (program, build, product.text);
   if (build == BUILD_PLAIN)
     program->does_not_link = has_all && !is_linked;
   words_free (&values.inputs);
-  free (product);
   return error;
 }
 
@@ -176,11 +175,10 @@ c_sanitize (struct program *program)
   int error = 0;
   for (size_t i = 0; i < COUNT_OF (sanitizer_variants) * ways; i++)
     {
-      char *options
-          = string_printf ("%s %s %s", sanitizer_options,
-                           sanitizer_variants[i / ways], sharing[i % ways]);
-      error = link_objects (program, BUILD_SANITIZED, options);
-      free (options);
+      const struct short_string options
+          = short_printf ("%s %s %s", sanitizer_options,
+                          sanitizer_variants[i / ways], sharing[i % ways]);
+      error = link_objects (program, BUILD_SANITIZED, options.text);
       if (error || !child_reported_failure (&program->child))
         break;
     }

@@ -26,7 +26,7 @@ struct include
 {
   const struct file *user;
   /* The name as it is written, and the same with forward slashes.  */
-  char *written, *name;
+  struct short_string written, name;
   bool is_quoted;
 };
 
@@ -53,17 +53,14 @@ static void
 write_stub (const char *name, const struct folder *folder,
             const struct file *target)
 {
-  char *parent = string_of (file_folder (name));
   /* A header's name has no escapes, but there are two ways to enclose it.  */
   const bool has_quote
       = strchr (folder->root, '"') || strchr (target->path, '"');
-  char *line
-      = string_printf (has_quote ? "#include <%s%s>\n" : "#include \"%s%s\"\n",
-                       folder->root, target->path);
-  if (file_make_folder (parent))
-    file_write (name, slice_of_string (line));
-  free (parent);
-  free (line);
+  const struct short_string line
+      = short_printf (has_quote ? "#include <%s%s>\n" : "#include \"%s%s\"\n",
+                      folder->root, target->path);
+  if (file_make_folder (short_of (file_folder (name)).text))
+    file_write (name, slice_of_string (line.text));
 }
 
 /* The file that a stub supplies for INCLUDE, which is made if need be; or null.
@@ -74,13 +71,13 @@ write_stub (const char *name, const struct folder *folder,
    out of the workspace.  */
 static struct file *
 find_stub (struct headers *headers, struct solution *solution,
-           const struct include *include)
+           struct include *include)
 {
   for (size_t i = 0; i < headers->stubs.count; i++)
-    if (strcmp (stub_at (headers, i)->included, include->written) == 0
+    if (strcmp (stub_at (headers, i)->included, include->written.text) == 0
         && stub_at (headers, i)->is_quoted == include->is_quoted)
       return stub_at (headers, i)->file;
-  char *rest = include->name;
+  char *rest = include->name.text;
   while (strncmp (rest, "../", 3) == 0 || strncmp (rest, "./", 2) == 0)
     rest = strchr (rest, '/') + 1;
   struct stub stub = { .is_quoted = include->is_quoted };
@@ -90,17 +87,17 @@ find_stub (struct headers *headers, struct solution *solution,
   if (!stub.file)
     return NULL;
 
-  char *search = string_printf ("%s/%zu/%.*s", solution->workspace,
-                                solution->names_taken++,
-                                (int)(rest - include->name), include->name);
+  char *search = string_printf (
+      "%s/%zu/%.*s", solution->workspace, solution->names_taken++,
+      (int)(rest - include->name.text), include->name.text);
   /* Turn each "../" at its end into "__/".  */
   for (char *dot = search + strlen (solution->workspace);
        (dot = strchr (dot, '.')) != NULL;)
     *dot = '_';
   words_add (&headers->options, include->is_quoted ? "-iquote" : "-I");
   words_take (&headers->options, search);
-  stub.included = string_printf ("%s", include->written);
-  stub.name = string_printf ("%s%s", search, include->written);
+  stub.included = string_printf ("%s", include->written.text);
+  stub.name = string_printf ("%s%s", search, include->written.text);
   must_allocate (VECTOR_APPEND (&headers->stubs, &stub, 1));
   if (file_make_folder (search))
     write_stub (stub.name, &solution->folder, stub.file);
@@ -120,11 +117,10 @@ read_include (struct slice line, struct include *include)
   if (!line.end || (opening != '"' && opening != '<'))
     return false;
 
-  include->written = string_of (line);
-  include->name = string_of (line);
+  include->written = short_of (line);
   /* Programs for Windows have both "inc\a.h" and "inc\\a.h".  */
-  char *to = include->name;
-  for (const char *from = include->written; *from; from++)
+  char *to = include->name.text;
+  for (const char *from = include->written.text; *from; from++)
     if (*from != '\\' || from[1] != '\\')
       *to++ = (char)(*from == '\\' ? '/' : *from);
   *to = '\0';
@@ -135,21 +131,19 @@ read_include (struct slice line, struct include *include)
    has not found as it is written, but Clang with forward slashes.  */
 static struct file *
 find_included (struct headers *headers, struct solution *solution,
-               const struct include *include, const struct vector *listed)
+               struct include *include, const struct vector *listed)
 {
   if (!include->is_quoted)
-    return words_have (listed, include->written)
-                   || words_have (listed, include->name)
+    return words_have (listed, include->written.text)
+                   || words_have (listed, include->name.text)
                ? find_stub (headers, solution, include)
                : NULL;
-  const struct slice folder = file_folder (include->user->name);
-  char *beside = string_printf ("%.*s%s", (int)slice_size (folder),
-                                folder.start, include->written);
-  struct file *file = access (beside, F_OK) == 0
-                          ? list_find (&solution->folder, beside)
-                          : find_stub (headers, solution, include);
-  free (beside);
-  return file;
+  const struct short_string beside = short_printf (
+      "%s%s", short_of (file_folder (include->user->name)).text,
+      include->written.text);
+  return access (beside.text, F_OK) == 0
+             ? list_find (&solution->folder, beside.text)
+             : find_stub (headers, solution, include);
 }
 
 bool
@@ -171,8 +165,6 @@ headers_supply (struct headers *headers, struct solution *solution,
                 = find_included (headers, solution, &include, listed);
             if (file)
               files_add (&reached, file);
-            free (include.written);
-            free (include.name);
           }
     }
   free (reached.items);
@@ -196,23 +188,17 @@ headers_restore_names (const struct headers *headers,
     {
       /* The two ways in which a stub starts the list of including files.  */
       const struct stub *stub = stub_at (headers, i);
-      char *continued
-          = string_printf ("%s:1,\n                 from ", stub->name);
-      char *whole
-          = string_printf ("In file included from %s:1:\n", stub->name);
-      errors_replace (messages, continued, "");
-      errors_replace (messages, whole, "");
+      errors_replace (
+          messages,
+          short_printf ("%s:1,\n                 from ", stub->name).text, "");
+      errors_replace (
+          messages,
+          short_printf ("In file included from %s:1:\n", stub->name).text, "");
       errors_replace (messages, stub->name, stub->file->name);
-      free (continued);
-      free (whole);
     }
   if (headers->stubs.count > 0)
-    {
-      const struct file *file = stub_at (headers, 0)->file;
-      char *operand = string_of ((struct slice){ file->name, file->path });
-      errors_replace (messages, folder->root, operand);
-      free (operand);
-    }
+    errors_replace (messages, folder->root,
+                    list_operand (stub_at (headers, 0)->file).text);
 }
 
 void

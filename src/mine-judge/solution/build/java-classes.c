@@ -14,13 +14,12 @@
 static char *
 take_package (struct slice *text)
 {
-  struct vector path = { 0 };
+  struct short_string path = { "" };
   do
-    must_allocate (slice_append (&path, code_take_word (text))
-                   && VECTOR_APPEND (&path, "/", 1));
+    path = short_printf ("%s%s/", path.text,
+                         short_of (code_take_word (text)).text);
   while (slice_starts_with (*text, "."));
-  must_allocate (VECTOR_APPEND (&path, "", 1));
-  return path.items;
+  return string_printf ("%s", path.text);
 }
 
 void
@@ -62,10 +61,9 @@ static struct vector bytes;
 static bool
 has_name (const char *name)
 {
-  char *counted = string_printf ("%c%s", (int)strlen (name), name);
-  const bool is_found = slice_find (slice_of (&bytes), counted) != NULL;
-  free (counted);
-  return is_found;
+  return slice_find (slice_of (&bytes),
+                     short_printf ("%c%s", (int)strlen (name), name).text)
+         != NULL;
 }
 
 bool
@@ -93,32 +91,31 @@ rank_class (const char *file, const char *source)
          + slice_equals (name, "Main");
 }
 
-char *
+struct short_string
 java_class_find_main (const char *workspace, const char *package,
                       const char *source)
 {
-  char *folder = string_printf ("%s/%s", workspace, package);
-  char *best = NULL;
+  const struct short_string folder
+      = short_printf ("%s/%s", workspace, package);
+  struct short_string best = { "" };
   int best_rank = 0;
   struct dirent **entries = NULL;
-  const int count = scandir (folder, &entries, NULL, alphasort);
+  const int count = scandir (folder.text, &entries, NULL, alphasort);
   for (int i = 0; i < count; i++)
     {
-      char *file = string_printf ("%s%s", folder, entries[i]->d_name);
-      const int rank = rank_class (file, source);
+      const char *name = entries[i]->d_name;
+      const int rank
+          = rank_class (short_printf ("%s%s", folder.text, name).text, source);
       if (rank > best_rank)
         {
-          free (best);
-          best = string_of ((struct slice){ file + strlen (workspace) + 1,
-                                            file_stem (file).end });
+          best = short_printf ("%s%s", package,
+                               short_of (file_stem (name)).text);
           best_rank = rank;
         }
-      free (file);
       free (entries[i]);
     }
   free (entries);
-  free (folder);
-  for (char *slash = best; slash && (slash = strchr (slash, '/')) != NULL;)
+  for (char *slash = best.text; (slash = strchr (slash, '/')) != NULL;)
     *slash = '.';
   return best;
 }

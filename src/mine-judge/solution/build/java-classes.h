@@ -4,7 +4,7 @@
 #ifndef MINE_JUDGE_SOLUTION_BUILD_JAVA_CLASSES_H
 #define MINE_JUDGE_SOLUTION_BUILD_JAVA_CLASSES_H
 
-#include "mine-judge/slice.h"
+#include "mine-judge/memory.h"
 
 /* What a source declares.  Starts zeroed.  */
 struct java_classes
@@ -25,10 +25,11 @@ void java_classes_free (struct java_classes *classes);
    knew as SOURCE.  */
 bool java_class_is_from (const char *class_file, const char *source);
 
-/* The full name of the class to run, as a new string; or null.  It is in
+/* The full name of the class to run, or an empty one.  It is in
    PACKAGE below the folder WORKSPACE, is from SOURCE, and has a method "main".
    Of several, it is the one that SOURCE is named for, or else Main.  */
-char *java_class_find_main (const char *workspace, const char *package,
-                            const char *source);
+struct short_string java_class_find_main (const char *workspace,
+                                          const char *package,
+                                          const char *source);
 
 #endif

@@ -42,6 +42,13 @@ struct wanted
 
 static const char latin1[] = "ISO-8859-1";
 
+/* The class that the file NAME is named for.  */
+static struct short_string
+class_of (const char *name)
+{
+  return short_of (file_stem (name));
+}
+
 static struct source *
 source_of (const struct java_build *build, const struct file *file)
 {
@@ -64,49 +71,39 @@ read_sources (struct java_build *build)
       struct source *source = &build->sources[i];
       source->file = i == 0 ? main_source : files_at (&others, i - 1);
       java_classes_read (&source->classes, list_text (source->file));
-      char *stem = string_of (file_stem (source->file->path));
-      source->is_well_named = words_have (&source->classes.names, stem);
-      free (stem);
+      source->is_well_named = words_have (&source->classes.names,
+                                          class_of (source->file->path).text);
     }
   free (others.items);
 }
 
-/* Link SOURCE as the file of CLASS_NAME in FOLDER, which is allocated and ends
-   in a slash.  False if that name is taken, so that no name is tried
-   twice.  */
+/* Link SOURCE as the file of CLASS_NAME in FOLDER, which ends in a slash.
+   False if that name is taken, so that no name is tried twice.  */
 static bool
-make_link (const struct java_build *build, struct source *source, char *folder,
-           struct slice class_name)
+make_link (const struct java_build *build, struct source *source,
+           const char *folder, const char *class_name)
 {
-  const char *workspace = build->program->workspace;
-  char *parent = string_printf ("%s/%s", workspace, folder);
-  char *link = string_printf ("%s%.*s.java", parent,
-                              (int)slice_size (class_name), class_name.start);
-  char *target = file_absolute_name (source->file->name);
-  const bool is_made = !slice_find (class_name, "/")
-                       && file_make_folder (parent)
-                       && symlink (target, link) == 0;
-  if (is_made)
-    {
-      free (source->link);
-      source->link = string_printf ("%s", link + strlen (workspace) + 1);
-    }
-  free (folder);
-  free (parent);
-  free (link);
-  free (target);
-  return is_made;
+  const struct short_string parent
+      = short_printf ("%s/%s", build->program->workspace, folder);
+  if (!file_make_folder (parent.text)
+      || symlink (file_absolute_name (source->file->name).text,
+                  short_printf ("%s%s.java", parent.text, class_name).text)
+             != 0)
+    return false;
+  free (source->link);
+  source->link = string_printf ("%s%s.java", folder, class_name);
+  return true;
 }
 
 /* Give javac SOURCE as the file of CLASS_NAME.  Return whether that is
    new.  */
 static bool
 give_as (const struct java_build *build, struct source *source,
-         struct slice class_name)
+         const char *class_name)
 {
   source->is_given = true;
   return make_link (build, source,
-                    string_printf ("link.%td/", source - build->sources),
+                    short_printf ("link.%td/", source - build->sources).text,
                     class_name);
 }
 
@@ -115,15 +112,13 @@ give_as (const struct java_build *build, struct source *source,
 static void
 give (const struct java_build *build, struct source *source)
 {
-  char *name;
   if (source->is_well_named)
-    name = string_of (file_stem (source->file->path));
+    give_as (build, source, class_of (source->file->path).text);
   else if (source == build->sources)
-    name = string_printf ("Main");
+    give_as (build, source, "Main");
   else
-    name = string_printf ("Helper%td", source - build->sources);
-  give_as (build, source, slice_of_string (name));
-  free (name);
+    give_as (build, source,
+             short_printf ("Helper%td", source - build->sources).text);
 }
 
 /* Make the tree in which javac looks for classes.  Each package comes from one
@@ -143,8 +138,8 @@ make_tree (const struct java_build *build)
       if (source->is_well_named
           && (!source->file->is_set_aside || sources->file->is_set_aside)
           && file_distance (first->file->path, source->file->path) == 0)
-        make_link (build, source, string_printf ("links/%s", package),
-                   file_stem (source->file->path));
+        make_link (build, source, short_printf ("links/%s", package).text,
+                   class_of (source->file->path).text);
     }
 }
 
@@ -158,10 +153,7 @@ can_see (const struct source *user, const struct source *source)
   struct slice last = package;
   while (slice_size (package) > 1)
     last = code_take_word (&package);
-  char *word = string_of (last);
-  const bool is_named = code_mentions (list_text (user->file), word);
-  free (word);
-  return is_named;
+  return code_mentions (list_text (user->file), short_of (last).text);
 }
 
 /* Of two that declare a class, the better is named for it, or else has no
@@ -202,8 +194,8 @@ static bool
 supply_package (const struct java_build *build, const struct source *user,
                 struct slice name)
 {
-  char *path = string_printf ("%.*s/", (int)slice_size (name), name.start);
-  for (char *dot = path; (dot = strchr (dot, '.')) != NULL;)
+  struct short_string path = short_printf ("%s/", short_of (name).text);
+  for (char *dot = path.text; (dot = strchr (dot, '.')) != NULL;)
     *dot = '/';
   bool has_new = false;
   for (size_t i = 1; i < build->count; i++)
@@ -213,12 +205,11 @@ supply_package (const struct java_build *build, const struct source *user,
         {
           const char *class_name = words_at (&classes->names, j);
           if (slice_equals (name, class_name)
-              || (strcmp (classes->package, path) == 0
+              || (strcmp (classes->package, path.text) == 0
                   && code_mentions (list_text (user->file), class_name)))
             has_new |= supply_class (build, user, class_name);
         }
     }
-  free (path);
   return has_new;
 }
 
@@ -244,7 +235,7 @@ amend_line (const struct java_build *build, struct source *source,
 {
   struct slice rest;
   if (find_after (line, "should be declared in a file named ", &rest))
-    return give_as (build, source, code_take_word (&rest));
+    return give_as (build, source, short_of (code_take_word (&rest)).text);
   if (find_after (line, "error: package ", &rest)
       && (rest.end = slice_find (rest, " does not exist")) != NULL)
     return supply_package (build, source, rest);
@@ -252,10 +243,7 @@ amend_line (const struct java_build *build, struct source *source,
       || !(find_after (line, " class ", &rest)
            || find_after (line, " variable ", &rest)))
     return false;
-  char *name = string_of (code_take_word (&rest));
-  const bool has_new = supply_class (build, source, name);
-  free (name);
-  return has_new;
+  return supply_class (build, source, short_of (code_take_word (&rest)).text);
 }
 
 /* Do what the errors of javac ask for.  Return whether to run it again.  */
@@ -306,26 +294,25 @@ is_loaded (const struct java_build *build, const struct source *source)
   const struct program *program = build->program;
   if (slice_find (slice_of (&program->child.errors), source->link))
     return true;
-  char *name = string_of (file_stem (source->link));
-  char *class_file = string_printf ("%s/%s%s.class", program->workspace,
-                                    source->classes.package, name);
-  bool result = java_class_is_from (class_file, source->link);
+  const struct short_string name = class_of (source->link);
+  if (!java_class_is_from (short_printf ("%s/%s%s.class", program->workspace,
+                                         source->classes.package, name.text)
+                               .text,
+                           source->link))
+    return false;
   for (size_t i = 0; i < build->count; i++)
     {
       const struct source *other = &build->sources[i];
-      if (other->is_given && words_have (&other->classes.names, name)
+      if (other->is_given && words_have (&other->classes.names, name.text)
           && strcmp (other->classes.package, source->classes.package) == 0)
-        result = false;
+        return false;
     }
   /* The tree has only one of the folders that are as near.  */
-  if (result)
-    nearest_find (&program->solution->folder,
-                  (struct need){ program->main, fit_class,
-                                 &(struct wanted){ build, source, name } },
-                  &build->program->suppliers);
-  free (class_file);
-  free (name);
-  return result;
+  nearest_find (&program->solution->folder,
+                (struct need){ program->main, fit_class,
+                               &(struct wanted){ build, source, name.text } },
+                &build->program->suppliers);
+  return true;
 }
 
 /* Add SOURCE to the program, and show its own name in place of its link's.
@@ -336,22 +323,19 @@ add_used (struct program *program, const struct source *source)
 {
   files_add (&program->files, source->file);
   errors_replace (&program->child.errors, source->link, source->file->name);
-  char *traced = string_printf ("(%s:", file_base_name (source->link));
-  char *own = string_printf ("(%s:", file_base_name (source->file->path));
-  program_rename (program, traced, own);
-  free (traced);
-  free (own);
+  program_rename (
+      program, short_printf ("(%s:", file_base_name (source->link)).text,
+      short_printf ("(%s:", file_base_name (source->file->path)).text);
 }
 
 /* Without a method "main", the JVM still runs, so that the verdict is RE.  */
 static void
 set_main_class (struct program *program, const struct source *main_source)
 {
-  char *name = java_class_find_main (
+  const struct short_string name = java_class_find_main (
       program->workspace, main_source->classes.package, main_source->link);
-  program->lacks_main = !name;
-  command_set_run (program, BUILD_PLAIN, name ? name : "Main");
-  free (name);
+  program->lacks_main = !*name.text;
+  command_set_run (program, BUILD_PLAIN, *name.text ? name.text : "Main");
 }
 
 int

@@ -70,11 +70,10 @@ try_compiler (struct program *program, struct object *object,
 {
   const struct folder *folder = &program->solution->folder;
   const bool lists_files = folder->files.count > 1 && !object->plain;
-  char *options = string_printf ("-c %s %s", object->options,
-                                 lists_files ? "-MMD -MP -MF %p.d" : "");
-  const int error
-      = run_tool (program, object, object->source->name, compiler, options);
-  free (options);
+  const struct short_string options = short_printf (
+      "-c %s %s", object->options, lists_files ? "-MMD -MP -MF %p.d" : "");
+  const int error = run_tool (program, object, object->source->name, compiler,
+                              options.text);
   if (error)
     return error;
   object->end = tool.end;
@@ -86,12 +85,10 @@ try_compiler (struct program *program, struct object *object,
   if (object->compiler && lists_files)
     {
       static struct vector rules;
-      char *name = string_printf ("%s.d", object->name);
-      file_read (name, &rules);
+      file_read (short_printf ("%s.d", object->name).text, &rules);
       struct vector names = names_in_rules (slice_of (&rules));
       set_files (object, folder, &names);
       words_free (&names);
-      free (name);
     }
   return 0;
 }
@@ -104,16 +101,16 @@ supply_headers (struct program *program, struct object *object,
                 const char *compiler)
 {
   struct solution *solution = program->solution;
-  char *absolute
-      = string_printf ("%s%s", solution->folder.root, object->source->path);
+  const struct short_string absolute
+      = short_printf ("%s%s", solution->folder.root, object->source->path);
   struct vector names = { 0 };
-  if (run_tool (program, object, absolute, compiler, "-M -MG -MP -MF -") == 0)
+  if (run_tool (program, object, absolute.text, compiler, "-M -MG -MP -MF -")
+      == 0)
     names = names_in_rules (slice_of (&tool.output));
   set_files (object, &solution->folder, &names);
   const bool has_new
       = headers_supply (&object->headers, solution, &object->files, &names);
   words_free (&names);
-  free (absolute);
   return has_new;
 }
 

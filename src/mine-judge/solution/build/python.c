@@ -106,13 +106,13 @@ python_build (struct program *program)
   words_take (&values.inputs,
               string_printf ("%s/settings", program->workspace));
   if (others.count > 0)
-    words_take (&values.inputs, string_of ((struct slice){
-                                    main_source->name, main_source->path }));
+    words_add (&values.inputs, list_operand (main_source).text);
   free (others.items);
 
-  char *launcher = string_printf ("%s/launcher", program->workspace);
-  int error = file_write (launcher, slice_of_string (launch_script));
-  program->child.failed_program = quote (launcher);
+  const struct short_string launcher
+      = short_printf ("%s/launcher", program->workspace);
+  int error = file_write (launcher.text, slice_of_string (launch_script));
+  program->child.failed_program = quote (launcher.text);
   for (bool has_news = !error; has_news;)
     {
       error = command_run (program, program->language->compilers[0], &values,
@@ -120,8 +120,7 @@ python_build (struct program *program)
       has_news = !error && read_imports (program, &values.inputs);
     }
   if (!error && child_succeeded (&program->child))
-    command_set_run (program, BUILD_PLAIN, launcher);
+    command_set_run (program, BUILD_PLAIN, launcher.text);
   words_free (&values.inputs);
-  free (launcher);
   return error;
 }

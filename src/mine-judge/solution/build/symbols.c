@@ -15,7 +15,7 @@ struct search
   const char *symbol;
   /* For "game::Board::open(int)", these are "open" and "Board".  For "solve",
      both are that.  */
-  char *name, *scope;
+  struct short_string name, scope;
   /* As for symbol_find_helper.  */
   const struct language *language;
   /* A source is compiled even if it only mentions the name.  */
@@ -39,19 +39,18 @@ without_parameters (const char *symbol)
 bool
 symbol_is_missed (const char *symbol, struct slice errors)
 {
-  char *name = string_of (without_parameters (symbol));
-  const char *ends = symbol[strlen (name)] ? "([" : "'\",\n";
+  const struct short_string name = short_of (without_parameters (symbol));
+  const char *ends = symbol[strlen (name.text)] ? "([" : "'\",\n";
   const char *start = errors.start;
-  bool is_missed = false;
   for (const char *found;
-       !is_missed && *name && (found = slice_find (errors, name));)
+       *name.text && (found = slice_find (errors, name.text));)
     {
-      errors.start = found + strlen (name);
-      is_missed = found > start && strchr ("`'\" _", found[-1])
-                  && errors.start < errors.end && strchr (ends, *errors.start);
+      errors.start = found + strlen (name.text);
+      if (found > start && strchr ("`'\" _", found[-1])
+          && errors.start < errors.end && strchr (ends, *errors.start))
+        return true;
     }
-  free (name);
-  return is_missed;
+  return false;
 }
 
 static void
@@ -65,8 +64,8 @@ set_name_and_scope (struct search *search)
       scope = *name.end == ':' ? name : word;
       name = word;
     }
-  search->name = string_of (name);
-  search->scope = string_of (scope);
+  search->name = short_of (name);
+  search->scope = short_of (scope);
 }
 
 /* Whether OBJECT has the symbol but for 'extern "C"': "solve" for "solve()",
@@ -74,12 +73,12 @@ set_name_and_scope (struct search *search)
 static bool
 has_other_linkage (const struct object *object, const struct search *search)
 {
-  const bool wants_c = strcmp (search->symbol, search->name) == 0;
+  const bool wants_c = strcmp (search->symbol, search->name.text) == 0;
   for (size_t i = 0; i < object->defined.count; i++)
     {
       const char *symbol = words_at (&object->defined, i);
-      if (slice_equals (without_parameters (symbol), search->name)
-          && wants_c != (strcmp (symbol, search->name) == 0))
+      if (slice_equals (without_parameters (symbol), search->name.text)
+          && wants_c != (strcmp (symbol, search->name.text) == 0))
         return true;
     }
   return false;
@@ -104,9 +103,9 @@ fit_symbol (struct file *file, void *wanted)
     return 0;
   const struct slice text = list_text (file);
   const bool is_likely = !search->is_thorough || file->seems_main
-                             ? code_defines (text, search->name)
-                             : code_mentions (text, search->name);
-  if (!is_likely || !code_mentions (text, search->scope))
+                             ? code_defines (text, search->name.text)
+                             : code_mentions (text, search->name.text);
+  if (!is_likely || !code_mentions (text, search->scope.text))
     return 0;
 
   struct object *object;
@@ -144,7 +143,5 @@ symbol_find_helper (struct program *program, const char *symbol,
   if (*helper && !words_have (&(*helper)->weak, symbol))
     files_add_all (&program->suppliers, &rivals);
   free (rivals.items);
-  free (search.name);
-  free (search.scope);
   return search.error;
 }
