@@ -39,11 +39,11 @@ verdicts 'AC AC AC AC AC' near 'Ann "Lee"' course source windows
 holds err ''
 (cd near && mine-judge grade --no-sandbox --tests=../few --time-limit=30 . >../out) || fail 'not AC from within'
 
-# Clang lists a missing header in another way.
+# Clang lists the headers in another way.
 if command -v clang >/dev/null; then
   project dot '"./a$.h"'
   echo "$header" | put 'dot/inc/a$.h'
-  (export CC=clang; verdicts 'AC AC' windows dot)
+  (export CC=clang; verdicts 'AC AC AC' near windows dot)
 fi
 
 # The student's header beats the system's in quotes, and only there.  With the
@@ -75,13 +75,16 @@ project broken '"board.h"'
 echo 'int solve (void) nonsense' | put broken/inc/board.h
 project warns '"board.h"'
 printf '#define RUN run (1)\nstatic int run (int x) { if (x) ; return 0; }\n' | put warns/inc/board.h
+project angle '<board.h>'
+echo 'int solve (void) nonsense' | put angle/inc/board.h
 project nowhere '"board.h"'
 echo "$header" | put nowhere/inc/keyboard.h
 ln -s keyboard.h nowhere/inc/board.h
-verdicts 'CE WA CE' --reports=said broken warns nowhere
+verdicts 'CE WA CE CE' --reports=said broken warns angle nowhere
 mentions said/broken.txt '  | In file included from broken/src/main.c:1:'
 mentions said/broken.txt '  | broken/inc/board.h:1:'
 mentions said/warns.txt '  | warns/inc/board.h:2:'
+mentions said/angle.txt '  | angle/inc/board.h:1:'
 mentions said/nowhere.txt 'board.h'
 ! grep -F "$scratch" said/*.txt || fail 'a report names our files'
 

@@ -94,7 +94,7 @@ find_stub (struct headers *headers, struct solution *solution,
   for (char *dot = search + strlen (solution->workspace);
        (dot = strchr (dot, '.')) != NULL;)
     *dot = '_';
-  words_add (&headers->options, include->is_quoted ? "-iquote" : "-I");
+  words_add (&headers->options, include->is_quoted ? "-iquote" : "-idirafter");
   words_take (&headers->options, search);
   stub.included = string_printf ("%s", include->written.text);
   stub.name = string_printf ("%s%s", search, include->written.text);
@@ -127,48 +127,36 @@ read_include (struct slice line, struct include *include)
   return true;
 }
 
-/* The student's file for INCLUDE, or null.  The compiler lists a name that it
-   has not found as it is written, but Clang with forward slashes.  */
+/* The student's file for INCLUDE, or null.  */
 static struct file *
 find_included (struct headers *headers, struct solution *solution,
-               struct include *include, const struct vector *listed)
+               struct include *include)
 {
-  if (!include->is_quoted)
-    return words_have (listed, include->written.text)
-                   || words_have (listed, include->name.text)
-               ? find_stub (headers, solution, include)
-               : NULL;
   const struct short_string beside = short_printf (
       "%s%s", short_of (file_folder (include->user->name)).text,
       include->written.text);
-  return access (beside.text, F_OK) == 0
+  return include->is_quoted && access (beside.text, F_OK) == 0
              ? list_find (&solution->folder, beside.text)
              : find_stub (headers, solution, include);
 }
 
-bool
+void
 headers_supply (struct headers *headers, struct solution *solution,
-                const struct vector *files, const struct vector *listed)
+                struct vector *files)
 {
   static struct code code;
-  const size_t before = headers->stubs.count;
-  struct vector reached = { 0 };
-  files_add_all (&reached, files);
-  for (size_t i = 0; i < reached.count; i++)
+  for (size_t i = 0; i < files->count; i++)
     {
-      struct include include = { .user = files_at (&reached, i) };
+      struct include include = { .user = files_at (files, i) };
       code_read (&code, include.user->name, include.user->language);
       for (struct slice text = code.text; slice_size (text) > 0;)
         if (read_include (slice_take_line (&text), &include))
           {
-            struct file *file
-                = find_included (headers, solution, &include, listed);
+            struct file *file = find_included (headers, solution, &include);
             if (file)
-              files_add (&reached, file);
+              files_add (files, file);
           }
     }
-  free (reached.items);
-  return headers->stubs.count > before;
 }
 
 void

@@ -2,7 +2,7 @@
 
    No folder of the student's is searched as a whole, or another exercise's
    string.h would hide the system's.  Instead we write a stub for each name
-   that is missing: for "board.h", a file of that name whose one line includes
+   that it may miss: for "board.h", a file of that name whose one line includes
    inc/Board.h.  Unlike a symbolic link, a stub lets the real header find its
    neighbours.  */
 
@@ -20,13 +20,12 @@ struct headers
   struct vector stubs;
 };
 
-/* Make stubs for what the student's FILES include, also through others.  A
-   name in quotes is the student's if SOLUTION has it, even if the system has
-   one too, as with "error.h".  A name in angle brackets is only if the compiler
-   has not found it, as the sorted words LISTED show.  Return whether any stub
-   is new.  */
-bool headers_supply (struct headers *headers, struct solution *solution,
-                     const struct vector *files, const struct vector *listed);
+/* Make stubs for what the student's FILES include, also through others, and add
+   those to the FILES.  The compiler finds the stub for a name in quotes before
+   the system's header, as "error.h" needs, and that for a name in angle
+   brackets after it.  */
+void headers_supply (struct headers *headers, struct solution *solution,
+                     struct vector *files);
 
 /* Add to the files RIVALS those that could as well have supplied one of the
    FILES that a source is made of.  */

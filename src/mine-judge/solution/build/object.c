@@ -11,53 +11,41 @@
 /* The latest run of a compiler or of nm.  */
 static struct child tool;
 
-/* Run COMMAND with OPTIONS for OBJECT, and give it the source as NAME.  */
+/* Run COMMAND with OPTIONS for OBJECT.  */
 static int
 run_tool (struct program *program, const struct object *object,
-          const char *name, const char *command, const char *options)
+          const char *command, const char *options)
 {
   const struct object *plain = object->plain ? object->plain : object;
   struct command_values values = { .includes = plain->headers.options,
                                    .product = object->name,
                                    .options = options };
-  command_add_file (&values.inputs, name);
+  command_add_file (&values.inputs, object->source->name);
   const int error = command_run (program, command, &values, &tool);
   words_free (&values.inputs);
   return error;
 }
 
-/* The files in RULES, as sorted words.  A compiler's option -MP gives a line
-   such as "my\ board$$.h:" for each file that the source includes.  */
-static struct vector
-names_in_rules (struct slice rules)
+/* Make the files of OBJECT those of FOLDER that the compiler has read.  Its
+   option -MP gives a line such as "my\ board$$.h:" for each header.  */
+static void
+read_dependencies (struct object *object, const struct folder *folder)
 {
-  struct vector names = { 0 };
-  while (slice_size (rules) > 0)
+  static struct vector bytes;
+  file_read (short_printf ("%s.d", object->name).text, &bytes);
+  object->files.count = 1;
+  for (struct slice rules = slice_of (&bytes); slice_size (rules) > 0;)
     {
       struct slice line = slice_take_line (&rules);
       if (slice_size (line) == 0 || *--line.end != ':')
         continue;
-      char *to = string_of (line);
-      words_take (&names, to);
+      struct short_string name = short_of (line);
+      char *to = name.text;
       for (const char *from = to; (*to++ = *from) != '\0'; from++)
         if ((from[0] == '\\' && (from[1] == ' ' || from[1] == '#'))
             || (from[0] == '$' && from[1] == '$'))
           to[-1] = *++from;
-    }
-  words_sort (&names);
-  return names;
-}
-
-/* Make the files of OBJECT its source, and those of FOLDER among NAMES.  */
-static void
-set_files (struct object *object, const struct folder *folder,
-           const struct vector *names)
-{
-  object->files.count = 0;
-  files_add (&object->files, object->source);
-  for (size_t i = 0; i < names->count; i++)
-    {
-      struct file *file = list_find (folder, words_at (names, i));
+      struct file *file = list_find (folder, name.text);
       if (file)
         files_add (&object->files, file);
     }
@@ -71,9 +59,8 @@ try_compiler (struct program *program, struct object *object,
   const struct folder *folder = &program->solution->folder;
   const bool lists_files = folder->files.count > 1 && !object->plain;
   const struct short_string options = short_printf (
-      "-c %s %s", object->options, lists_files ? "-MMD -MP -MF %p.d" : "");
-  const int error = run_tool (program, object, object->source->name, compiler,
-                              options.text);
+      "-c %s %s", object->options, lists_files ? "-MD -MP -MF %p.d" : "");
+  const int error = run_tool (program, object, compiler, options.text);
   if (error)
     return error;
   object->end = tool.end;
@@ -83,46 +70,12 @@ try_compiler (struct program *program, struct object *object,
   if (child_succeeded (&tool))
     object->compiler = compiler;
   if (object->compiler && lists_files)
-    {
-      static struct vector rules;
-      file_read (short_printf ("%s.d", object->name).text, &rules);
-      struct vector names = names_in_rules (slice_of (&rules));
-      set_files (object, folder, &names);
-      words_free (&names);
-    }
+    read_dependencies (object, folder);
   return 0;
 }
 
-/* Ask COMPILER which headers OBJECT includes, and supply those that it lacks.
-   Return whether any is new.  Since the source has its absolute name, so have
-   the headers that are found; a missing one is listed as it is written.  */
-static bool
-supply_headers (struct program *program, struct object *object,
-                const char *compiler)
-{
-  struct solution *solution = program->solution;
-  const struct short_string absolute
-      = short_printf ("%s%s", solution->folder.root, object->source->path);
-  struct vector names = { 0 };
-  if (run_tool (program, object, absolute.text, compiler, "-M -MG -MP -MF -")
-      == 0)
-    names = names_in_rules (slice_of (&tool.output));
-  set_files (object, &solution->folder, &names);
-  const bool has_new
-      = headers_supply (&object->headers, solution, &object->files, &names);
-  words_free (&names);
-  return has_new;
-}
-
-static bool
-is_refused (const struct object *object)
-{
-  return !object->compiler && object->end == CHILD_EXITED;
-}
-
 /* Make OBJECT with the compiler of its plain one, if it has that.  Otherwise
-   try those of its language, until one succeeds or exceeds a limit.  The first
-   is repeated for as long as missing headers turn up.  */
+   try those of its language, until one succeeds or exceeds a limit.  */
 static int
 make_object (struct program *program, struct object *object)
 {
@@ -130,16 +83,12 @@ make_object (struct program *program, struct object *object)
     return try_compiler (program, object, object->plain->compiler);
 
   const char *const *compiler = object->language->compilers;
-  headers_supply (&object->headers, program->solution, &object->files,
-                  &(struct vector){ 0 });
+  headers_supply (&object->headers, program->solution, &object->files);
   int error;
   do
     error = try_compiler (program, object, *compiler);
-  while (!error && is_refused (object)
-         && program->solution->folder.files.count > 1
-         && supply_headers (program, object, *compiler));
-  while (!error && is_refused (object) && *++compiler)
-    error = try_compiler (program, object, *compiler);
+  while (!error && !object->compiler && object->end == CHILD_EXITED
+         && *++compiler);
   return error;
 }
 
@@ -215,8 +164,7 @@ object_read_symbols (struct program *program, struct object *object)
 {
   if (object->has_symbols || !object->compiler)
     return 0;
-  const int error
-      = run_tool (program, object, object->source->name, "nm -C -g %p", "");
+  const int error = run_tool (program, object, "nm -C -g %p", "");
   if (error)
     return error;
   for (struct slice text = slice_of (&tool.output); slice_size (text) > 0;)

@@ -25,7 +25,8 @@ struct object
   /* How the compiler ended, and its warnings or errors.  */
   enum child_end end;
   struct vector messages;
-  /* Files: the source, and those that it includes.  */
+  /* Files: the source, and those that it includes; or seems to, if it has not
+     compiled.  */
   struct vector files;
 
   /* Sorted words, as a programmer writes them; empty until
