@@ -409,6 +409,10 @@ judge_options_parse (struct judge_options *options, int argc, char **argv)
         return key == 'h' ? REQUEST_HELP : REQUEST_VERSION;
       if (!apply_option (options, &cli, key))
         return REQUEST_INVALID;
+      if (BIT (key) & (RUN_KEYS | BIT (KEY_BEST)))
+        words_take (&options->rule_words,
+                    string_printf (cli.argument ? "--%s=%s" : "--%s", cli.name,
+                                   cli.argument));
       if (options->command < COMMANDS
           && !(commands[options->command].keys & BIT (key)))
         {

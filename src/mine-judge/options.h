@@ -54,6 +54,8 @@ struct judge_options
   struct generator generator;
   uintmax_t cases, rounds;
   struct run_rules rules;
+  /* Words: the options that have set those, for the judge in a sandbox.  */
+  struct vector rule_words;
 };
 
 extern const char *const judge_help[];

@@ -140,19 +140,8 @@ static void
 add_inner_command (struct vector *words, const char *name,
                    const struct judge_options *options, bool wants_report)
 {
-  const struct run_rules *rules = &options->rules;
   words_split (words, "--remount-ro / " INNER_JUDGE " grade");
-  words_take (words, string_printf ("--time-limit=%.3f",
-                                    (double)rules->milliseconds / 1000));
-  if (rules->mib > 0)
-    words_take (words, string_printf ("--memory-limit=%ld", rules->mib));
-  if (rules->lenient)
-    words_add (words, "--lenient");
-  if (rules->takes_best)
-    words_add (words, "--best");
-  for (size_t i = 0; i < rules->excluded.count; i++)
-    words_take (
-        words, string_printf ("--exclude=%s", words_at (&rules->excluded, i)));
+  words_add_all (words, options->rule_words.items);
   if (options->language)
     words_take (words, string_printf ("--language=%s", options->language));
   if (options->tests)
