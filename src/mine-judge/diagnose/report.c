@@ -137,13 +137,13 @@ report_build (struct sink *sink, const struct program *program)
                    quote (files_at (sources, i)->name).text);
 }
 
-/* A sanitizer names a signal only by its abbreviation.  */
 static const char *
-plain_words (const char *words)
+plain_words (const struct undefined_behaviour *behaviour)
 {
-  if (strcmp (words, "ABRT") == 0)
+  if (behaviour->kind == UNDEFINED_ABORT)
     return _ ("a check failed, and the program aborted");
-  return strcmp (words, "SEGV") == 0 ? _ ("invalid memory access") : words;
+  return behaviour->kind == UNDEFINED_BAD_ADDRESS ? _ ("invalid memory access")
+                                                  : behaviour->words;
 }
 
 static void
@@ -179,7 +179,7 @@ write_headline (struct sink *sink, const struct failure *failure, long mib)
       sink_text (sink, quote (failure->undefined.source).text);
       if (failure->undefined.line > 0)
         sink_printf (sink, ":%d", failure->undefined.line);
-      sink_printf (sink, ": %s\n", plain_words (failure->undefined.words));
+      sink_printf (sink, ": %s\n", plain_words (&failure->undefined));
       break;
     default:
       sink_text (sink, check_verdict_line (failure->judgement.verdict));
@@ -200,11 +200,9 @@ explain_undefined (struct sink *sink,
     line.start++;
   sink_text (sink, errors_excerpt (line, 1, 0).text);
 
-  const char *words = behaviour->words;
-  if (strstr (words, "buffer-") || strstr (words, "out of bounds")
-      || strstr (words, "insufficient space"))
+  if (behaviour->kind == UNDEFINED_OUTSIDE_ARRAY)
     sink_text (sink, _ ("This line reads or writes outside an array.\n"));
-  if (strcmp (words, "ABRT") != 0)
+  if (behaviour->kind != UNDEFINED_ABORT)
     sink_text (sink,
                _ ("That is undefined behaviour: it may work on your machine, "
                   "and fail at the judge.\n"));

@@ -142,6 +142,22 @@ find_place (struct slice report, const struct vector *files,
     }
 }
 
+/* Set the kind of BEHAVIOUR from a sanitizer's WORDS, which name a signal only
+   by its abbreviation.  */
+static void
+classify (struct slice words, struct undefined_behaviour *behaviour)
+{
+  if (slice_equals (words, "ABRT"))
+    behaviour->kind = UNDEFINED_ABORT;
+  else if (slice_equals (words, "SEGV"))
+    behaviour->kind = UNDEFINED_BAD_ADDRESS;
+  else if (slice_find (words, "buffer-") || slice_find (words, "out of bounds")
+           || slice_find (words, "insufficient space"))
+    behaviour->kind = UNDEFINED_OUTSIDE_ARRAY;
+  else
+    behaviour->kind = UNDEFINED_OTHER;
+}
+
 /* The two sanitizers start their reports so:
 
        a.c:45:7: runtime error: index 100 out of bounds for type 'char [100]'
@@ -161,6 +177,7 @@ errors_take_undefined (struct slice *text, const struct vector *files,
       found + strlen (is_address ? address : undefined), text->end });
   const char *detail = is_address ? slice_find (words, " on ") : NULL;
   words.end = detail ? detail : words.end;
+  classify (words, behaviour);
   snprintf (behaviour->words, sizeof behaviour->words, "%.500s",
             quote_bytes (words.start, slice_size (words)).text);
 

@@ -23,6 +23,13 @@ void errors_replace (struct vector *errors, const char *old_text,
 
 struct undefined_behaviour
 {
+  enum
+  {
+    UNDEFINED_OTHER,
+    UNDEFINED_ABORT,
+    UNDEFINED_BAD_ADDRESS,
+    UNDEFINED_OUTSIDE_ARRAY
+  } kind;
   /* The sanitizer's own words, safe to print.  */
   char words[512];
   /* The source, and its line or 0.  */
