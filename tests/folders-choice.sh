@@ -100,6 +100,14 @@ for file in final.tar.gz Mine.IPYNB mine.c.txt; do
   rivals 'hello.c: WA, 0' "$file: may be the solution"
   verdicts WA --exclude="$file" "with $file"
 done
+# The report has all of a long message.
+folder many hello.c=hello
+for letter in a b c d e f g h i j k l m n o p q r s t; do
+  : >"many/$(repeat 200 $letter).zip"
+done
+verdicts '??' --reports=said many
+sed '1s/^mine-judge: //' err >expected
+same expected said/many.txt
 folder unpacked hw.zip=right hw/mine.c=wrong
 folder notes hello.c=hello notes.txt=right .mine.c.swp=right
 verdicts 'WA WA' unpacked notes

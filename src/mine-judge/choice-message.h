@@ -1,5 +1,5 @@
 /* Telling the user of the choice among a solution's files.  Each function
-   returns a new message, or null if there is nothing to say.  */
+   that returns a string makes a new message, or null if there is none.  */
 
 #ifndef MINE_JUDGE_CHOICE_MESSAGE_H
 #define MINE_JUDGE_CHOICE_MESSAGE_H
@@ -18,5 +18,9 @@ char *choice_message_files (const struct program *program);
    unless it was not built.  */
 char *choice_message_alone (const struct program *program,
                             const struct failure *failure);
+
+/* Write MESSAGE to standard error, and to REPORT unless that is null; and free
+   it.  */
+void choice_message_tell (char *message, struct sink *report);
 
 #endif

@@ -87,25 +87,14 @@ write_report (struct sink *report, struct program *program)
     }
 }
 
-/* Give TEXT to the teacher and to the REPORT, unless it is null, and free
-   it.  */
-static void
-tell_both (char *text, struct sink *report)
-{
-  if (text)
-    message_whole (text);
-  if (text && report)
-    sink_printf (report, "%s\n", text);
-  free (text);
-}
-
 static struct mark
 mark_program (struct program *program, struct sink *report)
 {
   const struct solution *solution = program->solution;
   const bool has_passed = program->score.passed == solution->test_count;
   write_row (program);
-  tell_both (choice_message_alone (program, &program->score.failure), report);
+  choice_message_tell (choice_message_alone (program, &program->score.failure),
+                       report);
   if (program->mib == 0 && judge_mib (program->most_kib) > STATEMENT_MIB)
     message (_ ("%s: warning: this program used more than %d MiB; to judge "
                 "that, use --memory-limit"),
@@ -138,6 +127,6 @@ mark_refuse (const char *name, size_t count, char *message,
 {
   write_name (name);
   sink_printf (&app_output, "\t??\t-\t%zu\t0.00\t0\t-\t-\n", count);
-  tell_both (message, report);
+  choice_message_tell (message, report);
   return (struct mark){ STATUS_TROUBLE, true };
 }

@@ -2,7 +2,6 @@
 
 #include "mine-judge/stress.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "mine-judge/choice-message.h"
@@ -13,7 +12,6 @@
 #include "mine-judge/progress.h"
 #include "mine-judge/solution/solution.h"
 #include "support/i18n.h"
-#include "support/message.h"
 #include "support/system.h"
 
 enum
@@ -138,15 +136,6 @@ write_finding (const struct stress *stress, struct sink *report)
     }
 }
 
-/* Print the message TEXT, unless it is null, and free it.  */
-static void
-tell (char *text)
-{
-  if (text)
-    message_whole (text);
-  free (text);
-}
-
 enum status
 stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
             const struct run_rules *rules)
@@ -167,7 +156,7 @@ stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
     {
       solution_remove_files (&solution);
       if (choice.result != CHOICE_TROUBLE)
-        tell (choice_message_doubt (&solution, &choice));
+        choice_message_tell (choice_message_doubt (&solution, &choice), NULL);
       return STATUS_TROUBLE;
     }
 
@@ -189,8 +178,9 @@ stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
 
   if (program->state != PROGRAM_TROUBLE)
     {
-      tell (choice_message_alone (program, &stress.finding.failure));
-      tell (choice_message_files (program));
+      choice_message_tell (
+          choice_message_alone (program, &stress.finding.failure), NULL);
+      choice_message_tell (choice_message_files (program), NULL);
     }
   sink_start (&report, STDERR_FILENO);
   if (has_failed)
