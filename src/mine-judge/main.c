@@ -5,12 +5,12 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "mine-judge/commands/generate.h"
+#include "mine-judge/commands/grade.h"
+#include "mine-judge/commands/protocols.h"
+#include "mine-judge/commands/stress.h"
 #include "mine-judge/generate/suite.h"
-#include "mine-judge/generate/write.h"
-#include "mine-judge/grade.h"
 #include "mine-judge/options.h"
-#include "mine-judge/protocols.h"
-#include "mine-judge/stress.h"
 #include "support/i18n.h"
 #include "support/message.h"
 

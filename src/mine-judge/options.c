@@ -5,10 +5,10 @@
 #include <sys/stat.h>
 
 #include "command/cli.h"
-#include "mine-judge/files.h"
-#include "mine-judge/process/words.h"
-#include "mine-judge/sandbox.h"
+#include "mine-judge/sandbox/sandbox.h"
 #include "mine-judge/solution/list.h"
+#include "mine-judge/util/files.h"
+#include "mine-judge/util/words.h"
 #include "support/i18n.h"
 #include "support/quote.h"
 

@@ -3,7 +3,7 @@
 #include "mine-judge/check/explain.h"
 
 #include "mine-judge/check/wrong-cell.h"
-#include "mine-judge/memory.h"
+#include "mine-judge/util/memory.h"
 #include "support/i18n.h"
 #include "support/quote.h"
 #include "support/unicode.h"

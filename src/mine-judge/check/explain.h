@@ -4,7 +4,7 @@
 #define MINE_JUDGE_CHECK_EXPLAIN_H
 
 #include "mine-judge/check/check.h"
-#include "mine-judge/slice.h"
+#include "mine-judge/util/slice.h"
 
 enum gap_kind
 {

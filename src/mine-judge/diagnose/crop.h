@@ -3,7 +3,7 @@
 #ifndef MINE_JUDGE_DIAGNOSE_CROP_H
 #define MINE_JUDGE_DIAGNOSE_CROP_H
 
-#include "mine-judge/batch.h"
+#include "mine-judge/util/batch.h"
 
 /* COUNT rows from ROW on, and as many columns from COLUMN on.  */
 struct crop

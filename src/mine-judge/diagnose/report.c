@@ -5,9 +5,9 @@
 #include <stdlib.h>
 
 #include "command/app.h"
-#include "mine-judge/files.h"
-#include "mine-judge/memory.h"
-#include "mine-judge/solution/build/command.h"
+#include "mine-judge/solution/languages/command.h"
+#include "mine-judge/util/files.h"
+#include "mine-judge/util/memory.h"
 #include "output/ruler.h"
 #include "support/i18n.h"
 #include "support/quote.h"

@@ -3,8 +3,8 @@
 #ifndef MINE_JUDGE_GENERATE_CANVAS_H
 #define MINE_JUDGE_GENERATE_CANVAS_H
 
-#include "mine-judge/batch.h"
 #include "mine-judge/generate/random.h"
+#include "mine-judge/util/batch.h"
 
 /* Rows and columns count from 0.  They are signed, so that a design can step
    off the board.  */

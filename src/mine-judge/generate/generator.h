@@ -3,8 +3,8 @@
 #ifndef MINE_JUDGE_GENERATE_GENERATOR_H
 #define MINE_JUDGE_GENERATE_GENERATOR_H
 
-#include "mine-judge/batch.h"
 #include "mine-judge/generate/random.h"
+#include "mine-judge/util/batch.h"
 
 /* A density is in thousandths of a percent.  */
 enum

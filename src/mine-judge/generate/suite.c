@@ -7,7 +7,7 @@
 
 #include "mine-judge/generate/canvas.h"
 #include "mine-judge/generate/generator.h"
-#include "mine-judge/memory.h"
+#include "mine-judge/util/memory.h"
 
 struct maker
 {

@@ -3,7 +3,7 @@
 #ifndef MINE_JUDGE_GENERATE_SUITE_H
 #define MINE_JUDGE_GENERATE_SUITE_H
 
-#include "mine-judge/batch.h"
+#include "mine-judge/util/batch.h"
 
 enum
 {

@@ -9,9 +9,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "mine-judge/memory.h"
 #include "mine-judge/process/processes.h"
 #include "mine-judge/process/signals.h"
+#include "mine-judge/util/memory.h"
 #include "support/system.h"
 
 enum

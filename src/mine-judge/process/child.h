@@ -13,7 +13,7 @@
 #include <stdint.h>
 
 #include "mine-judge/process/start.h"
-#include "mine-judge/slice.h"
+#include "mine-judge/util/slice.h"
 #include "support/quote.h"
 
 enum child_end

@@ -12,7 +12,7 @@
 # include <sys/prctl.h>
 #endif
 
-#include "mine-judge/files.h"
+#include "mine-judge/util/files.h"
 
 /* The fields of the file "stat", by their numbers in proc(5).  */
 enum

@@ -15,7 +15,7 @@
 # include <sys/personality.h>
 #endif
 
-#include "mine-judge/process/words.h"
+#include "mine-judge/util/words.h"
 #include "support/system.h"
 
 int

@@ -6,7 +6,7 @@
 
 #include <sys/types.h>
 
-#include "mine-judge/memory.h"
+#include "mine-judge/util/memory.h"
 
 /* A command and its surroundings.  All but WORDS may be zero.  */
 struct launch

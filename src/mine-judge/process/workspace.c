@@ -10,9 +10,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "mine-judge/files.h"
 #include "mine-judge/process/signals.h"
-#include "mine-judge/process/words.h"
+#include "mine-judge/util/files.h"
+#include "mine-judge/util/words.h"
 #include "support/i18n.h"
 #include "support/message.h"
 #include "support/quote.h"

@@ -6,8 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "mine-judge/files.h"
-#include "mine-judge/memory.h"
+#include "mine-judge/util/files.h"
+#include "mine-judge/util/memory.h"
 #include "support/quote.h"
 
 enum

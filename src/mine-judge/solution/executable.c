@@ -5,9 +5,9 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "mine-judge/files.h"
 #include "mine-judge/process/start.h"
-#include "mine-judge/process/words.h"
+#include "mine-judge/util/files.h"
+#include "mine-judge/util/words.h"
 #include "support/i18n.h"
 #include "support/message.h"
 #include "support/quote.h"

@@ -2,7 +2,7 @@
 
 #include "mine-judge/solution/failure.h"
 
-#include "mine-judge/memory.h"
+#include "mine-judge/util/memory.h"
 
 enum
 {

@@ -3,10 +3,10 @@
 #ifndef MINE_JUDGE_SOLUTION_FAILURE_H
 #define MINE_JUDGE_SOLUTION_FAILURE_H
 
-#include "mine-judge/batch.h"
 #include "mine-judge/check/check.h"
 #include "mine-judge/process/child.h"
 #include "mine-judge/solution/errors.h"
+#include "mine-judge/util/batch.h"
 
 enum build
 {

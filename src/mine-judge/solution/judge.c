@@ -7,11 +7,11 @@
 #include <unistd.h>
 
 #include "mine-judge/process/signals.h"
-#include "mine-judge/process/words.h"
 #include "mine-judge/process/workspace.h"
 #include "mine-judge/solution/executable.h"
 #include "mine-judge/solution/run.h"
 #include "mine-judge/solution/toolchain.h"
+#include "mine-judge/util/words.h"
 #include "support/i18n.h"
 #include "support/message.h"
 #include "support/system.h"

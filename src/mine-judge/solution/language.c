@@ -4,11 +4,11 @@
 
 #include <strings.h>
 
-#include "mine-judge/files.h"
-#include "mine-judge/memory.h"
-#include "mine-judge/solution/build/c.h"
-#include "mine-judge/solution/build/java.h"
-#include "mine-judge/solution/build/python.h"
+#include "mine-judge/solution/languages/c.h"
+#include "mine-judge/solution/languages/java.h"
+#include "mine-judge/solution/languages/python.h"
+#include "mine-judge/util/files.h"
+#include "mine-judge/util/memory.h"
 #include "support/attributes.h"
 
 /* Those that point to a likely mistake.  If a build with them fails, one

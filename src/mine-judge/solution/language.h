@@ -3,7 +3,7 @@
 #ifndef MINE_JUDGE_SOLUTION_LANGUAGE_H
 #define MINE_JUDGE_SOLUTION_LANGUAGE_H
 
-#include "mine-judge/slice.h"
+#include "mine-judge/util/slice.h"
 
 struct program;
 
@@ -11,7 +11,7 @@ struct language
 {
   /* Each has a space after it.  Their letter case does not count.  */
   const char *suffixes;
-  /* Commands, as build/command.h describes them.  The COMPILERS, which end in
+  /* Commands, as languages/command.h describes them.  The COMPILERS, which end in
      a null pointer, are tried in turn until one succeeds.  Only C and C++
      LINK.  */
   const char *compilers[15], *link, *run;

@@ -5,8 +5,8 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-#include "mine-judge/files.h"
-#include "mine-judge/memory.h"
+#include "mine-judge/util/files.h"
+#include "mine-judge/util/memory.h"
 
 static size_t
 nearest_distance (const struct file *user, const struct file *file)

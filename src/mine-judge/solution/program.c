@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "mine-judge/files.h"
-#include "mine-judge/memory.h"
-#include "mine-judge/process/words.h"
+#include "mine-judge/util/files.h"
+#include "mine-judge/util/memory.h"
+#include "mine-judge/util/words.h"
 
 /* The stack is a little less than the memory, so that endless recursion is a
    stack overflow.  Java takes no more than 1 GiB.  */

@@ -4,8 +4,8 @@
 
 #include <errno.h>
 
-#include "mine-judge/process/words.h"
 #include "mine-judge/process/workspace.h"
+#include "mine-judge/util/words.h"
 
 enum
 {

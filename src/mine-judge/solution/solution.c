@@ -5,11 +5,11 @@
 #include <stdlib.h>
 
 #include "mine-judge/process/workspace.h"
-#include "mine-judge/progress.h"
-#include "mine-judge/solution/build/object.h"
 #include "mine-judge/solution/judge.h"
+#include "mine-judge/solution/languages/object.h"
 #include "mine-judge/solution/score.h"
 #include "mine-judge/solution/search.h"
+#include "mine-judge/util/progress.h"
 
 /* Return CHOICE_MADE if there is a choice to make.  */
 static enum choice_result

@@ -4,11 +4,11 @@
 
 #include <errno.h>
 
-#include "mine-judge/files.h"
-#include "mine-judge/memory.h"
 #include "mine-judge/process/workspace.h"
-#include "mine-judge/solution/build/object.h"
+#include "mine-judge/solution/languages/object.h"
 #include "mine-judge/solution/run.h"
+#include "mine-judge/util/files.h"
+#include "mine-judge/util/memory.h"
 #include "support/i18n.h"
 #include "support/message.h"
 

@@ -1,0 +1,209 @@
+#include <config.h>
+
+#include "mine-judge/commands/choice-message.h"
+
+#include <stdlib.h>
+
+#include "command/app.h"
+#include "mine-judge/solution/score.h"
+#include "mine-judge/solution/search.h"
+#include "mine-judge/util/memory.h"
+#include "mine-judge/util/words.h"
+#include "support/i18n.h"
+
+/* The most names in a list of what is not marked.  */
+enum
+{
+  MOST_NAMES = 12
+};
+
+static void
+write_name (FILE *out, size_t index, const char *name, size_t most)
+{
+  if (index <= most)
+    fprintf (out, "%s%s", index > 0 ? ", " : " ",
+             index < most ? quote (name).text : "...");
+}
+
+/* Write the option that leaves out PATH of the folder NAME, and no file of
+   another student's.  It is in quotes for the shell, and has a "?" for each
+   byte that the shell, the pattern or a terminal would take for something
+   else.  */
+static void
+write_exclude (FILE *out, const char *name, const char *path)
+{
+  const bool is_anchored = *name == '/' || strncmp (name, "./", 2) == 0;
+  struct short_string pattern
+      = short_printf ("%s%s%s%s", is_anchored ? "" : "./", name,
+                      name[strlen (name) - 1] == '/' ? "" : "/", path);
+  for (char *byte = pattern.text; *byte; byte++)
+    if (strchr ("'*[\\", *byte) || (unsigned char)*byte < ' ')
+      *byte = '?';
+  fprintf (out, " --exclude='%s'", quote (pattern.text).text);
+}
+
+/* Whether a program of CHOICE other than PROGRAM uses FILE.  */
+static bool
+is_shared (const struct choice *choice, const struct program *program,
+           const struct file *file)
+{
+  for (size_t i = 0; i < choice->rivals.count; i++)
+    if (programs_at (&choice->rivals, i) != program
+        && files_have (&programs_at (&choice->rivals, i)->files, file))
+      return true;
+  return choice->best != program && files_have (&choice->best->files, file);
+}
+
+/* Write the mark of PROGRAM, and how to leave it out.  A helper with the word
+   must go with it, or that would be the next rival.  */
+static void
+write_program (FILE *out, const struct choice *choice,
+               const struct program *program)
+{
+  const struct solution *solution = program->solution;
+  fprintf (out, _ ("\n  %s: %s, %zu of %zu tests passed; to leave it out:"),
+           quote (program->main->path).text, score_verdict (program),
+           program->score.passed, solution->test_count);
+  for (size_t i = 0; i < program->files.count; i++)
+    {
+      const struct file *file = files_at (&program->files, i);
+      if (i == 0 || (file->has_word && !is_shared (choice, program, file)))
+        write_exclude (out, solution->name, file->path);
+    }
+}
+
+static void
+write_unclear (FILE *out, const struct solution *solution,
+               const struct choice *choice)
+{
+  fputs (_ ("no mark, because it is not clear which files are meant:"), out);
+  write_program (out, choice, choice->best);
+  for (size_t i = 0; i < choice->rivals.count; i++)
+    write_program (out, choice, programs_at (&choice->rivals, i));
+  for (size_t i = 0; i < choice->suppliers.count; i++)
+    {
+      const char *path = files_at (&choice->suppliers, i)->path;
+      fprintf (
+          out,
+          _ ("\n  %s: could supply what a program lacks; to leave it out:"),
+          quote (path).text);
+      write_exclude (out, solution->name, path);
+    }
+  const struct vector *unopened = &solution->folder.unopened;
+  for (size_t i = 0; choice->doubts_unopened && i < unopened->count; i++)
+    {
+      fprintf (out,
+               _ ("\n  %s: may be the solution, once it is unpacked, exported "
+                  "or renamed; to leave it out:"),
+               quote (words_at (unopened, i)).text);
+      write_exclude (out, solution->name, words_at (unopened, i));
+    }
+  if (solution->is_for_mark && choice->suppliers.count == 0)
+    fputs (_ ("\n  To give it the first of these marks, use --best."), out);
+}
+
+/* List the main sources of FOLDER, or else ALL that it holds.  */
+static void
+write_contents (FILE *out, const struct folder *folder, bool all)
+{
+  size_t count = 0;
+  for (size_t i = 0; i < folder->files.count; i++)
+    if (all || files_at (&folder->files, i)->seems_main)
+      write_name (out, count++, files_at (&folder->files, i)->path,
+                  MOST_NAMES);
+  for (size_t i = 0; all && i < folder->others.count; i++)
+    write_name (out, count++, words_at (&folder->others, i), MOST_NAMES);
+}
+
+char *
+choice_message_doubt (const struct solution *solution,
+                      const struct choice *choice)
+{
+  const struct folder *folder = &solution->folder;
+  struct string_stream text;
+  FILE *out = string_open (&text);
+  fprintf (out, "%s: ", quote (solution->name).text);
+  if (choice->result == CHOICE_IS_UNCLEAR)
+    write_unclear (out, solution, choice);
+  else if (choice->result == CHOICE_IS_TOO_LARGE)
+    fprintf (out,
+             _ ("no mark, because there are more than %d files to try; give "
+                "the subfolder with the solution, or leave out others with "
+                "--exclude=PATTERN"),
+             MOST_PROGRAMS);
+  else if (choice->result == CHOICE_IS_NO_PROGRAM)
+    fputs (_ ("no mark, because it is neither a source nor a program"), out);
+  else if (choice->result == CHOICE_HAS_ONLY_BYSTANDERS)
+    {
+      fputs (
+          _ ("no program was tested, because none seems to print 'oops!'; "
+             "give the file, or use --exclude=PATTERN to leave only one of:"),
+          out);
+      write_contents (out, folder, false);
+    }
+  else if (folder->files.count + folder->others.count == 0)
+    fputs (_ ("no mark, because the folder is empty"), out);
+  else
+    {
+      fputs (_ ("no mark, because there is no source in C, C++, Java or "
+                "Python; unpack or add one; the folder holds:"),
+             out);
+      write_contents (out, folder, true);
+    }
+  return string_close (&text);
+}
+
+char *
+choice_message_files (const struct program *program)
+{
+  const struct solution *solution = program->solution;
+  if (!program->main || solution->folder.is_lone_file)
+    return NULL;
+  struct string_stream text;
+  FILE *out = string_open (&text);
+  fputs (_ ("Files used:"), out);
+  for (size_t i = 0; i < program->files.count; i++)
+    write_name (out, i, files_at (&program->files, i)->path, SIZE_MAX);
+  for (size_t i = 0, count = 0; i < solution->programs.count; i++)
+    {
+      const struct file *other = program_at (solution, i)->main;
+      if (files_have (&program->files, other))
+        continue;
+      if (count == 0)
+        fputs (_ ("\nOther programs, which this report is not on:"), out);
+      write_name (out, count++, other->path, MOST_NAMES);
+    }
+  return string_close (&text);
+}
+
+char *
+choice_message_alone (const struct program *program,
+                      const struct failure *failure)
+{
+  const struct slice errors = program->state == PROGRAM_NOT_BUILT
+                                  ? slice_of (&program->child.errors)
+                                  : slice_of_string (failure->errors.text);
+  if (!program->solution->folder.is_lone_file
+      || !language_tells_of_missing_file (program->language, errors))
+    return NULL;
+  return string_printf (
+      _ ("%s: a file is judged alone; if this one needs other "
+         "files, give their folder instead"),
+      quote (program->solution->name).text);
+}
+
+/* With many rivals, it is too long for "message" and sink_printf.  */
+void
+choice_message_tell (char *message, struct sink *report)
+{
+  if (!message)
+    return;
+  app_flush ();
+  fprintf (stderr, "mine-judge: %s\n", message);
+  if (report)
+    {
+      sink_long_bytes (report, message, strlen (message));
+      sink_char (report, '\n');
+    }
+  free (message);
+}

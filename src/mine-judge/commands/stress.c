@@ -1,0 +1,204 @@
+#include <config.h>
+
+#include "mine-judge/commands/stress.h"
+
+#include <unistd.h>
+
+#include "mine-judge/commands/choice-message.h"
+#include "mine-judge/diagnose/report.h"
+#include "mine-judge/generate/generator.h"
+#include "mine-judge/generate/suite.h"
+#include "mine-judge/solution/solution.h"
+#include "mine-judge/util/memory.h"
+#include "mine-judge/util/progress.h"
+#include "support/i18n.h"
+#include "support/system.h"
+
+enum
+{
+  /* A round ends at this many cases, or before it has more than this many
+     cells, where a case counts as a few more than it has.  */
+  ROUND_CASES = 100,
+  CELLS_A_CASE = 20,
+  ROUND_CELLS
+  = 2 * (STATEMENT_LARGEST_SIDE * STATEMENT_LARGEST_SIDE + CELLS_A_CASE),
+  /* Starting a JVM takes longer than a round, so a run has several.  */
+  ROUNDS_A_RUN = 7,
+  /* How long to look for a failure that always comes, after any failure.  */
+  MILLISECONDS_FOR_STEADY_FAILURE = 4000
+};
+
+struct stress
+{
+  struct program *program;
+  struct budget budget;
+  /* The best so far: none, one that does not always repeat, or one that
+     does.  */
+  struct finding finding;
+  struct batch scratch;
+};
+
+static bool
+is_searching (const struct stress *stress)
+{
+  return !judge_is_over (stress->program, stress->budget)
+         && !finding_is_steady (&stress->finding);
+}
+
+static void
+try_cases (struct stress *stress, struct cases cases)
+{
+  struct program *program = stress->program;
+  struct test test = { .cases = cases };
+  struct failure failure;
+  judge_test (program, stress->budget, &test, &failure);
+  if (!failure_has_happened (&failure))
+    return;
+  judge_diagnose (program, stress->budget, &test, &failure);
+  if (stress->finding.runs == 0)
+    stress->budget.deadline
+        = system_milliseconds () + MILLISECONDS_FOR_STEADY_FAILURE;
+  finding_add (&stress->finding, program, stress->budget, &test, &failure);
+}
+
+/* Most rounds are of small boards, on which mistakes are as likely per case
+   and far easier to read.  */
+static void
+add_round (struct batch *batch, struct generator *generator, uintmax_t round)
+{
+  static const size_t most_sides[]
+      = { 4, 6, 8, 12, 20, 50, STATEMENT_LARGEST_SIDE };
+  generator->most_side = most_sides[round % COUNT_OF (most_sides)];
+  size_t cells = 0;
+  for (size_t i = 0; i < ROUND_CASES && cells <= ROUND_CELLS; i++)
+    {
+      struct testcase *testcase = batch_add (batch);
+      generate_case (generator, testcase);
+      cells += testcase->board.shape.rows * testcase->board.shape.rows
+               + CELLS_A_CASE;
+    }
+  batch->count -= cells > ROUND_CELLS;
+}
+
+/* The solution has passed the tests of the test set before number FIRST.  */
+static void
+search (struct stress *stress, size_t first, uint64_t seed, uintmax_t rounds)
+{
+  const struct suite *suite = suite_get ();
+  for (size_t i = first; i < suite->test_count && is_searching (stress); i++)
+    {
+      progress_show (_ ("Running the test set..."), i + 1, suite->test_count);
+      try_cases (stress, suite->tests[i].cases);
+    }
+
+  struct generator generator
+      = { .random = { seed }, .least_side = 1, .density = DENSITY_MIXED };
+  for (uintmax_t round = 0; round < rounds && is_searching (stress);)
+    {
+      stress->scratch.count = 0;
+      do
+        add_round (&stress->scratch, &generator, round++);
+      while (round < rounds && round % ROUNDS_A_RUN != 0);
+      progress_show (_ ("Running random rounds..."), round, rounds);
+      try_cases (stress, batch_cases (&stress->scratch));
+    }
+
+  /* For what builds up over many cases, such as a queue that is never
+     reset.  */
+  if (is_searching (stress))
+    {
+      progress_show (_ ("Running the suite..."), 0, 0);
+      try_cases (stress, batch_cases (&suite->all));
+    }
+}
+
+/* On a terminal, the report comes last, where the eye is.  */
+static void
+write_finding (const struct stress *stress, struct sink *report)
+{
+  size_t count = stress->finding.input.count;
+  cases_write (batch_cases (&stress->finding.input), &app_output);
+  report_failure (report, stress->program, &stress->finding);
+  if (!isatty (STDOUT_FILENO))
+    sink_printf (
+        report,
+        ngettext (
+            "The failing input, of %zu case, goes to standard output.\n",
+            "The failing input, of %zu cases, goes to standard output.\n",
+            count),
+        count);
+  else
+    {
+      sink_text (report, _ ("The failing input is above.  To keep it, add '> "
+                            "failing.txt' to the command.\n"));
+      sink_char (&app_output, '\n');
+      app_flush ();
+    }
+}
+
+enum status
+stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
+            const struct run_rules *rules)
+{
+  /* These are never freed, as the program ends after this.  */
+  static struct stress stress;
+  static struct sink report;
+  static struct solution solution;
+  static struct choice choice;
+  int64_t started = system_milliseconds ();
+  if (list_takes (words[0]))
+    progress_show (_ ("Compiling..."), 0, 0);
+  solution
+      = (struct solution){ rules, suite_get ()->tests,
+                           suite_get ()->test_count, .is_for_mark = false };
+  solution_open (&solution, words, &choice);
+  if (choice.result != CHOICE_MADE)
+    {
+      solution_remove_files (&solution);
+      if (choice.result != CHOICE_TROUBLE)
+        choice_message_tell (choice_message_doubt (&solution, &choice), NULL);
+      return STATUS_TROUBLE;
+    }
+
+  struct program *program = stress.program = choice.best;
+  const struct score *score = &program->score;
+  search (&stress,
+          score->failed ? (size_t)(score->failed - suite_get ()->tests)
+                        : score->tests_run,
+          seed, rounds);
+  bool has_failed = stress.finding.runs > 0;
+  if (has_failed)
+    {
+      progress_show (_ ("Found a failure; shrinking it..."), 0, 0);
+      finding_examine (&stress.finding, program,
+                       system_milliseconds () - started);
+    }
+  progress_clear ();
+  solution_remove_files (&solution);
+
+  if (program->state != PROGRAM_TROUBLE)
+    {
+      choice_message_tell (
+          choice_message_alone (program, &stress.finding.failure), NULL);
+      choice_message_tell (choice_message_files (program), NULL);
+    }
+  sink_start (&report, STDERR_FILENO);
+  if (has_failed)
+    write_finding (&stress, &report);
+  else if (program->state == PROGRAM_NOT_BUILT)
+    report_build (&report, program);
+  else if (program->state != PROGRAM_READY)
+    return STATUS_TROUBLE;
+  else
+    report_pass (
+        &report, program,
+        short_printf (
+            ngettext ("No failure in the suite or in %ju random round.\n",
+                      "No failure in the suite or in %ju random rounds.\n",
+                      (unsigned long)rounds),
+            rounds)
+            .text);
+  sink_flush (&report);
+  return has_failed || program->state != PROGRAM_READY ? STATUS_INVALID
+                                                       : STATUS_SUCCESS;
+}

@@ -1,0 +1,30 @@
+/* The sandbox of grade.  For each solution, bubblewrap runs another
+   mine-judge, which marks it as usual, and writes its row and then its report
+   to standard output.  Wrapping each run instead would hide its signal, its
+   time and its memory.  */
+
+#ifndef MINE_JUDGE_SANDBOX_SANDBOX_H
+#define MINE_JUDGE_SANDBOX_SANDBOX_H
+
+#include "mine-judge/commands/mark.h"
+#include "mine-judge/options.h"
+
+/* See that a sandbox can be made.  False after a message, which says how to
+   go on.  */
+bool sandbox_check (void);
+
+/* As mark_solution, in a new sandbox.  */
+struct mark sandbox_mark (const char *name, const struct test *tests,
+                          size_t count, const struct judge_options *options,
+                          struct sink *report);
+
+/* Whether we, who were started by the name PROGRAM, are the mine-judge inside.
+   No option says so, since the name of a student's folder can pass for
+   one.  */
+bool sandbox_is_inside (const char *program);
+
+/* For the mine-judge inside: keep the solution, which has the same rights,
+   from reading our memory or our PWD, writing our output or ending us.  */
+void sandbox_protect_self (void);
+
+#endif

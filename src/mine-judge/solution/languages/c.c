@@ -1,0 +1,186 @@
+#include <config.h>
+
+#include "mine-judge/solution/languages/c.h"
+
+#include "mine-judge/solution/languages/command.h"
+#include "mine-judge/solution/languages/symbols.h"
+#include "mine-judge/util/memory.h"
+
+/* The assertions catch an index beyond the size of a C++ container.
+   The two exceptions are for arrays of no elements, as when M is 0.  */
+static const char sanitizer_options[]
+    = "-g -w -fsanitize=address,undefined -fno-sanitize-recover=all"
+      " -fno-sanitize=vla-bound,nonnull-attribute -D_GLIBCXX_ASSERTIONS";
+
+/* Optimizing hides some undefined behaviour, but C's plain "inline" links only
+   with it.  Older compilers have no pattern.  */
+static const char *const sanitizer_variants[]
+    = { "-O0 -ftrivial-auto-var-init=pattern",
+        "-O2 -ftrivial-auto-var-init=pattern", "-O0", "-O2" };
+
+static struct object *
+object_at (const struct program *program, size_t index)
+{
+  return ((struct object *const *)program->objects.items)[index];
+}
+
+/* Add OBJECT to PROGRAM, unless it is there.  */
+static void
+add_object (struct program *program, const struct object *object)
+{
+  for (size_t i = 0; i < program->objects.count; i++)
+    if (object_at (program, i) == object)
+      return;
+  must_allocate (
+      vector_append (&program->objects, &object, 1, sizeof (void *)));
+  program->language = language_join (program->language, object->language);
+  files_add_all (&program->files, &object->files);
+  headers_add_rivals (&object->headers, &object->files, &program->suppliers);
+  const struct slice said = slice_of (&object->messages);
+  if (object->compiler && slice_find (said, "[-W"))
+    must_allocate (slice_append (&program->warnings, said));
+}
+
+/* Link the objects of PROGRAM as BUILD.  Unless OPTIONS is null, compile them
+   again with those first.  If one has not compiled, recall its errors
+   instead.  */
+static int
+link_objects (struct program *program, enum build build, const char *options)
+{
+  const struct short_string product
+      = short_printf ("%s/program%d", program->workspace, build);
+  /* The linker's messages are read, so they must be in English.  */
+  struct command_values values = { .product = product.text,
+                                   .options = options,
+                                   .variables = "LC_ALL=C" };
+  int error = 0;
+  bool has_all = true;
+  for (size_t i = 0; i < program->objects.count && has_all; i++)
+    {
+      struct object *object = object_at (program, i);
+      if (options)
+        error = object_compile_again (program, object, options, &object);
+      has_all = !error && object->compiler;
+      if (!error && !has_all)
+        object_recall_errors (object, &program->child);
+      words_add (&values.inputs, object->name);
+    }
+  if (has_all)
+    error = command_run (program, program->language->link, &values,
+                         &program->child);
+  for (size_t i = 0; i < values.inputs.count; i++)
+    errors_replace (&program->child.errors, words_at (&values.inputs, i),
+                    object_at (program, i)->source->name);
+
+  const bool is_linked = !error && child_succeeded (&program->child);
+  if (is_linked)
+    command_set_run (program, build, product.text);
+  if (build == BUILD_PLAIN)
+    program->does_not_link = has_all && !is_linked;
+  words_free (&values.inputs);
+  return error;
+}
+
+static bool
+is_defined (const struct program *program, const char *symbol)
+{
+  for (size_t i = 0; i < program->objects.count; i++)
+    if (words_have (&object_at (program, i)->defined, symbol))
+      return true;
+  return false;
+}
+
+/* A link has failed.  Add a helper for each symbol that it missed, compiled in
+   LANGUAGE or, if that is null, in its own.  Set *IS_MIXED if one has the
+   symbol only in the other of C and C++.  */
+static int
+add_helpers (struct program *program, const struct language *language,
+             bool *is_mixed)
+{
+  const size_t linked = program->objects.count;
+  for (size_t i = 0; i < linked; i++)
+    {
+      const struct object *user = object_at (program, i);
+      for (size_t j = 0; j < user->undefined.count; j++)
+        {
+          const char *symbol = words_at (&user->undefined, j);
+          if (is_defined (program, symbol)
+              || !symbol_is_missed (symbol, slice_of (&program->child.errors)))
+            continue;
+          struct object *helper;
+          const int error = symbol_find_helper (program, symbol, user->source,
+                                                language, &helper);
+          if (error)
+            return error;
+          if (helper)
+            add_object (program, helper);
+          if (helper && helper->compiler && !is_defined (program, symbol))
+            *is_mixed = true;
+        }
+    }
+  return 0;
+}
+
+/* Build PROGRAM afresh.  The other arguments are as for add_helpers.  */
+static int
+build_in (struct program *program, const struct language *language,
+          bool *is_mixed)
+{
+  program->objects.count = program->suppliers.count = program->warnings.count
+      = 0;
+  program->files.count = 1;
+  struct object *object;
+  int error = object_compile (program, program->main,
+                              language ? language : program->main->language,
+                              &object);
+  if (error)
+    return error;
+  add_object (program, object);
+
+  for (size_t linked = 0; !error && linked < program->objects.count;)
+    {
+      linked = program->objects.count;
+      error = link_objects (program, BUILD_PLAIN, NULL);
+      if (error || !program->does_not_link
+          || program->solution->folder.files.count == 1)
+        break;
+      error = object_read_symbols (program, object);
+      program->lacks_main = !error && !object_has_main (object);
+      if (!error && !program->lacks_main)
+        error = add_helpers (program, language, is_mixed);
+    }
+  return error;
+}
+
+/* C++ that calls C without 'extern "C"' links if all is compiled as C++, as
+   "g++ main.cpp board.c" does.  */
+int
+c_build (struct program *program)
+{
+  bool is_mixed = false;
+  const int error = build_in (program, NULL, &is_mixed);
+  if (error || !is_mixed || program_has (program, BUILD_PLAIN))
+    return error;
+  return build_in (program, language_cxx (), &is_mixed);
+}
+
+/* The sanitizers do not guard a global that sources share by -fcommon.  So
+   each variant is tried without that option, and then with it if it can
+   matter.  */
+int
+c_sanitize (struct program *program)
+{
+  static const char *const sharing[] = { "-fno-common", "" };
+  const size_t ways = program->objects.count > 1 ? COUNT_OF (sharing) : 1;
+  int error = 0;
+  for (size_t i = 0; i < COUNT_OF (sanitizer_variants) * ways; i++)
+    {
+      const struct short_string options
+          = short_printf ("%s %s %s", sanitizer_options,
+                          sanitizer_variants[i / ways], sharing[i % ways]);
+      error = link_objects (program, BUILD_SANITIZED, options.text);
+      if (error || !child_reported_failure (&program->child))
+        break;
+    }
+  return error;
+}

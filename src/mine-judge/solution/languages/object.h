@@ -1,0 +1,66 @@
+/* One source of C or C++, compiled by itself.  A solution keeps its objects,
+   so a source is compiled once in each way, however many programs use it.  */
+
+#ifndef MINE_JUDGE_SOLUTION_LANGUAGES_OBJECT_H
+#define MINE_JUDGE_SOLUTION_LANGUAGES_OBJECT_H
+
+#include "mine-judge/solution/languages/headers.h"
+
+struct object
+{
+  /* What is compiled, and how.  These tell one object from another.  */
+  struct file *source;
+  const struct language *language;
+  char *options;
+
+  /* The object that this one repeats with more options, and whose headers it
+     uses; or null.  */
+  const struct object *plain;
+  struct headers headers;
+
+  /* Its name, in the solution's workspace.  */
+  char *name;
+  /* The command that has compiled it, or null if none could.  */
+  const char *compiler;
+  /* How the compiler ended, and its warnings or errors.  */
+  enum child_end end;
+  struct vector messages;
+  /* Files: the source, and those that it includes; or seems to, if it has not
+     compiled.  */
+  struct vector files;
+
+  /* Sorted words, as a programmer writes them; empty until
+     object_read_symbols.  The symbols that it uses; those that it defines; and
+     those of the latter that other objects may define too, such as inline
+     functions.  */
+  struct vector undefined, defined, weak;
+  bool has_symbols;
+  /* The solution's next object.  */
+  struct object *next;
+};
+
+/* Those that return an int return 0, or the errno that kept a tool from
+   running for PROGRAM.  */
+
+/* Set *OBJECT to that of SOURCE in LANGUAGE, also if it does not compile.  */
+int object_compile (struct program *program, struct file *source,
+                    const struct language *language, struct object **object);
+
+/* Likewise for the source of PLAIN, which has compiled, with more OPTIONS.  */
+int object_compile_again (struct program *program, const struct object *plain,
+                          const char *options, struct object **object);
+
+/* Ask nm what OBJECT defines and uses, if it has compiled.  */
+int object_read_symbols (struct program *program, struct object *object);
+
+/* Whether the symbols of OBJECT, which have been read, include "main".  */
+bool object_has_main (const struct object *object);
+
+/* OBJECT has not compiled.  Put the compiler's errors and its end in
+   CHILD.  */
+void object_recall_errors (const struct object *object, struct child *child);
+
+/* Free OBJECT, and those after it.  */
+void object_free_all (struct object *object);
+
+#endif

@@ -1,0 +1,126 @@
+#include <config.h>
+
+#include "mine-judge/solution/languages/python.h"
+
+#include <stdlib.h>
+
+#include "mine-judge/solution/languages/command.h"
+#include "mine-judge/solution/nearest.h"
+#include "mine-judge/util/files.h"
+#include "mine-judge/util/memory.h"
+
+/* make writes the bytes of each script as numbers.  */
+static const char prepare_script[] = {
+#include "python-prepare.inc"
+};
+static const char launch_script[] = {
+#include "python-launch.inc"
+};
+
+/* The arguments before the pairs.  */
+enum
+{
+  FIXED_ARGUMENTS = 3
+};
+
+/* If FILE has the module IMPORTED, or one that it is in, the size of the part
+   of its path that ends with the first name; else 0.  "src/game/board.py" and
+   "src/game/__init__.py" have "game/board/open", and give "src/game".  */
+static size_t
+home_size (const struct file *file, const char *imported)
+{
+  const struct slice stem = file_stem (file->path);
+  const bool is_package = slice_equals (stem, "__init__");
+  const char *end = is_package ? stem.start - 1 : stem.end;
+  for (const char *at = file->path; at < end; at += strcspn (at, "/") + 1)
+    {
+      const size_t size = (size_t)(end - at);
+      if (strncmp (at, imported, size) == 0
+          && (imported[size] == '/' || imported[size] == '\0'))
+        return (size_t)(at - file->path) + strcspn (imported, "/");
+    }
+  return 0;
+}
+
+/* A package's __init__.py and its module are no rivals.  */
+static int
+fit_module (struct file *file, void *imported)
+{
+  if (home_size (file, imported) == 0)
+    return 0;
+  return slice_equals (file_stem (file->path), "__init__") ? 1 : 2;
+}
+
+/* USER has not found IMPORTED.  Add its first name and the nearest home of
+   that to ARGUMENTS, unless they have the name.  */
+static void
+add_home (struct program *program, struct vector *arguments,
+          const struct file *user, char *imported)
+{
+  const struct slice name = { imported, imported + strcspn (imported, "/") };
+  for (size_t i = FIXED_ARGUMENTS; i < arguments->count; i += 2)
+    if (slice_equals (name, words_at (arguments, i)))
+      return;
+  const struct folder *folder = &program->solution->folder;
+  const struct file *file
+      = nearest_find (folder, (struct need){ user, fit_module, imported },
+                      &program->suppliers);
+  if (!file)
+    return;
+  words_take (arguments, string_of (name));
+  words_take (arguments,
+              string_printf ("%s%.*s", folder->root,
+                             (int)home_size (file, imported), file->path));
+}
+
+/* Take in what python-prepare.py has printed.  Return whether that gives further
+   ARGUMENTS.  */
+static bool
+read_imports (struct program *program, struct vector *arguments)
+{
+  const size_t before = arguments->count;
+  struct vector *output = &program->child.output;
+  const size_t size = output->count;
+  must_allocate (VECTOR_APPEND (output, "\0", 2));
+  for (char *name = output->items; name < (char *)output->items + size;)
+    {
+      char *missing = name + strlen (name) + 1;
+      struct file *file = list_find (&program->solution->folder, name);
+      if (file)
+        files_add (&program->files, file);
+      if (file && *missing)
+        add_home (program, arguments, file, missing);
+      name = missing + strlen (missing) + 1;
+    }
+  return arguments->count > before;
+}
+
+int
+python_build (struct program *program)
+{
+  const struct file *main_source = program->main;
+  struct vector others
+      = nearest_first (&program->solution->folder, main_source);
+  struct command_values values = { .script = prepare_script };
+  command_add_file (&values.inputs, main_source->name);
+  words_take (&values.inputs,
+              string_printf ("%s/settings", program->workspace));
+  if (others.count > 0)
+    words_add (&values.inputs, list_operand (main_source).text);
+  free (others.items);
+
+  const struct short_string launcher
+      = short_printf ("%s/launcher", program->workspace);
+  int error = file_write (launcher.text, slice_of_string (launch_script));
+  program->child.failed_program = quote (launcher.text);
+  for (bool has_news = !error; has_news;)
+    {
+      error = command_run (program, program->language->compilers[0], &values,
+                           &program->child);
+      has_news = !error && read_imports (program, &values.inputs);
+    }
+  if (!error && child_succeeded (&program->child))
+    command_set_run (program, BUILD_PLAIN, launcher.text);
+  words_free (&values.inputs);
+  return error;
+}
