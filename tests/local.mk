@@ -1,61 +1,65 @@
 # The slowest come first, so that "make -j" runs the others beside them.
-test_scripts = \
-  tests/stress-sources.sh \
-  tests/folders.sh \
-  tests/folders-c.sh \
-  tests/folders-choice.sh \
-  tests/folders-headers.sh \
-  tests/folders-java.sh \
-  tests/folders-names.sh \
-  tests/folders-python.sh \
-  tests/sandbox.sh \
-  tests/verdicts-c.sh \
-  tests/verdicts-java.sh \
-  tests/verdicts-python.sh \
-  tests/verdicts-trouble.sh \
-  tests/accepted-forms.sh \
-  tests/bootstrap.sh \
-  tests/check.sh \
-  tests/choosing.sh \
-  tests/convert.sh \
-  tests/digits-input.sh \
-  tests/drawn-blanks.sh \
-  tests/drawn-doubts.sh \
-  tests/drawn-forms.sh \
-  tests/every-small-board.sh \
-  tests/examples.sh \
-  tests/failed-calls.sh \
-  tests/forms-table.sh \
-  tests/generate.sh \
-  tests/grade.sh \
-  tests/grid-input.sh \
-  tests/joined-files.sh \
-  tests/json.sh \
-  tests/kernels-agree.sh \
-  tests/large-boards.sh \
-  tests/likely-cause.sh \
-  tests/many-files.sh \
-  tests/memory.sh \
-  tests/operands.sh \
-  tests/options-agree.sh \
-  tests/pipes.sh \
-  tests/protocols.sh \
-  tests/random-boards.sh \
-  tests/refusals.sh \
-  tests/reports.sh \
-  tests/saved-files.sh \
-  tests/slips.sh \
-  tests/stress-limits.sh \
-  tests/stress-mistakes.sh \
-  tests/stress-unruly.sh \
-  tests/strict.sh \
-  tests/svg.sh \
-  tests/test-set.sh \
-  tests/translations.sh \
-  tests/upgrade.sh \
-  tests/usage.sh \
-  tests/verbose.sh \
-  tests/write-errors.sh
+judge_tests = \
+  tests/mine-judge/stress-sources.sh \
+  tests/mine-judge/folders.sh \
+  tests/mine-judge/folders-c.sh \
+  tests/mine-judge/folders-choice.sh \
+  tests/mine-judge/folders-headers.sh \
+  tests/mine-judge/folders-java.sh \
+  tests/mine-judge/folders-names.sh \
+  tests/mine-judge/folders-python.sh \
+  tests/mine-judge/sandbox.sh \
+  tests/mine-judge/verdicts-c.sh \
+  tests/mine-judge/verdicts-java.sh \
+  tests/mine-judge/verdicts-python.sh \
+  tests/mine-judge/verdicts-trouble.sh \
+  tests/mine-judge/check.sh \
+  tests/mine-judge/generate.sh \
+  tests/mine-judge/grade.sh \
+  tests/mine-judge/protocols.sh \
+  tests/mine-judge/reports.sh \
+  tests/mine-judge/stress-limits.sh \
+  tests/mine-judge/stress-mistakes.sh \
+  tests/mine-judge/stress-unruly.sh \
+  tests/mine-judge/test-set.sh
+reveal_tests = \
+  tests/mine-reveal/accepted-forms.sh \
+  tests/mine-reveal/choosing.sh \
+  tests/mine-reveal/convert.sh \
+  tests/mine-reveal/digits-input.sh \
+  tests/mine-reveal/drawn-blanks.sh \
+  tests/mine-reveal/drawn-doubts.sh \
+  tests/mine-reveal/drawn-forms.sh \
+  tests/mine-reveal/every-small-board.sh \
+  tests/mine-reveal/forms-table.sh \
+  tests/mine-reveal/grid-input.sh \
+  tests/mine-reveal/joined-files.sh \
+  tests/mine-reveal/json.sh \
+  tests/mine-reveal/kernels-agree.sh \
+  tests/mine-reveal/large-boards.sh \
+  tests/mine-reveal/likely-cause.sh \
+  tests/mine-reveal/many-files.sh \
+  tests/mine-reveal/operands.sh \
+  tests/mine-reveal/pipes.sh \
+  tests/mine-reveal/random-boards.sh \
+  tests/mine-reveal/refusals.sh \
+  tests/mine-reveal/saved-files.sh \
+  tests/mine-reveal/slips.sh \
+  tests/mine-reveal/strict.sh \
+  tests/mine-reveal/svg.sh \
+  tests/mine-reveal/verbose.sh
+# Of both programs, of the docs, and of the build.
+package_tests = \
+  tests/package/bootstrap.sh \
+  tests/package/examples.sh \
+  tests/package/failed-calls.sh \
+  tests/package/memory.sh \
+  tests/package/options-agree.sh \
+  tests/package/translations.sh \
+  tests/package/upgrade.sh \
+  tests/package/usage.sh \
+  tests/package/write-errors.sh
+test_scripts = $(judge_tests) $(reveal_tests) $(package_tests)
 TESTS = $(test_scripts)
 TEST_EXTENSIONS = .sh
 SH_LOG_COMPILER = $(TEST_SHELL)
@@ -106,7 +110,8 @@ fuzz-judge fuzz-grid fuzz-digits: fuzz-program
 
 .PHONY: bench fuzz fuzz-program fuzz-judge fuzz-grid fuzz-digits
 
-EXTRA_DIST += $(test_scripts) tests/init.sh tests/inputs tests/solutions \
+EXTRA_DIST += $(test_scripts) tests/init.sh tests/inputs \
+  tests/mine-judge/init.sh tests/mine-judge/solutions \
   tests/bench/run.sh tests/bench/peer.c tests/helpers/faults.c \
   tests/helpers/listener.c \
   tests/helpers/racing-clock.c tests/fuzz/reader.c tests/fuzz/words.dict

@@ -1,8 +1,8 @@
 #!/bin/sh
 # stress survives unruly programs, and leaves nothing behind.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 mkdir tmp
 TMPDIR=$scratch/tmp

@@ -1,8 +1,8 @@
 #!/bin/sh
 # A Python program finds its modules, and is told from its tests.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 use_few_tests
 require python3

@@ -1,8 +1,8 @@
 #!/bin/sh
 # Generated cases are valid, varied, and the same bytes everywhere.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 run 0 mine-judge generate --seed=1 --cases=300
 holds err ''

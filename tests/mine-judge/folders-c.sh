@@ -1,8 +1,8 @@
 #!/bin/sh
 # A program of C and C++ is linked with the helpers that it needs, and no others.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 require cc
 use_few_tests

@@ -1,8 +1,8 @@
 #!/bin/sh
 # A header that the compiler does not find is looked for in the folder.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 require cc
 use_few_tests

@@ -1,8 +1,8 @@
 #!/bin/sh
 # The operands, reports and exit statuses that judge systems rely on.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 sed 's/000012/000011/' answer >wrong
 sed '$d' answer >layout

@@ -1,8 +1,8 @@
 #!/bin/sh
 # Time and memory are judged fairly, and a failure is reported as it repeats.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 test -z "${EMULATOR-}" || skip 'too many runs for an emulator'
 

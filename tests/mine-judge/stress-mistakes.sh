@@ -1,8 +1,8 @@
 #!/bin/sh
 # Each wrong solution fails the suite, and is shrunk to a small input.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 test -z "${EMULATOR-}" || skip 'too many runs for an emulator'
 

@@ -3,8 +3,8 @@
 # with the word gets alone.  A mark is also never given against a wrong attempt
 # that has the word and is not set aside.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 require python3
 use_few_tests

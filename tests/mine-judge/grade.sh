@@ -1,8 +1,8 @@
 #!/bin/sh
 # The table of marks.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 test -z "${EMULATOR-}" || skip 'too many runs for an emulator'
 
@@ -56,7 +56,7 @@ holds err 'mine-judge: empty: there is no file named *.in\n'
 
 require cc
 rm own/c.in
-cp "$abs_top_srcdir/tests/solutions/right.c" .
+cp "$solutions/right.c" .
 echo 'int main (' >broken.c
 run 1 mine-judge grade --no-sandbox --tests=own --time-limit=30 broken.c right.c
 marks 'broken.c\tCE\t0\t2\t-\nright.c\tAC\t2\t2\t-'
@@ -64,7 +64,7 @@ marks 'broken.c\tCE\t0\t2\t-\nright.c\tAC\t2\t2\t-'
 # A classmate's file is no module.
 require python3
 echo 'raise SystemExit (1)' >queue.py
-{ echo 'import queue'; cat "$abs_top_srcdir/tests/solutions/right.py"; } >alice.py
+{ echo 'import queue'; cat "$solutions/right.py"; } >alice.py
 run 0 mine-judge grade --no-sandbox --tests=own --time-limit=30 alice.py
 
 harness terminal true </dev/null || skip 'there are no terminals'

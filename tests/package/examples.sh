@@ -1,8 +1,8 @@
 #!/bin/sh
 # The examples in the manuals and the README print what they show.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 require jq
 require parallel

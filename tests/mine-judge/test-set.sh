@@ -1,8 +1,8 @@
 #!/bin/sh
 # The test set is valid, has the right answers, and catches each mistake.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 run 0 mine-judge generate --tests=data/secret
 holds err ''

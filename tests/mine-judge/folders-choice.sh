@@ -1,8 +1,8 @@
 #!/bin/sh
 # A folder gets the mark of its best program, or "??" if that has a rival.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 require cc
 use_few_tests

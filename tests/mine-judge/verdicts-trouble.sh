@@ -2,8 +2,8 @@
 # What is wrong with the machine is never marked as the student's fault, and no
 # check is dropped in silence.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 require cc
 use_few_tests

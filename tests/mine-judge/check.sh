@@ -1,8 +1,8 @@
 #!/bin/sh
 # check tells a wrong cell from a wrong layout, and explains either.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 # verdict STATUS REPORT: the output on standard input gets this report.
 verdict ()

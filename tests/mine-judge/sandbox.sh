@@ -1,8 +1,8 @@
 #!/bin/sh
 # With no option, grade keeps a solution to itself, and that changes no verdict.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 use_few_tests
 program () { printf '#!/bin/sh\n%s\n' "$2" >"$1"; chmod +x "$1"; }

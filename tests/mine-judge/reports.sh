@@ -1,8 +1,8 @@
 #!/bin/sh
 # grade --reports writes feedback for each solution.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 require cc
 use_few_tests

@@ -1,8 +1,8 @@
 #!/bin/sh
 # The verdict on Python depends on the solution alone.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 use_few_tests
 require python3

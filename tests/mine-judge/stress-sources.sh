@@ -1,8 +1,8 @@
 #!/bin/sh
 # Source files are built, run and explained, and nothing is left behind.
 
-# shellcheck source=tests/init.sh
-. "${srcdir:-.}/tests/init.sh"
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
 
 test -z "${EMULATOR-}" || skip 'too many runs for an emulator'
 require cc
@@ -10,7 +10,6 @@ mkdir tmp home
 TMPDIR=$scratch/tmp
 export TMPDIR
 unset CC CXX CFLAGS CXXFLAGS
-solutions=$abs_top_srcdir/tests/solutions
 
 # stress STATUS NAME SOURCE [EDIT]: stress the source, edited by sed, as NAME.
 stress ()
