@@ -3,11 +3,12 @@ mine_judge_SOURCES = \
   src/mine-judge/check/explain.c src/mine-judge/check/explain.h \
   src/mine-judge/check/wrong-cell.c src/mine-judge/check/wrong-cell.h \
   src/mine-judge/commands/choice-message.c src/mine-judge/commands/choice-message.h \
-  src/mine-judge/commands/generate.c src/mine-judge/commands/generate.h \
-  src/mine-judge/commands/grade.c src/mine-judge/commands/grade.h \
+  src/mine-judge/commands/commands.h \
+  src/mine-judge/commands/generate.c \
+  src/mine-judge/commands/grade.c \
   src/mine-judge/commands/mark.c src/mine-judge/commands/mark.h \
-  src/mine-judge/commands/protocols.c src/mine-judge/commands/protocols.h \
-  src/mine-judge/commands/stress.c src/mine-judge/commands/stress.h \
+  src/mine-judge/commands/protocols.c \
+  src/mine-judge/commands/stress.c \
   src/mine-judge/commands/test-folder.c src/mine-judge/commands/test-folder.h \
   src/mine-judge/diagnose/crop.c src/mine-judge/diagnose/crop.h \
   src/mine-judge/diagnose/finding.c src/mine-judge/diagnose/finding.h \

@@ -5,12 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "mine-judge/commands/generate.h"
-#include "mine-judge/commands/grade.h"
-#include "mine-judge/commands/protocols.h"
-#include "mine-judge/commands/stress.h"
-#include "mine-judge/generate/suite.h"
-#include "mine-judge/options.h"
+#include "mine-judge/commands/commands.h"
 #include "support/i18n.h"
 #include "support/message.h"
 
@@ -25,50 +20,23 @@ pick_seed (void)
   return random_next (&random) % 1000000000;
 }
 
-static void
-settle_seed (struct judge_options *options)
-{
-  if (!options->has_seed)
-    options->generator.random.state = pick_seed ();
-  message (_ ("to repeat this run, use --seed=%ju"),
-           (uintmax_t)options->generator.random.state);
-}
-
-static enum status
-generate (struct judge_options *options)
-{
-  if (options->tests)
-    return write_test_set (options->tests) ? STATUS_SUCCESS : STATUS_TROUBLE;
-  if (options->suite)
-    cases_write (batch_cases (&suite_get ()->all), &app_output);
-  else
-    {
-      if (!options->has_seed)
-        settle_seed (options);
-      write_random_cases (&options->generator, options->cases, &app_output);
-    }
-  return STATUS_SUCCESS;
-}
-
 static int
 run_command (struct judge_options *options)
 {
-  switch (options->command)
-    {
-    case COMMAND_GENERATE:
-      return (int)generate (options);
-    case COMMAND_VALIDATE:
-      return protocol_validate (options);
-    case COMMAND_CHECK:
-      return protocol_check (options);
-    case COMMAND_GRADE:
-      return (int)grade_run (options);
-    default:
-      settle_seed (options);
-      return (int)stress_run (options->operands,
-                              options->generator.random.state, options->rounds,
-                              &options->rules);
-    }
+  static int (*const commands[COMMANDS]) (const struct judge_options *)
+      = { [COMMAND_GENERATE] = command_generate,
+          [COMMAND_VALIDATE] = command_validate,
+          [COMMAND_CHECK] = command_check,
+          [COMMAND_STRESS] = command_stress,
+          [COMMAND_GRADE] = command_grade };
+  if (!options->has_seed)
+    options->generator.random.state = pick_seed ();
+  if (options->command == COMMAND_STRESS
+      || (options->command == COMMAND_GENERATE && !options->has_seed
+          && !options->tests && !options->suite))
+    message (_ ("to repeat this run, use --seed=%ju"),
+             (uintmax_t)options->generator.random.state);
+  return commands[options->command](options);
 }
 
 int

@@ -1,6 +1,6 @@
 #include <config.h>
 
-#include "mine-judge/commands/generate.h"
+#include "mine-judge/commands/commands.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -22,16 +22,17 @@ write_case (const struct format *format, const struct testcase *testcase,
       sink, &(struct answer){ .game = &game, .style = &(struct style){ 0 } });
 }
 
-void
-write_random_cases (struct generator *generator, uintmax_t count,
+/* Squares are written as judge input, and rectangles as grid input.  */
+static void
+write_random_cases (struct generator generator, uintmax_t count,
                     struct sink *sink)
 {
   const struct format *format
-      = generator->columns ? &format_grid : &format_pairs;
+      = generator.columns ? &format_grid : &format_pairs;
   struct testcase testcase = { 0 };
   for (uintmax_t i = 0; i < count && !sink->error; i++)
     {
-      generate_case (generator, &testcase);
+      generate_case (&generator, &testcase);
       write_case (format, &testcase, sink);
     }
   if (format->trailer)
@@ -63,7 +64,9 @@ fill_test_file (int fd, size_t index)
   return sink.error;
 }
 
-bool
+/* False after a message.  If a file exists or cannot be written, none is
+   left.  */
+static bool
 write_test_set (const char *folder)
 {
   if (!file_make_folder (folder))
@@ -85,4 +88,16 @@ write_test_set (const char *folder)
     unlink (test_file_name (folder, i).text);
   signals_release ();
   return !error;
+}
+
+int
+command_generate (const struct judge_options *options)
+{
+  if (options->tests)
+    return write_test_set (options->tests) ? STATUS_SUCCESS : STATUS_TROUBLE;
+  if (options->suite)
+    cases_write (batch_cases (&suite_get ()->all), &app_output);
+  else
+    write_random_cases (options->generator, options->cases, &app_output);
+  return STATUS_SUCCESS;
 }

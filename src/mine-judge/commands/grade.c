@@ -1,6 +1,6 @@
 #include <config.h>
 
-#include "mine-judge/commands/grade.h"
+#include "mine-judge/commands/commands.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -129,8 +129,8 @@ mark_with_report (const struct grading *grading, char *name)
   return error ? STATUS_TROUBLE : result.status;
 }
 
-enum status
-grade_run (const struct judge_options *options)
+int
+command_grade (const struct judge_options *options)
 {
   bool is_inside = options->sandbox == SANDBOX_INSIDE;
   struct grading grading = { options, NULL, 0 };
@@ -148,8 +148,8 @@ grade_run (const struct judge_options *options)
   if (is_inside)
     {
       sandbox_protect_self ();
-      return mark (&grading, options->operands[0],
-                   options->reports ? &app_output : NULL)
+      return (int)mark (&grading, options->operands[0],
+                        options->reports ? &app_output : NULL)
           .status;
     }
   if ((options->sandbox == SANDBOX_WANTED && !sandbox_check ())
@@ -163,5 +163,5 @@ grade_run (const struct judge_options *options)
     status = status_worse (status, options->reports
                                        ? mark_with_report (&grading, *name)
                                        : mark (&grading, *name, NULL).status);
-  return status;
+  return (int)status;
 }

@@ -1,6 +1,9 @@
+/* The commands validate and check, with the operands, the reports and the exit
+   statuses of each protocol.  */
+
 #include <config.h>
 
-#include "mine-judge/commands/protocols.h"
+#include "mine-judge/commands/commands.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -148,7 +151,7 @@ write_log (struct ruling *ruling, const char *name, const char *header,
 }
 
 int
-protocol_validate (const struct judge_options *options)
+command_validate (const struct judge_options *options)
 {
   static struct vector input;
   struct ruling ruling = { .result = VERDICT_ACCEPTED };
@@ -296,7 +299,7 @@ write_report (const struct ruling *ruling, const char *name,
 }
 
 int
-protocol_check (const struct judge_options *options)
+command_check (const struct judge_options *options)
 {
   enum protocol protocol = options->protocol;
   char *const *operands = options->operands;

@@ -1,6 +1,6 @@
 #include <config.h>
 
-#include "mine-judge/commands/stress.h"
+#include "mine-judge/commands/commands.h"
 
 #include <unistd.h>
 
@@ -136,22 +136,22 @@ write_finding (const struct stress *stress, struct sink *report)
     }
 }
 
-enum status
-stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
-            const struct run_rules *rules)
+int
+command_stress (const struct judge_options *options)
 {
   /* These are never freed, as the program ends after this.  */
   static struct stress stress;
   static struct sink report;
   static struct solution solution;
   static struct choice choice;
+  const uintmax_t rounds = options->rounds;
   int64_t started = system_milliseconds ();
-  if (list_takes (words[0]))
+  if (list_takes (options->operands[0]))
     progress_show (_ ("Compiling..."), 0, 0);
   solution
-      = (struct solution){ rules, suite_get ()->tests,
+      = (struct solution){ &options->rules, suite_get ()->tests,
                            suite_get ()->test_count, .is_for_mark = false };
-  solution_open (&solution, words, &choice);
+  solution_open (&solution, options->operands, &choice);
   if (choice.result != CHOICE_MADE)
     {
       solution_remove_files (&solution);
@@ -165,7 +165,7 @@ stress_run (char *const *words, uint64_t seed, uintmax_t rounds,
   search (&stress,
           score->failed ? (size_t)(score->failed - suite_get ()->tests)
                         : score->tests_run,
-          seed, rounds);
+          options->generator.random.state, rounds);
   bool has_failed = stress.finding.runs > 0;
   if (has_failed)
     {
