@@ -76,6 +76,57 @@ is_link (const char *name)
          && S_ISLNK (status.st_mode);
 }
 
+/* The words of the command "grade" for the judge in a sandbox.  */
+static struct vector
+inner_arguments (const struct judge_options *options, const char *name,
+                 bool wants_report)
+{
+  struct vector words = { 0 };
+  words_add (&words, "grade");
+  words_add_all (&words, options->rule_words.items);
+  if (options->language)
+    words_take (&words, string_printf ("--language=%s", options->language));
+  if (options->tests)
+    words_add (&words, "--tests=" SANDBOX_TESTS);
+  if (wants_report)
+    words_add (&words, "--reports=-");
+  words_add (&words, "--");
+  words_add (&words, name);
+  return words;
+}
+
+/* As mark_solution.  The judge inside writes the row, and then the report.  */
+static struct mark
+mark_in_sandbox (const struct grading *grading, const char *name,
+                 struct sink *report)
+{
+  struct vector arguments
+      = inner_arguments (grading->options, name, report != NULL);
+  const struct child *inner
+      = sandbox_run (arguments.items, name, grading->tests,
+                     grading->options->tests ? grading->count : 0);
+  words_free (&arguments);
+  if (!inner)
+    return MARK_NONE;
+
+  const bool has_status
+      = inner->end == CHILD_EXITED && inner->code <= STATUS_TROUBLE;
+  struct slice output = slice_of (&inner->output);
+  const struct slice row = slice_take_line (&output);
+  if (slice_size (row) == 0)
+    {
+      if (!has_status || inner->code != STATUS_TROUBLE)
+        message (_ ("%s: no verdict, because its sandbox failed"),
+                 quote (name).text);
+      return MARK_NONE;
+    }
+  sink_printf (&app_output, "%.*s\n", (int)slice_size (row), row.start);
+  if (report)
+    sink_long_bytes (report, output.start, slice_size (output));
+  return (struct mark){ has_status ? (enum status)inner->code : STATUS_TROUBLE,
+                        true };
+}
+
 static struct mark
 mark (const struct grading *grading, char *name, struct sink *report)
 {
@@ -96,8 +147,7 @@ mark (const struct grading *grading, char *name, struct sink *report)
     }
   progress_show (quote (name).text, 0, 0);
   return options->sandbox == SANDBOX_WANTED
-             ? sandbox_mark (name, grading->tests, grading->count, options,
-                             report)
+             ? mark_in_sandbox (grading, name, report)
              : mark_solution (name, grading->tests, grading->count,
                               &options->rules, report);
 }

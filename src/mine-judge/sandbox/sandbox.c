@@ -13,7 +13,6 @@
 # include <sys/prctl.h>
 #endif
 
-#include "mine-judge/process/child.h"
 #include "mine-judge/process/workspace.h"
 #include "mine-judge/sandbox/view.h"
 #include "mine-judge/solution/errors.h"
@@ -21,7 +20,6 @@
 #include "mine-judge/util/progress.h"
 #include "support/i18n.h"
 #include "support/message.h"
-#include "support/quote.h"
 
 /* As process 1, the inner judge cannot be killed from inside, and no process
    of bubblewrap's is there to show our variables.  Root would keep its
@@ -67,7 +65,7 @@ start_words (void)
         words_add (&words, variables[i]);
         words_add (&words, getenv (variables[i]));
       }
-  sandbox_view_system (&words);
+  view_system (&words);
   return words;
 }
 
@@ -136,22 +134,6 @@ sandbox_check (void)
   return false;
 }
 
-static void
-add_inner_command (struct vector *words, const char *name,
-                   const struct judge_options *options, bool wants_report)
-{
-  words_split (words, "--remount-ro / " INNER_JUDGE " grade");
-  words_add_all (words, options->rule_words.items);
-  if (options->language)
-    words_take (words, string_printf ("--language=%s", options->language));
-  if (options->tests)
-    words_add (words, "--tests=" INNER_TESTS);
-  if (wants_report)
-    words_add (words, "--reports=-");
-  words_add (words, "--");
-  words_add (words, name);
-}
-
 /* Repeat the inner judge's messages.  One that names no solution, such as a
    warning about the machine, would come from every sandbox.  */
 static void
@@ -172,53 +154,38 @@ pass_on_messages (struct slice text)
     }
 }
 
-/* Run the inner judge on NAME, with the options of bubblewrap in WORDS, and
-   pass on what it writes.  */
-static struct mark
+/* Run the inner judge, with the options of bubblewrap in WORDS.  */
+static const struct child *
 run_inner_judge (struct vector *words, const char *name,
-                 const struct judge_options *options, struct sink *report)
+                 char *const *arguments)
 {
-  add_inner_command (words, name, options, report != NULL);
-  int error = run (words);
+  words_split (words, "--remount-ro / " INNER_JUDGE);
+  words_add_all (words, arguments);
+  const int error = run (words);
   progress_clear ();
   if (error == EINTR)
-    return MARK_NONE;
+    return NULL;
   pass_on_messages (slice_of (&child.errors));
-
-  struct slice output = slice_of (&child.output);
-  struct slice row = slice_take_line (&output);
-  if (slice_size (row) == 0)
-    {
-      if (error)
-        message_file_error (name, error);
-      else if (child.end != CHILD_EXITED || child.code != STATUS_TROUBLE)
-        message (_ ("%s: no verdict, because its sandbox failed"),
-                 quote (name).text);
-      return MARK_NONE;
-    }
-  sink_printf (&app_output, "%.*s\n", (int)slice_size (row), row.start);
-  if (report)
-    sink_long_bytes (report, output.start, slice_size (output));
-  if (child.end != CHILD_EXITED || child.code > STATUS_TROUBLE)
-    return (struct mark){ STATUS_TROUBLE, true };
-  return (struct mark){ (enum status)child.code, true };
+  if (error)
+    message_file_error (name, error);
+  return error ? NULL : &child;
 }
 
-struct mark
-sandbox_mark (const char *name, const struct test *tests, size_t count,
-              const struct judge_options *options, struct sink *report)
+const struct child *
+sandbox_run (char *const *arguments, const char *name,
+             const struct test *tests, size_t count)
 {
-  const char *workspace = options->tests ? workspace_open () : NULL;
-  if (options->tests && !workspace)
-    return MARK_NONE;
+  const char *workspace = count > 0 ? workspace_open () : NULL;
+  if (count > 0 && !workspace)
+    return NULL;
   struct vector words = start_words ();
-  sandbox_view_solution (&words, name);
-  struct mark mark = MARK_NONE;
-  if (!workspace || sandbox_view_tests (&words, tests, count, workspace))
-    mark = run_inner_judge (&words, name, options, report);
+  view_file (&words, "--ro-bind", name);
+  const struct child *result = NULL;
+  if (!workspace || view_tests (&words, tests, count, workspace))
+    result = run_inner_judge (&words, name, arguments);
   words_free (&words);
   workspace_close (workspace);
-  return mark;
+  return result;
 }
 
 bool

@@ -6,17 +6,21 @@
 #ifndef MINE_JUDGE_SANDBOX_SANDBOX_H
 #define MINE_JUDGE_SANDBOX_SANDBOX_H
 
-#include "mine-judge/commands/mark.h"
-#include "mine-judge/options.h"
+#include "mine-judge/process/child.h"
+#include "mine-judge/util/batch.h"
+
+/* The folder of the tests, inside.  */
+#define SANDBOX_TESTS "/run/tests"
 
 /* See that a sandbox can be made.  False after a message, which says how to
    go on.  */
 bool sandbox_check (void);
 
-/* As mark_solution, in a new sandbox.  */
-struct mark sandbox_mark (const char *name, const struct test *tests,
-                          size_t count, const struct judge_options *options,
-                          struct sink *report);
+/* Run mine-judge with ARGUMENTS in a new sandbox, which shows the solution NAME
+   and the COUNT TESTS, and pass on its messages.  Return that run; or null,
+   after a message or a signal.  */
+const struct child *sandbox_run (char *const *arguments, const char *name,
+                                 const struct test *tests, size_t count);
 
 /* Whether we, who were started by the name PROGRAM, are the mine-judge inside.
    No option says so, since the name of a student's folder can pass for

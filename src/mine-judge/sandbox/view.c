@@ -31,9 +31,8 @@ add_option (struct vector *words, const char *option, const char *one,
     words_add (words, other);
 }
 
-/* Show FILE, read-only, under the name that it has here.  */
-static void
-show (struct vector *words, const char *option, const char *file)
+void
+view_file (struct vector *words, const char *option, const char *file)
 {
   const struct short_string absolute = file_absolute_name (file);
   add_option (words, option, absolute.text, absolute.text);
@@ -120,21 +119,15 @@ hide_if_private (const char *file, const struct stat *status, int type,
   return 0;
 }
 
-static void
-hide_private_settings (struct vector *words)
+void
+view_system (struct vector *words)
 {
+  for (size_t i = 0; i < COUNT_OF (system_folders); i++)
+    view_file (words, "--ro-bind-try", system_folders[i]);
   walk.words = words;
   walk.hidden.text[0] = '\0';
   nftw ("/etc", hide_if_private, OPEN_FOLDERS, FTW_PHYS);
-}
-
-void
-sandbox_view_system (struct vector *words)
-{
-  for (size_t i = 0; i < COUNT_OF (system_folders); i++)
-    show (words, "--ro-bind-try", system_folders[i]);
-  hide_private_settings (words);
-  show (words, "--ro-bind-try", i18n_catalog_folder ());
+  view_file (words, "--ro-bind-try", i18n_catalog_folder ());
 
   const struct short_string self = file_real_name ("/proc/self/exe");
   add_option (words, "--ro-bind", *self.text ? self.text : "/proc/self/exe",
@@ -144,19 +137,13 @@ sandbox_view_system (struct vector *words)
   add_option (words, "--chdir", file_absolute_name ("").text, NULL);
 }
 
-void
-sandbox_view_solution (struct vector *words, const char *name)
-{
-  show (words, "--ro-bind", name);
-}
-
 /* The teacher's own folder has the answers too.  And showing its files one by
    one would pass bubblewrap's limit of 9,000 arguments.  */
 bool
-sandbox_view_tests (struct vector *words, const struct test *tests,
-                    size_t count, const char *workspace)
+view_tests (struct vector *words, const struct test *tests, size_t count,
+            const char *workspace)
 {
-  add_option (words, "--ro-bind", workspace, INNER_TESTS);
+  add_option (words, "--ro-bind", workspace, SANDBOX_TESTS);
   int error = 0;
   for (size_t i = 0; i < count && !error; i++)
     {
