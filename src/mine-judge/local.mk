@@ -36,13 +36,13 @@ mine_judge_SOURCES = \
   src/mine-judge/solution/failure.c src/mine-judge/solution/failure.h \
   src/mine-judge/solution/judge.c src/mine-judge/solution/judge.h \
   src/mine-judge/solution/language.c src/mine-judge/solution/language.h \
-  src/mine-judge/solution/languages/c.c src/mine-judge/solution/languages/c.h \
+  src/mine-judge/solution/languages/c.c \
   src/mine-judge/solution/languages/command.c src/mine-judge/solution/languages/command.h \
   src/mine-judge/solution/languages/headers.c src/mine-judge/solution/languages/headers.h \
-  src/mine-judge/solution/languages/java.c src/mine-judge/solution/languages/java.h \
+  src/mine-judge/solution/languages/java.c \
   src/mine-judge/solution/languages/java-classes.c src/mine-judge/solution/languages/java-classes.h \
   src/mine-judge/solution/languages/object.c src/mine-judge/solution/languages/object.h \
-  src/mine-judge/solution/languages/python.c src/mine-judge/solution/languages/python.h \
+  src/mine-judge/solution/languages/python.c \
   src/mine-judge/solution/languages/symbols.c src/mine-judge/solution/languages/symbols.h \
   src/mine-judge/solution/list.c src/mine-judge/solution/list.h \
   src/mine-judge/solution/nearest.c src/mine-judge/solution/nearest.h \

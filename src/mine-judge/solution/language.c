@@ -4,9 +4,6 @@
 
 #include <strings.h>
 
-#include "mine-judge/solution/languages/c.h"
-#include "mine-judge/solution/languages/java.h"
-#include "mine-judge/solution/languages/python.h"
 #include "mine-judge/util/files.h"
 #include "mine-judge/util/memory.h"
 #include "support/attributes.h"

@@ -45,6 +45,12 @@ struct language
   int (*sanitize) (struct program *program);
 };
 
+/* Those of each language, from the folder languages.  */
+int c_build (struct program *program);
+int c_sanitize (struct program *program);
+int java_build (struct program *program);
+int python_build (struct program *program);
+
 /* The language of the source NAME, by its suffix; or null.  */
 const struct language *language_of (const char *name);
 

@@ -1,6 +1,10 @@
-#include <config.h>
+/* Building a program of C and C++.  Each source is compiled by itself, in its
+   own language.  The main source is linked alone at first.  For each symbol
+   that the linker then misses, the nearest helper that defines it is added,
+   until the link succeeds or no helper is left.  So a source that nothing
+   needs is never linked.  */
 
-#include "mine-judge/solution/languages/c.h"
+#include <config.h>
 
 #include "mine-judge/solution/languages/command.h"
 #include "mine-judge/solution/languages/symbols.h"

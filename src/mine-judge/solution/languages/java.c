@@ -1,6 +1,12 @@
-#include <config.h>
+/* Building a Java program, whatever its files and folders are called.
 
-#include "mine-judge/solution/languages/java.h"
+   javac wants files that are named for their classes, in folders that are
+   named for their packages.  So it gets symbolic links, in the workspace.  It
+   is given the main source, and loads what that needs from a tree of links to
+   the nearest folder of each package.  For a class that it then misses, it is
+   given the nearest source that declares it, and runs again.  */
+
+#include <config.h>
 
 #include <stdlib.h>
 #include <unistd.h>

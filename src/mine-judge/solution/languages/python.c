@@ -1,6 +1,13 @@
-#include <config.h>
+/* Preparing a Python program: finding the modules that it imports from its
+   folder, and checking their syntax.  Python itself does both, and runs none
+   of them.
 
-#include "mine-judge/solution/languages/python.h"
+   A program imports from its own folder, then from the library, and then from
+   the nearest file of the missing name.  If it imports its own package, it
+   runs as a module of that, and otherwise as a script.  A folder's only file
+   imports from the library alone, since its neighbours may be classmates.  */
+
+#include <config.h>
 
 #include <stdlib.h>
 
