@@ -279,7 +279,7 @@ child_run (struct child *child, const struct child_request *request)
       close (guard.pipe_writer);
     }
   signals_release ();
-  if (error)
-    child->failed_program = quote (request->launch.words[0]);
+  if (error || signals_interrupted ())
+    child->end = CHILD_NOT_STARTED;
   return signals_interrupted () ? EINTR : error;
 }

@@ -14,7 +14,6 @@
 
 #include "mine-judge/process/start.h"
 #include "mine-judge/util/slice.h"
-#include "support/quote.h"
 
 enum child_end
 {
@@ -23,7 +22,8 @@ enum child_end
   CHILD_TIMED_OUT,
   CHILD_OUT_OF_MEMORY,
   /* It was stopped for writing more than the limit.  */
-  CHILD_FLOODED
+  CHILD_FLOODED,
+  CHILD_NOT_STARTED
 };
 
 struct child_request
@@ -50,9 +50,7 @@ struct child
   /* Its standard output; and its standard error, without the middle if that is
      long.  */
   struct vector output, errors;
-  /* The program, if an errno has kept it from running.  */
-  struct quoted failed_program;
-  /* That errno is about the program's file, and not about a call of ours.  */
+  /* It was not started because of its file, and not for a call of ours.  */
   bool is_refused;
 };
 

@@ -10,7 +10,6 @@
 #include "mine-judge/util/files.h"
 #include "mine-judge/util/memory.h"
 #include "support/i18n.h"
-#include "support/message.h"
 
 /* The most that nftw may hold open.  */
 enum
@@ -144,14 +143,9 @@ view_tests (struct vector *words, const struct test *tests, size_t count,
             const char *workspace)
 {
   add_option (words, "--ro-bind", workspace, SANDBOX_TESTS);
-  int error = 0;
-  for (size_t i = 0; i < count && !error; i++)
-    {
-      const struct short_string file
-          = short_printf ("%s/%s.in", workspace, tests[i].name);
-      error = file_write (file.text, tests[i].text);
-      if (error)
-        message_file_error (file.text, error);
-    }
-  return !error;
+  for (size_t i = 0; i < count; i++)
+    if (!file_write (short_printf ("%s/%s.in", workspace, tests[i].name).text,
+                     tests[i].text))
+      return false;
+  return true;
 }

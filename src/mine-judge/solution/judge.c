@@ -85,40 +85,28 @@ check_toolchain (struct program *program)
     program->state = PROGRAM_TROUBLE;
 }
 
-/* The errno ERROR has kept the solution or its compiler from running.  */
+/* The errno ERROR has kept the solution's FILE from running.  */
 static void
-fail_to_start (struct program *program, int error)
+fail_to_start (struct program *program, const char *file, int error)
 {
-  bool is_ours
-      = !program->child.is_refused || !program_has (program, BUILD_PLAIN);
-  if (!is_ours)
+  const bool is_refused = program->child.is_refused;
+  if (is_refused)
     check_toolchain (program);
-  if (error != EINTR && program->state == PROGRAM_READY)
-    {
-      message (_ ("%s: cannot run '%s': %s"),
-               quote (program->solution->name).text,
-               program->child.failed_program.text, strerror (error));
-      if (!program->language)
-        executable_advise (program->solution->name,
-                           words_at (&program->commands[BUILD_PLAIN], 0),
-                           error);
-    }
-  program->is_no_program
-      = !program->language && (error == ENOEXEC || error == EACCES);
-  if (program->state == PROGRAM_READY)
-    program->state = is_ours ? PROGRAM_TROUBLE : PROGRAM_NOT_STARTED;
+  program_fail_to_run (program, file, error,
+                       is_refused ? PROGRAM_NOT_STARTED : PROGRAM_TROUBLE);
+  if (program->language)
+    return;
+  executable_advise (program->solution->name, file, error);
+  program->is_no_program = error == ENOEXEC || error == EACCES;
 }
 
 void
 judge_build (struct program *program)
 {
   static bool warned_of_stack;
-  if (program->state != PROGRAM_READY)
-    return;
-  const int error = program->language->build (program);
-  if (error)
-    fail_to_start (program, error);
-  else if (!program_has (program, BUILD_PLAIN))
+  if (program->state == PROGRAM_READY)
+    program->language->build (program);
+  if (program->state == PROGRAM_READY && !program_has (program, BUILD_PLAIN))
     {
       program->state = PROGRAM_NOT_BUILT;
       check_toolchain (program);
@@ -238,12 +226,11 @@ judge_run (struct program *program, struct budget budget,
   if (!error && program->child.code == STATUS_NOT_FOUND
       && executable_has_crlf (file))
     {
-      program->child.failed_program = quote (file);
       program->child.is_refused = true;
       error = ENOENT;
     }
   if (error)
-    fail_to_start (program, error);
+    fail_to_start (program, file, error);
   if (judge_is_over (program, budget))
     return;
 

@@ -36,20 +36,19 @@ struct language
   /* The command RUN sets the limits on memory and stack.  */
   bool sets_own_limits;
 
-  /* Build PROGRAM from its main source, and add the files that it needs.
-     Return 0, or the errno that kept a tool from running.  It is built if its
-     child has succeeded; if not, that has the errors to show.  */
-  int (*build) (struct program *program);
+  /* Build PROGRAM from its main source, and add the files that it needs.  If it
+     gets no command to run, its child has the errors to show.  */
+  void (*build) (struct program *program);
   /* After that, build it again with sanitizers, in the same way.  Null if the
      language has none.  */
-  int (*sanitize) (struct program *program);
+  void (*sanitize) (struct program *program);
 };
 
 /* Those of each language, from the folder languages.  */
-int c_build (struct program *program);
-int c_sanitize (struct program *program);
-int java_build (struct program *program);
-int python_build (struct program *program);
+void c_build (struct program *program);
+void c_sanitize (struct program *program);
+void java_build (struct program *program);
+void python_build (struct program *program);
 
 /* The language of the source NAME, by its suffix; or null.  */
 const struct language *language_of (const char *name);

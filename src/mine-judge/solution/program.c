@@ -2,12 +2,15 @@
 
 #include "mine-judge/solution/program.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "mine-judge/util/files.h"
 #include "mine-judge/util/memory.h"
 #include "mine-judge/util/words.h"
+#include "support/i18n.h"
+#include "support/message.h"
 
 /* The stack is a little less than the memory, so that endless recursion is a
    stack overflow.  Java takes no more than 1 GiB.  */
@@ -67,6 +70,19 @@ program_add_executable (struct solution *solution, char *const *words)
                   "%s%s", is_file && !strchr (name, '/') ? "./" : "", name));
   words_add_all (command, words + 1);
   hide_folder (program, file_absolute_name ("").text);
+}
+
+void
+program_fail_to_run (struct program *program, const char *command, int error,
+                     enum program_state state)
+{
+  if (program->state != PROGRAM_READY)
+    return;
+  program->state = state;
+  if (error != EINTR)
+    message (_ ("%s: cannot run '%s': %s"),
+             quote (program->solution->name).text, quote (command).text,
+             strerror (error));
 }
 
 struct program *

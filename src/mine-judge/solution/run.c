@@ -18,12 +18,7 @@ run_source (struct program *program, struct child_request request)
   struct launch *launch = &request.launch;
   launch->folder = workspace_open_in (program->workspace);
   if (!launch->folder)
-    {
-      const int error = errno;
-      child_clear (&program->child);
-      program->child.failed_program = quote (launch->words[0]);
-      return error;
-    }
+    return errno;
   launch->file_kib = FILE_KIB;
   launch->dropped_prefix = program->language->dropped_prefix;
   if (program->language->sets_own_limits)
@@ -42,6 +37,7 @@ run_program (struct program *program, enum build build,
              struct child_request request)
 {
   request.launch.words = program->commands[build].items;
+  child_clear (&program->child);
   const int error = program->language ? run_source (program, request)
                                       : child_run (&program->child, &request);
   for (size_t i = 0; i < program->renames.count; i += 2)

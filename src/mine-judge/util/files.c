@@ -40,14 +40,17 @@ file_head (const char *name)
   return head;
 }
 
-int
+bool
 file_write (const char *name, struct slice bytes)
 {
-  int fd = open (name, O_WRONLY | O_CREAT | O_EXCL, 0666);
-  if (fd < 0)
-    return errno;
-  int error = system_write (fd, bytes.start, slice_size (bytes));
-  return close (fd) != 0 && !error ? errno : error;
+  const int fd = open (name, O_WRONLY | O_CREAT | O_EXCL, 0666);
+  int error
+      = fd < 0 ? errno : system_write (fd, bytes.start, slice_size (bytes));
+  if (fd >= 0 && close (fd) != 0 && !error)
+    error = errno;
+  if (error)
+    message_file_error (name, error);
+  return !error;
 }
 
 bool

@@ -13,8 +13,8 @@ int file_read (const char *name, struct vector *bytes);
    pipe, for which this does not wait.  */
 struct short_string file_head (const char *name);
 
-/* Make a new file NAME of BYTES.  Return 0 or an errno.  */
-int file_write (const char *name, struct slice bytes);
+/* Make a new file NAME of BYTES.  False after a message.  */
+bool file_write (const char *name, struct slice bytes);
 
 /* Make the folder NAME, and those above it, unless they exist.  False after a
    message, if no file can be made in it.  */

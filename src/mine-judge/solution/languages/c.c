@@ -45,10 +45,9 @@ add_object (struct program *program, const struct object *object)
     must_allocate (slice_append (&program->warnings, said));
 }
 
-/* Link the objects of PROGRAM as BUILD.  Unless OPTIONS is null, compile them
-   again with those first.  If one has not compiled, recall its errors
-   instead.  */
-static int
+/* Link the objects of PROGRAM as BUILD, each compiled with OPTIONS.  If one has
+   not compiled, recall its errors instead.  */
+static void
 link_objects (struct program *program, enum build build, const char *options)
 {
   const struct short_string product
@@ -57,32 +56,28 @@ link_objects (struct program *program, enum build build, const char *options)
   struct command_values values = { .product = product.text,
                                    .options = options,
                                    .variables = "LC_ALL=C" };
-  int error = 0;
   bool has_all = true;
   for (size_t i = 0; i < program->objects.count && has_all; i++)
     {
-      struct object *object = object_at (program, i);
-      if (options)
-        error = object_compile_again (program, object, options, &object);
-      has_all = !error && object->compiler;
-      if (!error && !has_all)
+      const struct object *plain = object_at (program, i);
+      const struct object *object
+          = object_compile (program, plain->source, plain->language, options);
+      has_all = object->compiler != NULL;
+      if (!has_all)
         object_recall_errors (object, &program->child);
       words_add (&values.inputs, object->name);
     }
   if (has_all)
-    error = command_run (program, program->language->link, &values,
-                         &program->child);
+    command_run (program, program->language->link, &values, &program->child);
   for (size_t i = 0; i < values.inputs.count; i++)
     errors_replace (&program->child.errors, words_at (&values.inputs, i),
                     object_at (program, i)->source->name);
 
-  const bool is_linked = !error && child_succeeded (&program->child);
-  if (is_linked)
+  if (child_succeeded (&program->child))
     command_set_run (program, build, product.text);
   if (build == BUILD_PLAIN)
-    program->does_not_link = has_all && !is_linked;
+    program->does_not_link = has_all && !program_has (program, build);
   words_free (&values.inputs);
-  return error;
 }
 
 static bool
@@ -95,13 +90,13 @@ is_defined (const struct program *program, const char *symbol)
 }
 
 /* A link has failed.  Add a helper for each symbol that it missed, compiled in
-   LANGUAGE or, if that is null, in its own.  Set *IS_MIXED if one has the
-   symbol only in the other of C and C++.  */
-static int
-add_helpers (struct program *program, const struct language *language,
-             bool *is_mixed)
+   LANGUAGE or, if that is null, in its own.  Return whether one has the symbol
+   only in the other of C and C++.  */
+static bool
+add_helpers (struct program *program, const struct language *language)
 {
   const size_t linked = program->objects.count;
+  bool is_mixed = false;
   for (size_t i = 0; i < linked; i++)
     {
       const struct object *user = object_at (program, i);
@@ -111,80 +106,70 @@ add_helpers (struct program *program, const struct language *language,
           if (is_defined (program, symbol)
               || !symbol_is_missed (symbol, slice_of (&program->child.errors)))
             continue;
-          struct object *helper;
-          const int error = symbol_find_helper (program, symbol, user->source,
-                                                language, &helper);
-          if (error)
-            return error;
+          const struct object *helper
+              = symbol_find_helper (program, symbol, user->source, language);
           if (helper)
             add_object (program, helper);
           if (helper && helper->compiler && !is_defined (program, symbol))
-            *is_mixed = true;
+            is_mixed = true;
         }
     }
-  return 0;
+  return is_mixed;
 }
 
-/* Build PROGRAM afresh.  The other arguments are as for add_helpers.  */
-static int
-build_in (struct program *program, const struct language *language,
-          bool *is_mixed)
+/* Build PROGRAM afresh.  LANGUAGE and the result are as for add_helpers.  */
+static bool
+build_in (struct program *program, const struct language *language)
 {
   program->objects.count = program->suppliers.count = program->warnings.count
       = 0;
   program->files.count = 1;
-  struct object *object;
-  int error = object_compile (program, program->main,
-                              language ? language : program->main->language,
-                              &object);
-  if (error)
-    return error;
+  struct object *object
+      = object_compile (program, program->main,
+                        language ? language : program->main->language, "");
   add_object (program, object);
 
-  for (size_t linked = 0; !error && linked < program->objects.count;)
+  bool is_mixed = false;
+  for (size_t linked = 0; linked < program->objects.count;)
     {
       linked = program->objects.count;
-      error = link_objects (program, BUILD_PLAIN, NULL);
-      if (error || !program->does_not_link
+      link_objects (program, BUILD_PLAIN, "");
+      if (!program->does_not_link
           || program->solution->folder.files.count == 1)
         break;
-      error = object_read_symbols (program, object);
-      program->lacks_main = !error && !object_has_main (object);
-      if (!error && !program->lacks_main)
-        error = add_helpers (program, language, is_mixed);
+      object_read_symbols (program, object);
+      program->lacks_main = !object_has_main (object);
+      if (!program->lacks_main)
+        is_mixed |= add_helpers (program, language);
     }
-  return error;
+  return is_mixed;
 }
 
 /* C++ that calls C without 'extern "C"' links if all is compiled as C++, as
    "g++ main.cpp board.c" does.  */
-int
+void
 c_build (struct program *program)
 {
-  bool is_mixed = false;
-  const int error = build_in (program, NULL, &is_mixed);
-  if (error || !is_mixed || program_has (program, BUILD_PLAIN))
-    return error;
-  return build_in (program, language_cxx (), &is_mixed);
+  const bool is_mixed = build_in (program, NULL);
+  if (is_mixed && !program_has (program, BUILD_PLAIN))
+    build_in (program, language_cxx ());
 }
 
 /* The sanitizers do not guard a global that sources share by -fcommon.  So
    each variant is tried without that option, and then with it if it can
    matter.  */
-int
+void
 c_sanitize (struct program *program)
 {
   static const char *const sharing[] = { "-fno-common", "" };
   const size_t ways = program->objects.count > 1 ? COUNT_OF (sharing) : 1;
-  int error = 0;
   for (size_t i = 0; i < COUNT_OF (sanitizer_variants) * ways; i++)
     {
       const struct short_string options
           = short_printf ("%s %s %s", sanitizer_options,
                           sanitizer_variants[i / ways], sharing[i % ways]);
-      error = link_objects (program, BUILD_SANITIZED, options.text);
-      if (error || !child_reported_failure (&program->child))
+      link_objects (program, BUILD_SANITIZED, options.text);
+      if (!child_reported_failure (&program->child))
         break;
     }
-  return error;
 }

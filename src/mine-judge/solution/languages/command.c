@@ -78,7 +78,7 @@ expand (struct vector *words, const struct program *program,
   words_free (&patterns);
 }
 
-int
+void
 command_run (struct program *program, const char *command,
              const struct command_values *values, struct child *child)
 {
@@ -99,19 +99,17 @@ command_run (struct program *program, const char *command,
   int error = child_run (child, &request);
   /* CFLAGS is for compiling and for linking, so Clang warns of its -lm under
      -c.  GCC would add a note on the option that stops that.  */
-  if (!error
-      && slice_find (slice_of (&child->errors),
-                     "-Wunused-command-line-argument"))
+  if (slice_find (slice_of (&child->errors), "-Wunused-command-line-argument"))
     {
       words_add (&words, "-Wno-unused-command-line-argument");
       request.launch.words = words.items;
       error = child_run (child, &request);
     }
   if (error)
-    program->child.failed_program = child->failed_program;
+    program_fail_to_run (program, words_at (&words, 0), error,
+                         PROGRAM_TROUBLE);
   words_free (variables);
   words_free (&words);
-  return error;
 }
 
 void

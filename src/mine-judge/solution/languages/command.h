@@ -37,11 +37,10 @@ struct command_values
    a file of options.  */
 void command_add_file (struct vector *words, const char *name);
 
-/* Run the tool COMMAND for PROGRAM, and leave the result in CHILD.  Return 0,
-   or the errno that kept it from running; then the program's own child has the
-   name of the tool.  */
-int command_run (struct program *program, const char *command,
-                 const struct command_values *values, struct child *child);
+/* Run the tool COMMAND for PROGRAM, and leave the result in CHILD.  If the
+   tool cannot be started, that is trouble for the program.  */
+void command_run (struct program *program, const char *command,
+                  const struct command_values *values, struct child *child);
 
 /* BUILD of PROGRAM has given PRODUCT.  Make the command that runs it.  */
 void command_set_run (struct program *program, enum build build,

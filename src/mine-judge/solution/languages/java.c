@@ -277,7 +277,7 @@ amend (struct java_build *build)
   return is_amended;
 }
 
-static int
+static void
 run_javac (const struct java_build *build)
 {
   struct program *program = build->program;
@@ -286,10 +286,9 @@ run_javac (const struct java_build *build)
   for (size_t i = 0; i < build->count; i++)
     if (build->sources[i].is_given)
       words_add (&values.inputs, build->sources[i].link);
-  const int error = command_run (program, program->language->compilers[0],
-                                 &values, &program->child);
+  command_run (program, program->language->compilers[0], &values,
+               &program->child);
   words_free (&values.inputs);
-  return error;
 }
 
 /* Whether javac has loaded SOURCE from the tree.  It then has a class file or
@@ -344,24 +343,23 @@ set_main_class (struct program *program, const struct source *main_source)
   command_set_run (program, BUILD_PLAIN, *name.text ? name.text : "Main");
 }
 
-int
+void
 java_build (struct program *program)
 {
   struct java_build build = { .program = program, .encoding = "UTF-8" };
   read_sources (&build);
   give (&build, build.sources);
   make_tree (&build);
-  int error;
   do
-    error = run_javac (&build);
-  while (!error && child_reported_failure (&program->child) && amend (&build));
+    run_javac (&build);
+  while (child_reported_failure (&program->child) && amend (&build));
 
-  for (size_t i = 0; i < build.count && !error; i++)
+  for (size_t i = 0; i < build.count; i++)
     if (build.sources[i].link
         && (build.sources[i].is_given
             || is_loaded (&build, &build.sources[i])))
       add_used (program, &build.sources[i]);
-  if (!error && child_succeeded (&program->child))
+  if (child_succeeded (&program->child))
     set_main_class (program, build.sources);
   for (size_t i = 0; i < build.count; i++)
     {
@@ -369,5 +367,4 @@ java_build (struct program *program)
       free (build.sources[i].link);
     }
   free (build.sources);
-  return error;
 }

@@ -12,7 +12,7 @@
 static struct child tool;
 
 /* Run COMMAND with OPTIONS for OBJECT.  */
-static int
+static void
 run_tool (struct program *program, const struct object *object,
           const char *command, const char *options)
 {
@@ -21,9 +21,8 @@ run_tool (struct program *program, const struct object *object,
                                    .product = object->name,
                                    .options = options };
   command_add_file (&values.inputs, object->source->name);
-  const int error = command_run (program, command, &values, &tool);
+  command_run (program, command, &values, &tool);
   words_free (&values.inputs);
-  return error;
 }
 
 /* Make the files of OBJECT those of FOLDER that the compiler has read.  Its
@@ -52,7 +51,7 @@ read_dependencies (struct object *object, const struct folder *folder)
 }
 
 /* Try to make OBJECT with COMPILER.  */
-static int
+static void
 try_compiler (struct program *program, struct object *object,
               const char *compiler)
 {
@@ -60,9 +59,7 @@ try_compiler (struct program *program, struct object *object,
   const bool lists_files = folder->files.count > 1 && !object->plain;
   const struct short_string options = short_printf (
       "-c %s %s", object->options, lists_files ? "-MD -MP -MF %p.d" : "");
-  const int error = run_tool (program, object, compiler, options.text);
-  if (error)
-    return error;
+  run_tool (program, object, compiler, options.text);
   object->end = tool.end;
   object->messages.count = 0;
   must_allocate (slice_append (&object->messages, slice_of (&tool.errors)));
@@ -71,69 +68,54 @@ try_compiler (struct program *program, struct object *object,
     object->compiler = compiler;
   if (object->compiler && lists_files)
     read_dependencies (object, folder);
-  return 0;
 }
 
-/* Make OBJECT with the compiler of its plain one, if it has that.  Otherwise
-   try those of its language, until one succeeds or exceeds a limit.  */
-static int
-make_object (struct program *program, struct object *object)
+/* The solution's object of SOURCE in LANGUAGE with OPTIONS, or null.  */
+static struct object *
+find_object (const struct solution *solution, const struct file *source,
+             const struct language *language, const char *options)
 {
-  if (object->plain)
-    return try_compiler (program, object, object->plain->compiler);
-
-  const char *const *compiler = object->language->compilers;
-  headers_supply (&object->headers, program->solution, &object->files);
-  int error;
-  do
-    error = try_compiler (program, object, *compiler);
-  while (!error && !object->compiler && object->end == CHILD_EXITED
-         && *++compiler);
-  return error;
+  struct object *object = solution->objects;
+  while (object
+         && (object->source != source || object->language != language
+             || strcmp (object->options, options) != 0))
+    object = object->next;
+  return object;
 }
 
-/* Set *RESULT to the solution's object that is like WANTED and has OPTIONS, or
-   else make it.  */
-static int
-find_or_make (struct program *program, struct object wanted,
-              const char *options, struct object **result)
+struct object *
+object_compile (struct program *program, struct file *source,
+                const struct language *language, const char *options)
 {
   struct solution *solution = program->solution;
-  for (*result = solution->objects; *result; *result = (*result)->next)
-    if ((*result)->source == wanted.source
-        && (*result)->language == wanted.language
-        && strcmp ((*result)->options, options) == 0)
-      return 0;
-
-  struct object *object = *result = memory_allocate (sizeof *object);
-  *object = wanted;
-  object->options = string_printf ("%s", options);
-  object->name = string_printf ("%s/%zu.o", solution->workspace,
-                                solution->names_taken++);
-  files_add (&object->files, object->source);
-  object->next = solution->objects;
+  struct object *object = find_object (solution, source, language, options);
+  if (object)
+    return object;
+  object = memory_allocate (sizeof *object);
+  *object
+      = (struct object){ .source = source,
+                         .language = language,
+                         .options = string_printf ("%s", options),
+                         .plain = find_object (solution, source, language, ""),
+                         .name
+                         = string_printf ("%s/%zu.o", solution->workspace,
+                                          solution->names_taken++),
+                         .next = solution->objects };
   solution->objects = object;
-  return make_object (program, object);
-}
+  files_add (&object->files, source);
+  if (object->plain)
+    {
+      try_compiler (program, object, object->plain->compiler);
+      return object;
+    }
 
-int
-object_compile (struct program *program, struct file *source,
-                const struct language *language, struct object **object)
-{
-  return find_or_make (
-      program, (struct object){ .source = source, .language = language }, "",
-      object);
-}
-
-int
-object_compile_again (struct program *program, const struct object *plain,
-                      const char *options, struct object **object)
-{
-  return find_or_make (program,
-                       (struct object){ .source = plain->source,
-                                        .language = plain->language,
-                                        .plain = plain },
-                       options, object);
+  /* Try the language's compilers until one succeeds or exceeds a limit.  */
+  const char *const *compiler = language->compilers;
+  headers_supply (&object->headers, solution, &object->files);
+  do
+    try_compiler (program, object, *compiler);
+  while (child_reported_failure (&tool) && *++compiler);
+  return object;
 }
 
 /* Add the symbol of LINE, which nm writes like these:
@@ -159,21 +141,18 @@ add_symbol (struct object *object, struct slice line)
     words_take (&object->weak, string_of (line));
 }
 
-int
+void
 object_read_symbols (struct program *program, struct object *object)
 {
   if (object->has_symbols || !object->compiler)
-    return 0;
-  const int error = run_tool (program, object, "nm -C -g %p", "");
-  if (error)
-    return error;
+    return;
+  run_tool (program, object, "nm -C -g %p", "");
   for (struct slice text = slice_of (&tool.output); slice_size (text) > 0;)
     add_symbol (object, slice_take_line (&text));
   words_sort (&object->undefined);
   words_sort (&object->defined);
   words_sort (&object->weak);
   object->has_symbols = true;
-  return 0;
 }
 
 bool

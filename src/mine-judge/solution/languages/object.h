@@ -39,19 +39,14 @@ struct object
   struct object *next;
 };
 
-/* Those that return an int return 0, or the errno that kept a tool from
-   running for PROGRAM.  */
-
-/* Set *OBJECT to that of SOURCE in LANGUAGE, also if it does not compile.  */
-int object_compile (struct program *program, struct file *source,
-                    const struct language *language, struct object **object);
-
-/* Likewise for the source of PLAIN, which has compiled, with more OPTIONS.  */
-int object_compile_again (struct program *program, const struct object *plain,
-                          const char *options, struct object **object);
+/* The object of SOURCE in LANGUAGE, also if it does not compile.  OPTIONS are
+   more for the compiler, and must be empty until it has compiled without.  */
+struct object *object_compile (struct program *program, struct file *source,
+                               const struct language *language,
+                               const char *options);
 
 /* Ask nm what OBJECT defines and uses, if it has compiled.  */
-int object_read_symbols (struct program *program, struct object *object);
+void object_read_symbols (struct program *program, struct object *object);
 
 /* Whether the symbols of OBJECT, which have been read, include "main".  */
 bool object_has_main (const struct object *object);

@@ -102,7 +102,7 @@ read_imports (struct program *program, struct vector *arguments)
   return arguments->count > before;
 }
 
-int
+void
 python_build (struct program *program)
 {
   const struct file *main_source = program->main;
@@ -116,18 +116,16 @@ python_build (struct program *program)
     words_add (&values.inputs, list_operand (main_source).text);
   free (others.items);
 
+  do
+    command_run (program, program->language->compilers[0], &values,
+                 &program->child);
+  while (read_imports (program, &values.inputs));
+
   const struct short_string launcher
       = short_printf ("%s/launcher", program->workspace);
-  int error = file_write (launcher.text, slice_of_string (launch_script));
-  program->child.failed_program = quote (launcher.text);
-  for (bool has_news = !error; has_news;)
-    {
-      error = command_run (program, program->language->compilers[0], &values,
-                           &program->child);
-      has_news = !error && read_imports (program, &values.inputs);
-    }
-  if (!error && child_succeeded (&program->child))
+  if (!file_write (launcher.text, slice_of_string (launch_script)))
+    program->state = PROGRAM_TROUBLE;
+  else if (child_succeeded (&program->child))
     command_set_run (program, BUILD_PLAIN, launcher.text);
   words_free (&values.inputs);
-  return error;
 }

@@ -20,7 +20,6 @@ struct search
   const struct language *language;
   /* A source is compiled even if it only mentions the name.  */
   bool is_thorough;
-  int error;
 };
 
 /* SYMBOL without its parameters, and without a tag such as "[abi:cxx11]".  */
@@ -84,13 +83,14 @@ has_other_linkage (const struct object *object, const struct search *search)
   return false;
 }
 
-static int
-compile (struct search *search, struct file *source, struct object **object)
+static struct object *
+compile (const struct search *search, struct file *source)
 {
-  const struct language *language
-      = search->language ? search->language : source->language;
-  const int error = object_compile (search->program, source, language, object);
-  return error ? error : object_read_symbols (search->program, *object);
+  struct object *object = object_compile (
+      search->program, source,
+      search->language ? search->language : source->language, "");
+  object_read_symbols (search->program, object);
+  return object;
 }
 
 /* A helper that does not compile fits as well as one that does: no copy may
@@ -98,8 +98,8 @@ compile (struct search *search, struct file *source, struct object **object)
 static int
 fit_symbol (struct file *file, void *wanted)
 {
-  struct search *search = wanted;
-  if (file->is_header || search->error)
+  const struct search *search = wanted;
+  if (file->is_header)
     return 0;
   const struct slice text = list_text (file);
   const bool is_likely = !search->is_thorough || file->seems_main
@@ -108,9 +108,8 @@ fit_symbol (struct file *file, void *wanted)
   if (!is_likely || !code_mentions (text, search->scope.text))
     return 0;
 
-  struct object *object;
-  search->error = compile (search, file, &object);
-  if (search->error || object_has_main (object))
+  const struct object *object = compile (search, file);
+  if (object_has_main (object))
     return 0;
   if (!object->compiler)
     return !file->seems_main && !search->is_thorough ? 2 : 0;
@@ -121,10 +120,9 @@ fit_symbol (struct file *file, void *wanted)
 
 /* The second search is for definitions that the text does not show as such,
    like that of an operator or one that a macro makes.  */
-int
+struct object *
 symbol_find_helper (struct program *program, const char *symbol,
-                    const struct file *user, const struct language *language,
-                    struct object **helper)
+                    const struct file *user, const struct language *language)
 {
   struct search search
       = { .program = program, .symbol = symbol, .language = language };
@@ -136,12 +134,10 @@ symbol_find_helper (struct program *program, const char *symbol,
   if (!file)
     file = nearest_find (&program->solution->folder, need, &rivals);
 
-  *helper = NULL;
-  if (file && !search.error)
-    search.error = compile (&search, file, helper);
+  struct object *helper = file ? compile (&search, file) : NULL;
   /* A header's "int moves;" is in every source that includes it.  */
-  if (*helper && !words_have (&(*helper)->weak, symbol))
+  if (helper && !words_have (&helper->weak, symbol))
     files_add_all (&program->suppliers, &rivals);
   free (rivals.items);
-  return search.error;
+  return helper;
 }

@@ -11,15 +11,12 @@
    from one that a library has.  */
 bool symbol_is_missed (const char *symbol, struct slice errors);
 
-/* Set *HELPER to the object of the source that is nearest to USER and defines
-   SYMBOL, or to null.  That may be one which only seems to, because it does
-   not compile, or because it is C where C++ is wanted or the other way round.
-   Sources are compiled in LANGUAGE, or in their own if that is null.  Add any
-   rivals to PROGRAM.  Return 0, or the errno that kept a tool from
-   running.  */
-int symbol_find_helper (struct program *program, const char *symbol,
-                        const struct file *user,
-                        const struct language *language,
-                        struct object **helper);
+/* The object of the source that is nearest to USER and defines SYMBOL, or null.
+   That may be one which only seems to, because it does not compile, or because
+   it is C where C++ is wanted or the other way round.  Sources are compiled in
+   LANGUAGE, or in their own if that is null.  Add any rivals to PROGRAM.  */
+struct object *symbol_find_helper (struct program *program, const char *symbol,
+                                   const struct file *user,
+                                   const struct language *language);
 
 #endif
