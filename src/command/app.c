@@ -79,7 +79,9 @@ app_serve (enum request request, const char *const help[])
 {
   if (request == REQUEST_INVALID)
     {
-      message_try_help ();
+      fprintf (stderr, _ ("Try '%s --help' for more information."),
+               program_name);
+      fputc ('\n', stderr);
       return STATUS_TROUBLE;
     }
   if (request == REQUEST_VERSION)

@@ -3,7 +3,6 @@
 #include "solver/plane.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 
 #include "solver/small.h"

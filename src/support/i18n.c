@@ -3,6 +3,7 @@
 #include "support/i18n.h"
 
 #include <locale.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

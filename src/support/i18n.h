@@ -3,8 +3,6 @@
 #ifndef SUPPORT_I18N_H
 #define SUPPORT_I18N_H
 
-#include <stdbool.h>
-
 #if defined ENABLE_NLS && ENABLE_NLS
 # include <libintl.h>
 # define _(message) gettext (message)

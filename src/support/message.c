@@ -3,7 +3,6 @@
 #include "support/message.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -31,10 +30,10 @@ message_start (const char *program, bool (*flush) (void))
 
 /* One write a line, so that the lines of parallel runs do not mingle.  */
 static void
-write_line (FILE *stream, const char *prefix, const char *text)
+write_line (FILE *stream, const char *text)
 {
   char line[2 * LONGEST_MESSAGE];
-  snprintf (line, sizeof line, "%s%s%s\n", prefix, *prefix ? ": " : "", text);
+  snprintf (line, sizeof line, "%s: %s\n", program_name, text);
   flush_output ();
   if (stream == stderr)
     system_write (STDERR_FILENO, line, strlen (line));
@@ -50,22 +49,13 @@ message (const char *format, ...)
   va_start (arguments, format);
   vsnprintf (text, sizeof text, format, arguments);
   va_end (arguments);
-  write_line (stderr, program_name, text);
+  write_line (stderr, text);
 }
 
 void
 message_file_error (const char *file, int error)
 {
   message ("%s: %s", quote (file).text, strerror (error));
-}
-
-void
-message_try_help (void)
-{
-  char text[LONGEST_MESSAGE];
-  snprintf (text, sizeof text, _ ("Try '%s --help' for more information."),
-            program_name);
-  write_line (stderr, "", text);
 }
 
 static void
@@ -78,7 +68,7 @@ write_remark (FILE *stream, const char *file, struct place place,
   else
     snprintf (line, sizeof line, "%s:%ju:%ju: %s%s", quote (file).text,
               place.line, place.column, label, text);
-  write_line (stream, program_name, line);
+  write_line (stream, line);
 }
 
 void

@@ -18,9 +18,6 @@ void message (const char *format, ...) PRINTF_LIKE (1, 2);
 /* Say that FILE failed with the errno ERROR.  */
 void message_file_error (const char *file, int error);
 
-/* Point to --help, after a usage error.  */
-void message_try_help (void);
-
 /* Write FAULT of FILE, with its note, to STREAM.  */
 void message_fault (FILE *stream, const char *file, const struct fault *fault);
 

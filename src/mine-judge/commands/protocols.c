@@ -17,7 +17,6 @@
 #include "mine-judge/util/memory.h"
 #include "support/i18n.h"
 #include "support/message.h"
-#include "support/quote.h"
 
 /* After the verdicts: the input is invalid; and the judge is at fault.  */
 enum

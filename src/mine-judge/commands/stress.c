@@ -8,6 +8,7 @@
 #include "mine-judge/diagnose/report.h"
 #include "mine-judge/generate/generator.h"
 #include "mine-judge/generate/suite.h"
+#include "mine-judge/process/workspace.h"
 #include "mine-judge/solution/solution.h"
 #include "mine-judge/util/memory.h"
 #include "mine-judge/util/progress.h"
@@ -154,7 +155,7 @@ command_stress (const struct judge_options *options)
   solution_open (&solution, options->operands, &choice);
   if (choice.result != CHOICE_MADE)
     {
-      solution_remove_files (&solution);
+      workspace_close (solution.workspace);
       if (choice.result != CHOICE_TROUBLE)
         choice_message_tell (choice_message_doubt (&solution, &choice), NULL);
       return STATUS_TROUBLE;
@@ -174,7 +175,7 @@ command_stress (const struct judge_options *options)
                        system_milliseconds () - started);
     }
   progress_clear ();
-  solution_remove_files (&solution);
+  workspace_close (solution.workspace);
 
   if (program->state != PROGRAM_TROUBLE)
     {

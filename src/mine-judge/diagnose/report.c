@@ -73,11 +73,10 @@ write_utf16 (struct sink *sink, const struct vector *files,
 
 /* Write LINES, if there are any, under HEADING.  */
 static void
-write_quotation (struct sink *sink, const char *heading,
-                 const struct quoted_lines *lines)
+write_quotation (struct sink *sink, const char *heading, const char *lines)
 {
-  sink_text (sink, lines->text[0] ? heading : "");
-  sink_text (sink, lines->text);
+  sink_text (sink, *lines ? heading : "");
+  sink_text (sink, lines);
 }
 
 /* One missing header can fill the excerpt with its notes and source lines.  So
@@ -92,12 +91,11 @@ write_warnings (struct sink *sink, const struct program *program)
     {
       const struct slice line = slice_take_line (&rest);
       if (slice_find (line, "[-W"))
-        must_allocate (
-            slice_append (&brief, (struct slice){ line.start, rest.start }));
+        bytes_add (&brief, (struct slice){ line.start, rest.start });
     }
-  const struct quoted_lines lines = errors_excerpt (
+  const struct short_string lines = errors_excerpt (
       count > WARNING_LINES ? slice_of (&brief) : text, WARNING_LINES, 0);
-  write_quotation (sink, _ ("The compiler's warnings:\n"), &lines);
+  write_quotation (sink, _ ("The compiler's warnings:\n"), lines.text);
   free (brief.items);
 }
 
@@ -302,7 +300,7 @@ report_failure (struct sink *sink, const struct program *program,
            "'public static void main(String[] args)', with a small 'm'.\n"));
   else
     write_quotation (sink, _ ("The program's standard error:\n"),
-                     &failure->errors);
+                     failure->errors.text);
 
   size_t count = finding->is_on_any_input ? 0 : finding->input.count;
   for (size_t i = 0; i < count; i++)

@@ -275,9 +275,10 @@ bool
 shrink (struct program *program, struct budget budget, struct batch *batch,
         struct failure *failure)
 {
-  struct shrinker shrinker = {
-    .program = program, .budget = budget, .best = batch, .failure = failure
-  };
+  /* The candidate keeps its memory from one call to the next.  */
+  static struct shrinker shrinker;
+  shrinker = (struct shrinker){ program, budget, batch, shrinker.candidate,
+                                failure, 0 };
   if (batch->count > 1 && failure_is_over_limit (failure))
     keep_largest_board (&shrinker);
   shrink_cases (&shrinker);
@@ -288,6 +289,5 @@ shrink (struct program *program, struct budget budget, struct batch *batch,
       shrink_boards (&shrinker);
       shrink_cases (&shrinker);
     }
-  batch_free (&shrinker.candidate);
   return shrinker.successes > 0;
 }

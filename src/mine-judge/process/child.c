@@ -82,9 +82,8 @@ collect (struct child *child, int readers[STREAMS])
           = readers[i] < 0 ? -1 : read (readers[i], block, sizeof block);
       any |= size > 0;
       if (size > 0)
-        must_allocate (
-            VECTOR_APPEND (i == ERRORS ? &child->errors : &child->output,
-                           block, (size_t)size));
+        bytes_add (i == ERRORS ? &child->errors : &child->output,
+                   (struct slice){ block, block + size });
       else if (size == 0)
         {
           close (readers[i]);

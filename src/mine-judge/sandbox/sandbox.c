@@ -142,15 +142,13 @@ pass_on_messages (struct slice text)
   static struct vector said;
   while (slice_size (text) > 0)
     {
-      struct slice line = slice_take_line (&text);
-      char *message
-          = string_printf ("%.*s\n", (int)slice_size (line), line.start);
-      if (*message == ' ' || !slice_find (slice_of (&said), message))
+      const struct short_string line
+          = short_printf ("%s\n", short_of (slice_take_line (&text)).text);
+      if (*line.text == ' ' || !slice_find (slice_of (&said), line.text))
         {
-          fputs (message, stderr);
-          must_allocate (VECTOR_APPEND (&said, message, strlen (message)));
+          fputs (line.text, stderr);
+          bytes_add (&said, slice_of_string (line.text));
         }
-      free (message);
     }
 }
 

@@ -54,7 +54,7 @@ quote_line (FILE *stream, struct slice line, size_t count)
   fputc ('\n', stream);
 }
 
-struct quoted_lines
+struct short_string
 errors_excerpt (struct slice text, size_t first, size_t last)
 {
   struct slice line;
@@ -63,7 +63,7 @@ errors_excerpt (struct slice text, size_t first, size_t last)
     take_equal_lines (&rest, &line);
 
   static const char gap[] = "  | ...\n";
-  struct quoted_lines excerpt = { "" };
+  struct short_string excerpt = { "" };
   const size_t room = sizeof excerpt.text - sizeof gap;
   FILE *stream = fmemopen (excerpt.text, room, "w");
   must_allocate (stream != NULL);
@@ -93,10 +93,11 @@ errors_replace (struct vector *errors, const char *old_text,
   struct slice rest = slice_of (errors);
   for (const char *found; (found = slice_find (rest, old_text)) != NULL;
        rest.start = found + strlen (old_text))
-    must_allocate (
-        VECTOR_APPEND (&result, rest.start, (size_t)(found - rest.start))
-        && VECTOR_APPEND (&result, new_text, strlen (new_text)));
-  must_allocate (VECTOR_APPEND (&result, rest.start, slice_size (rest)));
+    {
+      bytes_add (&result, (struct slice){ rest.start, found });
+      bytes_add (&result, slice_of_string (new_text));
+    }
+  bytes_add (&result, rest);
   free (errors->items);
   *errors = result;
 }

@@ -6,15 +6,9 @@
 
 #include "mine-judge/solution/list.h"
 
-/* Whole lines, each marked as a quotation, and safe to print.  */
-struct quoted_lines
-{
-  char text[8192];
-};
-
 /* The FIRST and the LAST lines of TEXT, and the first that names a Java
-   exception.  */
-struct quoted_lines errors_excerpt (struct slice text, size_t first,
+   exception: whole lines, each marked as a quotation, and safe to print.  */
+struct short_string errors_excerpt (struct slice text, size_t first,
                                     size_t last);
 
 /* Put NEW_TEXT for each OLD_TEXT in ERRORS.  */

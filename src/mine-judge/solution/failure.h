@@ -50,7 +50,7 @@ struct failure
   long kib;
   struct undefined_behaviour undefined;
   /* The telling lines of standard error.  */
-  struct quoted_lines errors;
+  struct short_string errors;
 };
 
 /* Fill in *FAILURE, whose build is set, from the run CHILD on CASES.  The

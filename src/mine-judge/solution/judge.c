@@ -3,7 +3,6 @@
 #include "mine-judge/solution/judge.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "mine-judge/process/signals.h"

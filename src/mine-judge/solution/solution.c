@@ -61,16 +61,9 @@ solution_open (struct solution *solution, char *const *words,
 }
 
 void
-solution_remove_files (struct solution *solution)
-{
-  workspace_close (solution->workspace);
-  solution->workspace = NULL;
-}
-
-void
 solution_close (struct solution *solution, struct choice *choice)
 {
-  solution_remove_files (solution);
+  workspace_close (solution->workspace);
   object_free_all (solution->objects);
   program_free_all (solution);
   list_free (&solution->folder);

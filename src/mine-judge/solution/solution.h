@@ -11,10 +11,7 @@
 void solution_open (struct solution *solution, char *const *words,
                     struct choice *choice);
 
-/* Remove the programs' files.  All else stays in SOLUTION.  */
-void solution_remove_files (struct solution *solution);
-
-/* Remove them, if they are still there, and free the memory of both.  */
+/* Remove the programs' files, and free the memory of both.  */
 void solution_close (struct solution *solution, struct choice *choice);
 
 #endif

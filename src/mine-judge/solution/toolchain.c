@@ -28,7 +28,7 @@ explain (const char *name, struct program *trivial, int error)
               "fails here"),
            quote (name).text);
   /* A JVM that cannot start says so on standard output.  */
-  must_allocate (slice_append (&child->errors, slice_of (&child->output)));
+  bytes_add (&child->errors, slice_of (&child->output));
   fputs (errors_excerpt (slice_of (&child->errors), LINES_SHOWN, LINES_SHOWN)
              .text,
          stderr);

@@ -2,8 +2,6 @@
 
 #include "mine-judge/util/batch.h"
 
-#include <stdlib.h>
-
 #include "mine-judge/util/memory.h"
 #include "output/formats/pairs.h"
 #include "solver/game.h"
@@ -30,15 +28,6 @@ batch_add_copies (struct batch *batch, struct cases cases)
       for (size_t i = 0; i < from->mine_order.count; i++)
         case_add_mine (to, mines[i]);
     }
-}
-
-void
-batch_free (struct batch *batch)
-{
-  for (size_t i = 0; i < batch->slots.count; i++)
-    testcase_free ((struct testcase *)batch->slots.items + i);
-  free (batch->slots.items);
-  *batch = (struct batch){ 0 };
 }
 
 void

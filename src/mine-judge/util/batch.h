@@ -36,8 +36,6 @@ struct testcase *batch_add (struct batch *batch);
    order.  */
 void batch_add_copies (struct batch *batch, struct cases cases);
 
-void batch_free (struct batch *batch);
-
 static inline struct cases
 batch_cases (const struct batch *batch)
 {

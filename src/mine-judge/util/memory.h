@@ -23,6 +23,13 @@ must_allocate (bool succeeded)
     memory_exhausted ();
 }
 
+/* Add TEXT to BYTES.  */
+static inline void
+bytes_add (struct vector *bytes, struct slice text)
+{
+  must_allocate (VECTOR_APPEND (bytes, text.start, slice_size (text)));
+}
+
 /* A new string, made as by printf.  */
 char *string_printf (const char *format, ...) PRINTF_LIKE (1, 2);
 

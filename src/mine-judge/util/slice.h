@@ -112,11 +112,4 @@ slice_starts_with_bom (struct slice text)
          || slice_starts_with (text, BOM_UTF16BE);
 }
 
-/* Add TEXT to BYTES.  False if out of memory.  */
-static inline bool
-slice_append (struct vector *bytes, struct slice text)
-{
-  return VECTOR_APPEND (bytes, text.start, slice_size (text));
-}
-
 #endif

@@ -42,7 +42,7 @@ add_object (struct program *program, const struct object *object)
   headers_add_rivals (&object->headers, &object->files, &program->suppliers);
   const struct slice said = slice_of (&object->messages);
   if (object->compiler && slice_find (said, "[-W"))
-    must_allocate (slice_append (&program->warnings, said));
+    bytes_add (&program->warnings, said);
 }
 
 /* Link the objects of PROGRAM as BUILD, each compiled with OPTIONS.  If one has
@@ -138,7 +138,7 @@ build_in (struct program *program, const struct language *language)
           || program->solution->folder.files.count == 1)
         break;
       object_read_symbols (program, object);
-      program->lacks_main = !object_has_main (object);
+      program->lacks_main = !object->has_main;
       if (!program->lacks_main)
         is_mixed |= add_helpers (program, language);
     }

@@ -7,7 +7,6 @@
 
 #include "mine-judge/solution/code.h"
 #include "mine-judge/util/files.h"
-#include "mine-judge/util/memory.h"
 #include "mine-judge/util/words.h"
 
 /* Take the name "game.io" from *TEXT, and return "game/io/".  */
@@ -45,13 +44,6 @@ java_classes_read (struct java_classes *classes, struct slice text)
                     || slice_equals (word, "record"));
     }
   words_sort (&classes->names);
-}
-
-void
-java_classes_free (struct java_classes *classes)
-{
-  free (classes->package);
-  words_free (&classes->names);
 }
 
 /* The class file that was read last.  */

@@ -16,10 +16,8 @@ struct java_classes
   struct vector names;
 };
 
-/* Fill CLASSES from TEXT, which is as code.h has it.  */
+/* Fill CLASSES from TEXT, which is as code.h has it.  The caller frees both members.  */
 void java_classes_read (struct java_classes *classes, struct slice text);
-
-void java_classes_free (struct java_classes *classes);
 
 /* Whether the file CLASS_FILE exists, and was made from a source that javac
    knew as SOURCE.  */

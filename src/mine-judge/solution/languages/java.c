@@ -363,7 +363,8 @@ java_build (struct program *program)
     set_main_class (program, build.sources);
   for (size_t i = 0; i < build.count; i++)
     {
-      java_classes_free (&build.sources[i].classes);
+      free (build.sources[i].classes.package);
+      words_free (&build.sources[i].classes.names);
       free (build.sources[i].link);
     }
   free (build.sources);

@@ -62,7 +62,7 @@ try_compiler (struct program *program, struct object *object,
   run_tool (program, object, compiler, options.text);
   object->end = tool.end;
   object->messages.count = 0;
-  must_allocate (slice_append (&object->messages, slice_of (&tool.errors)));
+  bytes_add (&object->messages, slice_of (&tool.errors));
   headers_restore_names (&object->headers, folder, &object->messages);
   if (child_succeeded (&tool))
     object->compiler = compiler;
@@ -153,12 +153,7 @@ object_read_symbols (struct program *program, struct object *object)
   words_sort (&object->defined);
   words_sort (&object->weak);
   object->has_symbols = true;
-}
-
-bool
-object_has_main (const struct object *object)
-{
-  return words_have (&object->defined, "main");
+  object->has_main = words_have (&object->defined, "main");
 }
 
 void
@@ -167,7 +162,7 @@ object_recall_errors (const struct object *object, struct child *child)
   child_clear (child);
   child->end = object->end;
   child->code = EXIT_FAILURE;
-  must_allocate (slice_append (&child->errors, slice_of (&object->messages)));
+  bytes_add (&child->errors, slice_of (&object->messages));
 }
 
 void

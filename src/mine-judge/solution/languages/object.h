@@ -34,7 +34,7 @@ struct object
      those of the latter that other objects may define too, such as inline
      functions.  */
   struct vector undefined, defined, weak;
-  bool has_symbols;
+  bool has_symbols, has_main;
   /* The solution's next object.  */
   struct object *next;
 };
@@ -47,9 +47,6 @@ struct object *object_compile (struct program *program, struct file *source,
 
 /* Ask nm what OBJECT defines and uses, if it has compiled.  */
 void object_read_symbols (struct program *program, struct object *object);
-
-/* Whether the symbols of OBJECT, which have been read, include "main".  */
-bool object_has_main (const struct object *object);
 
 /* OBJECT has not compiled.  Put the compiler's errors and its end in
    CHILD.  */
