@@ -114,14 +114,10 @@ find_line (struct slice text, const char *source)
       if ((found > start && !strchr ("/ \n", found[-1]))
           || slice_size (text) == 0 || *text.start != ':')
         continue;
-      int line = 0;
-      for (const char *digit = text.start + 1;
-           digit < text.end && *digit >= '0' && *digit <= '9'
-           && line < INT_MAX / 100;
-           digit++)
-        line = line * 10 + *digit - '0';
-      if (line > 0)
-        return line;
+      const long line
+          = strtol (short_of (slice_first_line (text)).text + 1, NULL, 10);
+      if (line > 0 && line <= INT_MAX)
+        return (int)line;
     }
   return 0;
 }

@@ -106,15 +106,12 @@ void
 python_build (struct program *program)
 {
   const struct file *main_source = program->main;
-  struct vector others
-      = nearest_first (&program->solution->folder, main_source);
   struct command_values values = { .script = prepare_script };
   command_add_file (&values.inputs, main_source->name);
   words_take (&values.inputs,
               string_printf ("%s/settings", program->workspace));
-  if (others.count > 0)
+  if (program->solution->folder.files.count > 1)
     words_add (&values.inputs, list_operand (main_source).text);
-  free (others.items);
 
   do
     command_run (program, program->language->compilers[0], &values,
