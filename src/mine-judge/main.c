@@ -6,6 +6,8 @@
 #include <unistd.h>
 
 #include "mine-judge/commands/commands.h"
+#include "mine-judge/commands/test-folder.h"
+#include "mine-judge/generate/suite.h"
 #include "support/i18n.h"
 #include "support/message.h"
 
@@ -18,6 +20,18 @@ pick_seed (void)
   struct random random = { (uint64_t)now.tv_sec << 32 ^ (uint64_t)now.tv_nsec
                            ^ (uint64_t)getpid () << 44 };
   return random_next (&random) % 1000000000;
+}
+
+/* Give stress and grade their tests.  False after a message.  */
+static bool
+choose_tests (struct judge_options *options)
+{
+  if (options->tests)
+    return test_folder_read (
+        options->tests, options->sandbox != SANDBOX_INSIDE, &options->rules);
+  options->rules.tests = suite_get ()->tests;
+  options->rules.test_count = suite_get ()->test_count;
+  return true;
 }
 
 static int
@@ -36,6 +50,9 @@ run_command (struct judge_options *options)
           && !options->tests && !options->suite))
     message (_ ("to repeat this run, use --seed=%ju"),
              (uintmax_t)options->generator.random.state);
+  if ((options->command == COMMAND_STRESS || options->command == COMMAND_GRADE)
+      && !choose_tests (options))
+    return STATUS_TROUBLE;
   return commands[options->command](options);
 }
 

@@ -398,7 +398,10 @@ judge_options_parse (struct judge_options *options, int argc, char **argv)
                                      .rounds = DEFAULT_ROUNDS,
                                      .rules.milliseconds = 1000 };
   look_ahead (options, &cli);
-  options->language = cli_peek_argument (&cli, CLI_LANGUAGE);
+  const char *language = cli_peek_argument (&cli, CLI_LANGUAGE);
+  if (language)
+    words_take (&options->rule_words,
+                string_printf ("--language=%s", language));
   if (!cli_start (&cli) || !check_option_words (options, &cli))
     return REQUEST_INVALID;
 

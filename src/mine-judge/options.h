@@ -39,8 +39,6 @@ struct judge_options
 
   /* The folders of --tests and --reports, or null.  */
   const char *tests, *reports;
-  /* The argument of --language, or null.  */
-  const char *language;
   enum
   {
     SANDBOX_WANTED,
@@ -54,7 +52,7 @@ struct judge_options
   struct generator generator;
   uintmax_t cases, rounds;
   struct run_rules rules;
-  /* Words: the options that have set those, for the judge in a sandbox.  */
+  /* Words: the options that have set those and the language, for the judge in a sandbox.  */
   struct vector rule_words;
 };
 

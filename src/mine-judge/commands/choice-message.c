@@ -63,7 +63,7 @@ write_program (FILE *out, const struct choice *choice,
   const struct solution *solution = program->solution;
   fprintf (out, _ ("\n  %s: %s, %zu of %zu tests passed; to leave it out:"),
            quote (program->main->path).text, score_verdict (program),
-           program->score.passed, solution->test_count);
+           program->score.passed, solution->rules->test_count);
   for (size_t i = 0; i < program->files.count; i++)
     {
       const struct file *file = files_at (&program->files, i);

@@ -8,8 +8,6 @@
 #include <unistd.h>
 
 #include "mine-judge/commands/mark.h"
-#include "mine-judge/commands/test-folder.h"
-#include "mine-judge/generate/suite.h"
 #include "mine-judge/process/signals.h"
 #include "mine-judge/sandbox/sandbox.h"
 #include "mine-judge/util/files.h"
@@ -19,13 +17,6 @@
 #include "support/i18n.h"
 #include "support/message.h"
 #include "support/quote.h"
-
-struct grading
-{
-  const struct judge_options *options;
-  const struct test *tests;
-  size_t count;
-};
 
 /* The file in FOLDER for the report on SOLUTION.  */
 static struct short_string
@@ -78,17 +69,14 @@ is_link (const char *name)
 
 /* The words of the command "grade" for the judge in a sandbox.  */
 static struct vector
-inner_arguments (const struct judge_options *options, const char *name,
-                 bool wants_report)
+inner_arguments (const struct judge_options *options, const char *name)
 {
   struct vector words = { 0 };
   words_add (&words, "grade");
   words_add_all (&words, options->rule_words.items);
-  if (options->language)
-    words_take (&words, string_printf ("--language=%s", options->language));
   if (options->tests)
     words_add (&words, "--tests=" SANDBOX_TESTS);
-  if (wants_report)
+  if (options->reports)
     words_add (&words, "--reports=-");
   words_add (&words, "--");
   words_add (&words, name);
@@ -96,18 +84,17 @@ inner_arguments (const struct judge_options *options, const char *name,
 }
 
 /* As mark_solution.  The judge inside writes the row, and then the report.  */
-static struct mark
-mark_in_sandbox (const struct grading *grading, const char *name,
+static enum status
+mark_in_sandbox (const struct judge_options *options, const char *name,
                  struct sink *report)
 {
-  struct vector arguments
-      = inner_arguments (grading->options, name, report != NULL);
+  struct vector arguments = inner_arguments (options, name);
   const struct child *inner
-      = sandbox_run (arguments.items, name, grading->tests,
-                     grading->options->tests ? grading->count : 0);
+      = sandbox_run (arguments.items, name, options->rules.tests,
+                     options->tests ? options->rules.test_count : 0);
   words_free (&arguments);
   if (!inner)
-    return MARK_NONE;
+    return STATUS_TROUBLE;
 
   const bool has_status
       = inner->end == CHILD_EXITED && inner->code <= STATUS_TROUBLE;
@@ -118,24 +105,22 @@ mark_in_sandbox (const struct grading *grading, const char *name,
       if (!has_status || inner->code != STATUS_TROUBLE)
         message (_ ("%s: no verdict, because its sandbox failed"),
                  quote (name).text);
-      return MARK_NONE;
+      return STATUS_TROUBLE;
     }
   sink_printf (&app_output, "%.*s\n", (int)slice_size (row), row.start);
   if (report)
     sink_long_bytes (report, output.start, slice_size (output));
-  return (struct mark){ has_status ? (enum status)inner->code : STATUS_TROUBLE,
-                        true };
+  return has_status ? (enum status)inner->code : STATUS_TROUBLE;
 }
 
-static struct mark
-mark (const struct grading *grading, char *name, struct sink *report)
+static enum status
+mark (const struct judge_options *options, char *name, struct sink *report)
 {
-  const struct judge_options *options = grading->options;
   /* If the shell has listed the files of each folder, a link is a
      student's.  */
   if (options->sandbox == SANDBOX_WANTED && is_link (name))
     return mark_refuse (
-        name, grading->count,
+        name, &options->rules,
         string_printf (_ ("%s: no mark, because no symbolic link is followed "
                           "into the sandbox; give the file or folder itself"),
                        quote (name).text),
@@ -143,32 +128,32 @@ mark (const struct grading *grading, char *name, struct sink *report)
   if (access (name, F_OK) != 0)
     {
       message_file_error (name, errno);
-      return MARK_NONE;
+      return STATUS_TROUBLE;
     }
   progress_show (quote (name).text, 0, 0);
   return options->sandbox == SANDBOX_WANTED
-             ? mark_in_sandbox (grading, name, report)
-             : mark_solution (name, grading->tests, grading->count,
-                              &options->rules, report);
+             ? mark_in_sandbox (options, name, report)
+             : mark_solution (name, &options->rules, report);
 }
 
 /* A solution whose report cannot be written still gets its row.  One without a
    row gets no report, and does not keep an old one.  But Ctrl-C changes no
    report, so the new one gets its name only when it is whole.  */
 static enum status
-mark_with_report (const struct grading *grading, char *name)
+mark_with_report (const struct judge_options *options, char *name)
 {
   static struct sink report;
-  const struct short_string file
-      = report_name (grading->options->reports, name);
+  const struct short_string file = report_name (options->reports, name);
   const struct short_string draft = short_printf ("%s.new", file.text);
   signals_hold ();
   unlink (draft.text);
   sink_start (&report, open (draft.text,
                              O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  struct mark result = mark (grading, name, report.error ? NULL : &report);
+  const enum status status = mark (options, name, &report);
+  const bool has_report
+      = sink_flush (&report) && lseek (report.fd, 0, SEEK_CUR) > 0;
   int error = sink_close (&report) ? 0 : report.error;
-  if (!signals_interrupted () && (error || !result.has_row))
+  if (!signals_interrupted () && (error || !has_report))
     unlink (file.text);
   else if (!signals_interrupted () && rename (draft.text, file.text) != 0)
     error = errno;
@@ -176,31 +161,20 @@ mark_with_report (const struct grading *grading, char *name)
     message_file_error (file.text, error);
   unlink (draft.text);
   signals_release ();
-  return error ? STATUS_TROUBLE : result.status;
+  return error ? STATUS_TROUBLE : status;
 }
 
 int
 command_grade (const struct judge_options *options)
 {
-  bool is_inside = options->sandbox == SANDBOX_INSIDE;
-  struct grading grading = { options, NULL, 0 };
   /* The table and the reports are read elsewhere, so they must not depend on
      our locale.  */
   quote_assume_utf8 ();
-  if (options->tests)
-    grading.count
-        = test_folder_read (options->tests, !is_inside, &grading.tests);
-  else
-    grading = (struct grading){ options, suite_get ()->tests,
-                                suite_get ()->test_count };
-  if (grading.count == 0)
-    return STATUS_TROUBLE;
-  if (is_inside)
+  if (options->sandbox == SANDBOX_INSIDE)
     {
       sandbox_protect_self ();
-      return (int)mark (&grading, options->operands[0],
-                        options->reports ? &app_output : NULL)
-          .status;
+      return (int)mark (options, options->operands[0],
+                        options->reports ? &app_output : NULL);
     }
   if ((options->sandbox == SANDBOX_WANTED && !sandbox_check ())
       || (options->reports
@@ -211,7 +185,7 @@ command_grade (const struct judge_options *options)
   sink_text (&app_output, mark_header);
   for (char *const *name = options->operands; app_flush () && *name; name++)
     status = status_worse (status, options->reports
-                                       ? mark_with_report (&grading, *name)
-                                       : mark (&grading, *name, NULL).status);
+                                       ? mark_with_report (options, *name)
+                                       : mark (options, *name, NULL));
   return (int)status;
 }

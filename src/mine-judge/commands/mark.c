@@ -34,7 +34,8 @@ write_row (const struct program *program)
   const bool has_run = program->state == PROGRAM_READY;
   write_name (solution->name);
   sink_printf (&app_output, "\t%s\t%zu\t%zu\t%.2f\t%ld\t",
-               score_verdict (program), score->passed, solution->test_count,
+               score_verdict (program), score->passed,
+               solution->rules->test_count,
                has_run ? (double)program->most_milliseconds / 1000 : 0,
                has_run ? judge_mib (program->most_kib) : 0);
   if (has_run && score->failed)
@@ -75,7 +76,7 @@ write_report (struct sink *report, struct program *program)
   free (files);
   const struct short_string score
       = short_printf (_ ("Tests passed: %zu of %zu\n"), program->score.passed,
-                      program->solution->test_count);
+                      program->solution->rules->test_count);
   if (program->state != PROGRAM_READY)
     report_build (report, program);
   else if (!program->score.failed)
@@ -87,11 +88,11 @@ write_report (struct sink *report, struct program *program)
     }
 }
 
-static struct mark
+static enum status
 mark_program (struct program *program, struct sink *report)
 {
   const struct solution *solution = program->solution;
-  const bool has_passed = program->score.passed == solution->test_count;
+  const bool has_passed = program->score.passed == solution->rules->test_count;
   write_row (program);
   choice_message_tell (choice_message_alone (program, &program->score.failure),
                        report);
@@ -101,32 +102,32 @@ mark_program (struct program *program, struct sink *report)
              quote (solution->name).text, STATEMENT_MIB);
   if (report)
     write_report (report, program);
-  return (struct mark){ has_passed ? STATUS_SUCCESS : STATUS_INVALID, true };
+  return has_passed ? STATUS_SUCCESS : STATUS_INVALID;
 }
 
-struct mark
-mark_solution (char *name, const struct test *tests, size_t count,
-               const struct run_rules *rules, struct sink *report)
+enum status
+mark_solution (char *name, const struct run_rules *rules, struct sink *report)
 {
-  struct solution solution = { rules, tests, count, .is_for_mark = true };
+  struct solution solution = { .rules = rules, .is_for_mark = true };
   struct choice choice;
   solution_open (&solution, (char *[]){ name, NULL }, &choice);
-  struct mark mark = MARK_NONE;
+  enum status status = STATUS_TROUBLE;
   if (choice.result == CHOICE_MADE)
-    mark = mark_program (choice.best, report);
+    status = mark_program (choice.best, report);
   else if (choice.result != CHOICE_TROUBLE)
-    mark = mark_refuse (name, count, choice_message_doubt (&solution, &choice),
-                        report);
+    mark_refuse (name, rules, choice_message_doubt (&solution, &choice),
+                 report);
   solution_close (&solution, &choice);
-  return mark;
+  return status;
 }
 
-struct mark
-mark_refuse (const char *name, size_t count, char *message,
+enum status
+mark_refuse (const char *name, const struct run_rules *rules, char *message,
              struct sink *report)
 {
   write_name (name);
-  sink_printf (&app_output, "\t??\t-\t%zu\t0.00\t0\t-\t-\n", count);
+  sink_printf (&app_output, "\t??\t-\t%zu\t0.00\t0\t-\t-\n",
+               rules->test_count);
   choice_message_tell (message, report);
-  return (struct mark){ STATUS_TROUBLE, true };
+  return STATUS_TROUBLE;
 }

@@ -149,9 +149,7 @@ command_stress (const struct judge_options *options)
   int64_t started = system_milliseconds ();
   if (list_takes (options->operands[0]))
     progress_show (_ ("Compiling..."), 0, 0);
-  solution
-      = (struct solution){ &options->rules, suite_get ()->tests,
-                           suite_get ()->test_count, .is_for_mark = false };
+  solution.rules = &options->rules;
   solution_open (&solution, options->operands, &choice);
   if (choice.result != CHOICE_MADE)
     {

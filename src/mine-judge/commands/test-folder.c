@@ -87,8 +87,8 @@ read_test (const char *folder, const char *name, bool warns, struct test *test)
   return valid;
 }
 
-size_t
-test_folder_read (const char *folder, bool warns, const struct test **tests)
+bool
+test_folder_read (const char *folder, bool warns, struct run_rules *rules)
 {
   static struct vector all;
   struct dirent **entries;
@@ -96,7 +96,7 @@ test_folder_read (const char *folder, bool warns, const struct test **tests)
   if (count < 0)
     {
       message_file_error (folder, errno);
-      return 0;
+      return false;
     }
   if (count == 0)
     message (_ ("%s: there is no file named *.in"), quote (folder).text);
@@ -110,6 +110,7 @@ test_folder_read (const char *folder, bool warns, const struct test **tests)
       free (entries[i]);
     }
   free (entries);
-  *tests = all.items;
-  return valid ? all.count : 0;
+  rules->tests = all.items;
+  rules->test_count = all.count;
+  return valid && count > 0;
 }

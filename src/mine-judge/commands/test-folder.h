@@ -3,12 +3,12 @@
 #ifndef MINE_JUDGE_COMMANDS_TEST_FOLDER_H
 #define MINE_JUDGE_COMMANDS_TEST_FOLDER_H
 
-#include "mine-judge/util/batch.h"
+#include "mine-judge/solution/rules.h"
 
-/* Set *TESTS to those of FOLDER, in the order of their names, and return how
-   many there are; or 0 after a message.  If WARNS, warn of those that are not
-   as the statement allows.  Call it once.  */
-size_t test_folder_read (const char *folder, bool warns,
-                         const struct test **tests);
+/* Give RULES the tests of FOLDER, in the order of their names.  False after a
+   message.  If WARNS, warn of those that are not as the statement allows.  Call
+   it once.  */
+bool test_folder_read (const char *folder, bool warns,
+                       struct run_rules *rules);
 
 #endif

@@ -1,12 +1,9 @@
-/* What the user allows a solution.  */
+/* What a solution must do, and what it is allowed.  */
 
 #ifndef MINE_JUDGE_SOLUTION_RULES_H
 #define MINE_JUDGE_SOLUTION_RULES_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
-#include "support/vector.h"
+#include "mine-judge/util/batch.h"
 
 /* The statement's limit on memory.  */
 enum
@@ -16,6 +13,8 @@ enum
 
 struct run_rules
 {
+  const struct test *tests;
+  size_t test_count;
   int64_t milliseconds;
   /* 0 if the user has not said.  */
   long mib;
