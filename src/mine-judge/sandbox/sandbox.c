@@ -44,7 +44,8 @@ static const char *const variables[] = { "PATH",
                                          "LC_MESSAGES",
                                          "MINE_REVEAL_LOCALEDIR" };
 
-/* The profile lets bwrap, and no other program, make user namespaces.  */
+/* The profile lets bwrap make user namespaces, and so any program that it runs.
+   From 25.04 on, Ubuntu ships a profile of that name.  */
 static const char apparmor_cure[]
     = "printf '%s\\n' 'abi <abi/4.0>,'"
       " 'profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }'"
@@ -99,7 +100,7 @@ advise_cure (int error, struct slice errors)
   else if (slice_find (errors, "setting up uid map: Permission denied")
            || slice_find (errors, "loopback: Failed RTM_NEWADDR"))
     /* TRANSLATORS: %s is a command, on the next line.  */
-    message (_ ("AppArmor does this on Ubuntu 24.04 and later; to allow "
+    message (_ ("AppArmor does this on Ubuntu 24.04 and 24.10; to allow "
                 "bubblewrap, run:\n  %s"),
              apparmor_cure);
   else
