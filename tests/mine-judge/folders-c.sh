@@ -44,6 +44,14 @@ for folder in beside differ; do
 done
 verdicts '??' --best differ
 
+# Two helpers are rivals also if the first symbol that they supply is a global.
+echo 'extern int moves; int solve (void); int main (void) { return solve () + moves; }' | put both/main.c
+{ echo 'int moves;'; solve "$no_eight"; } >both/board.c
+{ echo 'int moves;'; solve; } >both/board_fixed.c
+verdicts '??' both
+suppliers board.c board_fixed.c
+verdicts AC --exclude=board.c both
+
 # A header may define a global without "extern".  Other globals stay guarded,
 # even if another exercise has one of that name.
 echo 'int moves;' | put global/state.h

@@ -91,11 +91,15 @@ is_defined (const struct program *program, const char *symbol)
 
 /* A link has failed.  Add a helper for each symbol that it missed, compiled in
    LANGUAGE or, if that is null, in its own.  Return whether one has the symbol
-   only in the other of C and C++.  */
+   only in the other of C and C++.
+
+   Many sources may define a global such as "int moves;", so it shows no rival.
+   A helper is added for that only if no other symbol brings one.  */
 static bool
 add_helpers (struct program *program, const struct language *language)
 {
   const size_t linked = program->objects.count;
+  const struct object *has_global = NULL;
   bool is_mixed = false;
   for (size_t i = 0; i < linked; i++)
     {
@@ -108,12 +112,17 @@ add_helpers (struct program *program, const struct language *language)
             continue;
           const struct object *helper
               = symbol_find_helper (program, symbol, user->source, language);
-          if (helper)
-            add_object (program, helper);
-          if (helper && helper->compiler && !is_defined (program, symbol))
-            is_mixed = true;
+          if (helper && words_have (&helper->weak, symbol))
+            has_global = helper;
+          else if (helper)
+            {
+              add_object (program, helper);
+              is_mixed |= helper->compiler && !is_defined (program, symbol);
+            }
         }
     }
+  if (has_global && program->objects.count == linked)
+    add_object (program, has_global);
   return is_mixed;
 }
 
