@@ -50,6 +50,7 @@ echo 'extern int moves; int solve (void); int main (void) { return solve () + mo
 { echo 'int moves;'; solve; } >both/board_fixed.c
 verdicts '??' both
 suppliers board.c board_fixed.c
+! grep 'exclude.*main.c' err || fail 'leaving out the only program is advised'
 verdicts AC --exclude=board.c both
 
 # A header may define a global without "extern".  Other globals stay guarded,

@@ -54,16 +54,19 @@ is_shared (const struct choice *choice, const struct program *program,
   return choice->best != program && files_have (&choice->best->files, file);
 }
 
-/* Write the mark of PROGRAM, and how to leave it out.  A helper with the word
-   must go with it, or that would be the next rival.  */
+/* Write the mark of PROGRAM and, if there are rivals, how to leave it out.  A
+   helper with the word must go with it, or that would be the next rival.  */
 static void
 write_program (FILE *out, const struct choice *choice,
                const struct program *program)
 {
   const struct solution *solution = program->solution;
-  fprintf (out, _ ("\n  %s: %s, %zu of %zu tests passed; to leave it out:"),
+  fprintf (out, _ ("\n  %s: %s, %zu of %zu tests passed"),
            quote (program->main->path).text, score_verdict (program),
            program->score.passed, solution->rules->test_count);
+  if (choice->rivals.count == 0)
+    return;
+  fputs (_ ("; to leave it out:"), out);
   for (size_t i = 0; i < program->files.count; i++)
     {
       const struct file *file = files_at (&program->files, i);
