@@ -124,12 +124,14 @@ chmod +x compiler
 # What is further than the solution is not built, and a helper is compiled once.
 folder course game/a.c=start game/b.c=start exercise.c=hello lab1/exercise.c=hello
 solve "$no_eight" | put course/game/cells/board.c
-(export CC="$scratch/compiler"; verdicts WA course)
+export CC="$scratch/compiler"
+verdicts WA course
 ! grep exercise compiled || fail 'another exercise is built'
 grep -q 'sanitizers do not work' err || test "$(grep -c board.c compiled)" = 2 || fail "not once in each build: $(cat compiled)"
 # For a mark of 0 a library is, but not its tests.
 folder library mine.c=starter kit/demo.c=hello kit/test/kit.c=hello
-(export CC="$scratch/compiler"; verdicts WA library)
+verdicts WA library
+unset CC
 mentions compiled kit/demo.c
 ! grep kit/test compiled || fail "a library's test is built"
 

@@ -8,6 +8,8 @@
 
 require python3
 use_few_tests
+# A wrapper, such as pyenv's, would take most of the time of each run.
+ln -s "$(python3 -c 'import sys; print(sys.executable)')" bin/python3
 text '1 0\n1 1\n0 0\n' >few/one.in
 text '1 1\n1 1\n1 1\n0 0\n' >few/oops.in
 

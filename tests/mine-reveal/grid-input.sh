@@ -63,7 +63,7 @@ forever '[\n' | run 1 mine-reveal -i grid
 holds err 'mine-reveal: -:65:1: brackets may be nested at most 64 deep\n'
 
 # So is an endless row of empty fields.
-for separator in , ';' '\t'; do
+for separator in ',' ';' '\t'; do
   forever "$separator" | run 1 mine-reveal -i grid
   holds err 'mine-reveal: -:1:1: the row is too long; a side of the board is at most 32768\n'
 done

@@ -8,9 +8,9 @@
 # step TEXT: filter through the one command in NEWS that has that text.
 step ()
 {
-  grep '^      ' "$abs_top_srcdir/NEWS" | grep -F -e "$1" >command
-  test "$(wc -l <command)" -eq 1 || fail "NEWS has no single step with $1"
-  sh command
+  grep '^      ' "$abs_top_srcdir/NEWS" | grep -F -e "$1" >step.sh
+  test "$(wc -l <step.sh)" -eq 1 || fail "NEWS has no single step with $1"
+  sh step.sh
 }
 
 # before INPUT [OPTION]...: the input is refused.  It is left in "old".

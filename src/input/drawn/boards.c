@@ -169,13 +169,15 @@ role_of_digits (struct board_parser *parser, const struct size_line *size,
   return is_row || line_is_no_size (line) ? ROLE_FIRST_ROW : ROLE_SIZE;
 }
 
-/* The role of the next line.  WAITING is the size above it, if any.  */
+/* The role of the next LINE, which is null after a fault.  WAITING is the size
+   above it, if any.  */
 static enum role
-find_role (struct board_parser *parser, const struct size_line *waiting,
-           struct fault *fault)
+find_role (struct board_parser *parser, const struct line_run *line,
+           const struct size_line *waiting, struct fault *fault)
 {
   const bool digits = parser->rules->digits;
-  const struct line_run *line = queue_at (&parser->queue, 0);
+  if (!line)
+    return ROLE_FAULT;
   if (line->kind == LINE_END)
     return ROLE_END;
   if (line->kind != LINE_ROWS)
@@ -262,8 +264,7 @@ read_next (struct board_parser *parser, struct testcase *testcase,
     {
       const struct line_run *line = queue_look (
           &parser->queue, 0, gather_room (&parser->gatherer, &size), fault);
-      const enum role role
-          = line ? find_role (parser, &size, fault) : ROLE_FAULT;
+      const enum role role = find_role (parser, line, &size, fault);
       if (role == ROLE_FAULT)
         return PARSED_FAULT;
       *place = line->place;

@@ -2,6 +2,7 @@
 
 #include "mine-judge/solution/languages/command.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "mine-judge/util/memory.h"
@@ -85,6 +86,7 @@ command_run (struct program *program, const char *command,
   struct vector words = { 0 };
   expand (&words, program, command, values);
   expand (&words, program, values->options ? values->options : "", values);
+  assert (words.items);
   struct child_request request
       = { .launch = { .words = words.items, .folder = values->folder },
           .milliseconds = COMPILE_SECONDS * 1000,
