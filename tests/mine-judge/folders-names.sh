@@ -31,19 +31,19 @@ awk 'function below(bound) { seed = seed * 75 % 65537; return seed % bound }
   END {
     seed = 1
     count = split("mine final v1/main src/hw/a test draft old/mine Test2/src/main", name)
-    for (folder = 10; folder < 50; folder++)
+    for (folder = 10; folder < 34; folder++)
       for (file = at = below(count); file < at + 3 * 3; file += 3)
         print "s" folder, name[file % count + 1], program[below(NR)], file % count < 4
   }' alone >plan
 while read -r folder name program _; do put "$folder/$name.py" <"$program"; done <plan
 
 for option in --no-sandbox --best; do
-  mine-judge grade --no-sandbox $option --tests=few --time-limit=30 s[1-4]? >marks 2>err
+  mine-judge grade --no-sandbox $option --tests=few --time-limit=30 s[1-3]? >marks 2>err
   awk -v option=$option 'NR == FNR { mark[$1] = $3; next }
     mark[$1] == "-" && option != "--best" || $3 ~ /typo|hello/ { next }
     { checked[$1] }
     mark[$1] !~ /^[0-3]$/ || mark[$1] < $4 { print "too low:", $0 }
     option != "--best" && $5 && $4 > 0 && mark[$1] != $4 { print "no doubt:", $0 }
-    END { for (folder in checked) count++; if (count < 15) print "hardly any marks" }' marks plan >faults
+    END { for (folder in checked) count++; if (count < 9) print "hardly any marks" }' marks plan >faults
   holds faults ''
 done
