@@ -146,7 +146,7 @@ role_of_digits (struct board_parser *parser, const struct size_line *size,
 {
   const struct line_run *line = queue_at (&parser->queue, 0);
   const struct line_run *next
-      = queue_look (&parser->queue, 1, (struct room){ 0 }, fault);
+      = queue_look (&parser->queue, 1, &(struct room){ 0 }, fault);
   if (!next)
     return ROLE_FAULT;
   bool is_row = next->kind == LINE_ROWS;
@@ -262,8 +262,9 @@ read_next (struct board_parser *parser, struct testcase *testcase,
        = parser->queue.held > 0 && parser->last_size.numbers > 0;
        ; is_below_board = false)
     {
-      const struct line_run *line = queue_look (
-          &parser->queue, 0, gather_room (&parser->gatherer, &size), fault);
+      const struct room room = gather_room (&parser->gatherer, &size);
+      const struct line_run *line
+          = queue_look (&parser->queue, 0, &room, fault);
       const enum role role = find_role (parser, line, &size, fault);
       if (role == ROLE_FAULT)
         return PARSED_FAULT;

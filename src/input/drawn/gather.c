@@ -257,7 +257,7 @@ read_rows_with_blanks (struct gatherer *gatherer, const struct size_line *size,
           = line->kind == LINE_BLANK || blanks->rows == size->rows;
       line = queue_look (
           gatherer->queue, 0,
-          (struct room){ .takes_blanks = true, .takes_title = takes_title },
+          &(struct room){ .takes_blanks = true, .takes_title = takes_title },
           fault);
       if (!line)
         return false;
@@ -308,9 +308,9 @@ gather_board (struct gatherer *gatherer, const struct size_line *size,
           = gather_room (gatherer, size).rows - drawing->rows;
       line = queue_look (
           gatherer->queue, 0,
-          (struct room){ .rows = rows_left,
-                         .columns = drawing->columns,
-                         .takes_title = drawing->rows == size->rows },
+          &(struct room){ .rows = rows_left,
+                          .columns = drawing->columns,
+                          .takes_title = drawing->rows == size->rows },
           fault);
       if (!line)
         return false;

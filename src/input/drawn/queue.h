@@ -28,13 +28,13 @@ queue_at (struct line_queue *queue, size_t ahead)
 /* As queue_at, after reading the line if need be, as rows that fit in ROOM;
    or null.  */
 static inline const struct line_run *
-queue_look (struct line_queue *queue, size_t ahead, struct room room,
+queue_look (struct line_queue *queue, size_t ahead, const struct room *room,
             struct fault *fault)
 {
   struct line_run *line = queue_at (queue, ahead);
   if (ahead < queue->held)
     return line;
-  if (!rows_next (&queue->scanner, &room, line, fault))
+  if (!rows_next (&queue->scanner, room, line, fault))
     return NULL;
   queue->held++;
   return line;
