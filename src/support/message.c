@@ -53,6 +53,13 @@ message (const char *format, ...)
 }
 
 void
+message_whole (const char *text)
+{
+  flush_output ();
+  fprintf (stderr, "%s: %s\n", program_name, text);
+}
+
+void
 message_file_error (const char *file, int error)
 {
   message ("%s: %s", quote (file).text, strerror (error));

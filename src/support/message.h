@@ -15,6 +15,9 @@ void message_start (const char *program, bool (*flush) (void));
 /* The arguments must be safe to print: see quote.h.  */
 void message (const char *format, ...) PRINTF_LIKE (1, 2);
 
+/* The same for a TEXT of any length, where message would cut a long one.  */
+void message_whole (const char *text);
+
 /* Say that FILE failed with the errno ERROR.  */
 void message_file_error (const char *file, int error);
 

@@ -4,12 +4,12 @@
 
 #include <stdlib.h>
 
-#include "command/app.h"
 #include "mine-judge/solution/score.h"
 #include "mine-judge/solution/search.h"
 #include "mine-judge/util/memory.h"
 #include "mine-judge/util/words.h"
 #include "support/i18n.h"
+#include "support/message.h"
 
 /* The most names in a list of what is not marked.  */
 enum
@@ -195,14 +195,13 @@ choice_message_alone (const struct program *program,
       quote (program->solution->name).text);
 }
 
-/* With many rivals, it is too long for "message" and sink_printf.  */
+/* With many rivals, it is too long for sink_printf.  */
 void
 choice_message_tell (char *message, struct sink *report)
 {
   if (!message)
     return;
-  app_flush ();
-  fprintf (stderr, "mine-judge: %s\n", message);
+  message_whole (message);
   if (report)
     {
       sink_long_bytes (report, message, strlen (message));

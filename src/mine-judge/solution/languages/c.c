@@ -147,7 +147,7 @@ build_in (struct program *program, const struct language *language)
           || program->solution->folder.files.count == 1)
         break;
       object_read_symbols (program, object);
-      program->lacks_main = !object->has_main;
+      program->lacks_main = !words_have (&object->defined, "main");
       if (!program->lacks_main)
         is_mixed |= add_helpers (program, language);
     }

@@ -153,7 +153,6 @@ object_read_symbols (struct program *program, struct object *object)
   words_sort (&object->defined);
   words_sort (&object->weak);
   object->has_symbols = true;
-  object->has_main = words_have (&object->defined, "main");
 }
 
 void

@@ -34,7 +34,7 @@ struct object
      those of the latter that other objects may define too, such as inline
      functions.  */
   struct vector undefined, defined, weak;
-  bool has_symbols, has_main;
+  bool has_symbols;
   /* The solution's next object.  */
   struct object *next;
 };

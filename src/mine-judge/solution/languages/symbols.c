@@ -109,7 +109,7 @@ fit_symbol (struct file *file, void *wanted)
     return 0;
 
   const struct object *object = compile (search, file);
-  if (object->has_main)
+  if (words_have (&object->defined, "main"))
     return 0;
   if (!object->compiler)
     return !file->seems_main && !search->is_thorough ? 2 : 0;
