@@ -52,7 +52,8 @@ struct judge_options
   struct generator generator;
   uintmax_t cases, rounds;
   struct run_rules rules;
-  /* Words: the options that have set those and the language, for the judge in a sandbox.  */
+  /* Words: the options for the rules and the language, to pass into a
+     sandbox.  */
   struct vector rule_words;
 };
 

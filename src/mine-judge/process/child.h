@@ -50,7 +50,7 @@ struct child
   /* Its standard output; and its standard error, without the middle if that is
      long.  */
   struct vector output, errors;
-  /* It was not started because of its file, and not for a call of ours.  */
+  /* Its file kept it from starting, and not a failed call of ours.  */
   bool is_refused;
 };
 

@@ -44,8 +44,8 @@ static const char *const variables[] = { "PATH",
                                          "LC_MESSAGES",
                                          "MINE_REVEAL_LOCALEDIR" };
 
-/* The profile lets bwrap make user namespaces, and so any program that it runs.
-   From 25.04 on, Ubuntu ships a profile of that name.  */
+/* With this profile, any program can have user namespaces through bwrap.  From
+   25.04 on, Ubuntu ships a profile of that name.  */
 static const char apparmor_cure[]
     = "printf '%s\\n' 'abi <abi/4.0>,'"
       " 'profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }'"

@@ -99,7 +99,7 @@ static bool
 add_helpers (struct program *program, const struct language *language)
 {
   const size_t linked = program->objects.count;
-  const struct object *has_global = NULL;
+  const struct object *global_helper = NULL;
   bool is_mixed = false;
   for (size_t i = 0; i < linked; i++)
     {
@@ -113,7 +113,7 @@ add_helpers (struct program *program, const struct language *language)
           const struct object *helper
               = symbol_find_helper (program, symbol, user->source, language);
           if (helper && words_have (&helper->weak, symbol))
-            has_global = helper;
+            global_helper = helper;
           else if (helper)
             {
               add_object (program, helper);
@@ -121,8 +121,8 @@ add_helpers (struct program *program, const struct language *language)
             }
         }
     }
-  if (has_global && program->objects.count == linked)
-    add_object (program, has_global);
+  if (global_helper && program->objects.count == linked)
+    add_object (program, global_helper);
   return is_mixed;
 }
 

@@ -16,7 +16,8 @@ struct java_classes
   struct vector names;
 };
 
-/* Fill CLASSES from TEXT, which is as code.h has it.  The caller frees both members.  */
+/* Fill CLASSES from TEXT, which is as code.h has it.  The caller frees both
+   members.  */
 void java_classes_read (struct java_classes *classes, struct slice text);
 
 /* Whether the file CLASS_FILE exists, and was made from a source that javac
