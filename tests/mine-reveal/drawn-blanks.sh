@@ -60,6 +60,20 @@ refused '2 2\nx\nx\n' "2:1: this row has 1 cell instead of 2
 $size"
 refused '32769,2\n,x\n' '1:1: a side of the board must be from 1 to 32768, not 32769'
 
+# A slip in a row moves no mine to another column or row.
+quote='this row has a stray quote; in a sheet, a pair of quotes encloses one field, on one line'
+refused "3,3,\n,,*'\n*,,\n,,\n" "2:1: $quote"
+refused "3,3,\n*,,\n,*,*'\n,,\n" "3:1: $quote"
+refused '3,3,\n,,"*\n"\n*,,\n,,\n' "2:1: $quote"
+refused '3;3\n;"\n";\n*;;\n' "2:1: $quote"
+refused '3;3\n;";*"\n' "2:1: $quote"
+separator='this row has a second kind of separator; in a sheet, use only commas, only semicolons or only tabs, and indent no row'
+refused '\t3,3\n\t,,*\n\t,*,\n\t,,\n' "2:1: $separator"
+refused '3,3\n,*\n\t*\n' "3:1: $separator"
+refused '3,3\n*,;*\n' "2:1: $separator"
+# The size may have another separator, and a tab may align a field.
+board '3,3\n;\t*;\n;;\n;\t*\t;\t\n'
+
 mixed='an empty field or a quoted space is a cell only if all rows of the board are written so, with no other sign for a safe cell'
 refused '["*. ", ".. "]' "1:3: $mixed"
 refused '["c.*", "   ", "..*"]' "1:7: $mixed"

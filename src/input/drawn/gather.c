@@ -129,14 +129,27 @@ has_fields (const struct line_run *line)
          || (line->with_blanks && line->with_blanks->form.flags & FORM_FIELDS);
 }
 
-/* Whether LINE is one mine or touch: a row of a sheet, if that has lost the
-   separators after it.  */
 static bool
-is_lone_field (const struct line_run *line)
+has_mixed_separators (unsigned forms)
 {
-  return line->kind == LINE_ROWS && line->width == 1
-         && !(line->symbols & (SYMBOL_SAFE | SYMBOL_DIGIT))
-         && !(line->form.flags & (FORM_BRACKETED | FORM_QUOTED_BLANK));
+  const unsigned separators = forms & FORM_SEPARATORS;
+  return (separators & (separators - 1)) != 0;
+}
+
+/* Whether LINE is meant as a row of a sheet, though it shows no fields.  It is
+   one mine or touch that has lost the separators after it; or it has a slip,
+   which check_fields refuses:
+
+       *        ,,*'        *,;*  */
+static bool
+is_meant_as_fields (const struct line_run *line)
+{
+  const unsigned flags = line->form.flags;
+  if (line->kind != LINE_ROWS || line->symbols & (SYMBOL_SAFE | SYMBOL_DIGIT)
+      || flags & (FORM_BRACKETED | FORM_QUOTED_BLANK))
+    return false;
+  return line->width == 1 || has_mixed_separators (flags)
+         || (flags & FORM_OPEN_QUOTE && flags & FORM_SEPARATORS);
 }
 
 /* Only a size at its top left corner shows where a sheet starts.  */
@@ -146,7 +159,8 @@ gather_starts_sheet (const struct gatherer *gatherer,
 {
   return size->numbers > 0 && !size->has_margin && !gatherer->rules->digits
          && line->place.line == size->place.line + 1
-         && (has_fields (line) || (size->columns > 1 && is_lone_field (line)));
+         && (has_fields (line)
+             || (line->width < size->columns && is_meant_as_fields (line)));
 }
 
 /* Whether LINE goes on with the sheet, which has SIZE.  */
@@ -154,8 +168,33 @@ static bool
 continues_sheet (const struct drawing *sheet, const struct line_run *line,
                  const struct size_line *size)
 {
-  return has_fields (line) || is_lone_field (line)
+  return has_fields (line) || is_meant_as_fields (line)
          || (line->kind == LINE_BLANK && sheet->rows < size->rows);
+}
+
+/* Fail unless the separators of LINE show in which column of SHEET each of its
+   cells is.  A stray tab may pass for a separator, and a line end in quotes
+   makes two rows of one.  With a slash for each line end:
+
+       *,, / TAB*        ;" / ";  */
+static bool
+check_fields (struct drawing *sheet, const struct line_run *line,
+              struct fault *fault)
+{
+  const unsigned flags = line->form.flags;
+  const struct place start = { line->place.line, 1 };
+  sheet->forms |= flags & FORM_SEPARATORS;
+  if (has_mixed_separators (sheet->forms))
+    return fault_set (fault, start,
+                      _ ("this row has a second kind of separator; in a "
+                         "sheet, use only commas, only semicolons or only "
+                         "tabs, and indent no row"));
+  if (flags & FORM_OPEN_QUOTE
+      || (flags & FORM_SEPARATORS && !has_fields (line)))
+    return fault_set (fault, start,
+                      _ ("this row has a stray quote; in a sheet, a pair of "
+                         "quotes encloses one field, on one line"));
+  return true;
 }
 
 /* Add LINE to the sheet, filled up or trimmed to SIZE.  */
@@ -164,12 +203,14 @@ add_sheet_row (struct gatherer *gatherer, const struct line_run *line,
                const struct size_line *size, struct fault *fault)
 {
   struct drawing *sheet = &gatherer->with_blanks;
-  if (line->kind == LINE_BLANK)
-    return sheet->rows == size->rows
-           || drawing_add_fields (sheet, NULL, fault);
   const struct line_run *row = line->with_blanks ? line->with_blanks : line;
   if (sheet->rows == size->rows)
-    return gather_refuse_extra_row (row, size, fault);
+    return line->kind == LINE_BLANK
+           || gather_refuse_extra_row (row, size, fault);
+  if (!check_fields (sheet, line, fault))
+    return false;
+  if (line->kind == LINE_BLANK)
+    return drawing_add_fields (sheet, NULL, fault);
   if (row->width > size->columns)
     return refuse_other_width (sheet, row->place, row->width, size, fault);
   return drawing_add_fields (sheet, row, fault);

@@ -74,7 +74,15 @@ enum
   /* The bounds of those are commas, semicolons or tabs.  */
   FORM_FIELDS = 1 << 14,
   /* They are quotes around each cell, in a list that is in no other.  */
-  FORM_FLAT_LIST = 1 << 15
+  FORM_FLAT_LIST = 1 << 15,
+  /* Its fields are separated by these.  A tab after a comma or a semicolon
+     only aligns a field, and does not count.  */
+  FORM_COMMAS = 1 << 16,
+  FORM_SEMICOLONS = 1 << 17,
+  FORM_TABS = 1 << 18,
+  FORM_SEPARATORS = FORM_COMMAS | FORM_SEMICOLONS | FORM_TABS,
+  /* Its line ends within quotes.  */
+  FORM_OPEN_QUOTE = 1 << 19
 };
 
 /* What may come next without a message.  */

@@ -356,6 +356,8 @@ take_line_end (struct row_scanner *scanner, struct row *row, int32_t next,
   if (scanner->brackets.have_closed && !row->closed)
     row->line->form.flags |= FORM_AFTER_ARRAY;
   scanner->brackets.have_closed = false;
+  if (row->in_string)
+    row->line->form.flags |= FORM_OPEN_QUOTE;
   if (row->words == 0 && !row->closed
       && !(row->line->form.flags & FORM_QUOTED_BLANK))
     {
@@ -393,14 +395,23 @@ take_separators (struct row_scanner *scanner, struct row *row, int32_t next,
   else
     text_advance (scanner->text);
   struct gap *gap = &row->gap;
+  unsigned *flags = &row->line->form.flags;
   if (next == ',')
-    gap->commas += count;
+    {
+      gap->commas += count;
+      *flags |= FORM_COMMAS;
+    }
   else if (next == ';')
-    gap->semicolons += count;
+    {
+      gap->semicolons += count;
+      *flags |= FORM_SEMICOLONS;
+    }
   else
     {
       gap->tabs += count;
       gap->spaces += count;
+      if (!(*flags & FORM_SEPARATORS))
+        *flags |= FORM_TABS;
     }
   row->has_space = true;
   if (gap->commas + gap->semicolons + gap->tabs <= LARGEST_SIDE)
