@@ -14,7 +14,7 @@ gives '[" "]\n[[""]]\n[[" ", "*"]]' '0\n\n0\n\n1*\n\n' -i grid -a
 # Empty fields are cells under a size, to which they are filled up or trimmed.
 board '3,3,\n,*,\n,,\n,*,\n'
 board '3;3\r\n;X\r\n;\r\n;x'
-board '3\n\tM\n\n\tM\n'
+board '3\n\tM\n\t\n\tM\n'
 board '"3","3",""\n"","*",""\n"","",""\n"","*",""\n'
 board '3 3\n , * , \n , , \n , * , \n'
 board 'Minesweeper export,,,,\n,,,,\n3,3,,,\n,*,,,\n,,,,\n,*,,,\n,,,,\n,,,,\n'
@@ -41,7 +41,6 @@ refused ',,\n,,x\nx,,\n' "2:1: $no_size"
 refused '\tx\n' "1:1: $no_size"
 refused 'Case 1:\n,,\n,,\nCase 2:\n*,,\n,,\n' "5:1: $no_size"
 # In these, it is not clear where the board starts.
-refused '2,2\n\n,x\n' "3:1: $no_size"
 refused '2,2\nBoard:\n,\n,x\n' "4:1: $no_size"
 refused ',2,2\n,x,\n' "2:1: $no_size"
 empty_row='this line of empty fields may be a row; remove it, or put the size above its board'
@@ -73,6 +72,27 @@ refused '3,3\n,*\n\t*\n' "3:1: $separator"
 refused '3,3\n*,;*\n' "2:1: $separator"
 # The size may have another separator, and a tab may align a field.
 board '3,3\n;\t*;\n;;\n;\t*\t;\t\n'
+
+# A blank line may be an empty row or a slip.
+blank='a blank line is no row of a sheet; remove it, or write a separator on it if it is an empty row'
+for rest in '*,,\n,,\n' '*,,\n*,,\n' ' \n*\n' ',,\n' '\n1,2\n*,\n'; do
+  refused "3,3,\n,*,\n\n$rest" "3:1: $blank"
+done
+refused '2,2\n,\n\nBoard:\n2,2\n*,\n' "3:1: $blank"
+for rest in ',*\n*\n' '*\n,*\n' '\n,,\n,*,\n'; do
+  refused "3,3\n\n$rest" "2:1: $blank"
+done
+# It is harmless after the last row, at the end of a file, and above a board
+# that is no sheet.
+gives '2,2\n,*\n,\n\n,\n\n2,2\n*,\n\n \n\n' '1*\n11\n\n*1\n11\n\n' -i grid -a
+gives '2,2\n,*\n\357\273\2772,2\n*,\n' '1*\n11\n\n*1\n11\n\n' -i grid -a --ignore-zeros
+for head in '2,2\n\n' '2,2\n,\n\n' '2,2\n\n,\n'; do
+  gives "$head,*,*\n,.,.\n" '**\n22\n\n' -i grid -a
+done
+gives '2,2\n\n*,*\n*,*\n' '**\n**\n\n' -i grid -a
+refused '2,2\n\nBoard:\n,x\n' "4:1: $no_size"
+refused '2 2\n\n*\n..\n' "3:1: this row has 1 cell instead of 2
+$size"
 
 mixed='an empty field or a quoted space is a cell only if all rows of the board are written so, with no other sign for a safe cell'
 refused '["*. ", ".. "]' "1:3: $mixed"

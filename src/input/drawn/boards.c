@@ -240,8 +240,11 @@ settle_size (struct board_parser *parser, struct size_line *size,
       parser->boards = 0;
       parser->count_may_be_size = false;
     }
-  if (size->numbers == 0
-      || (line->kind != LINE_ROWS && line->kind != LINE_END))
+  if (size->numbers == 0)
+    return true;
+  if (line->kind == LINE_LABEL || line->place.line == size->place.line + 1)
+    size->has_blank_below = line_is_bare (line);
+  if (line->kind != LINE_ROWS && line->kind != LINE_END)
     return true;
   if (parser->rules->digits || check_size (parser, size, fault))
     fault_set (fault, size->place, _ ("no board follows these numbers"));

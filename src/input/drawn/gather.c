@@ -53,6 +53,14 @@ refuse_blanks_beside_signs (const struct line_run *line, struct fault *fault)
          "board are written so, with no other sign for a safe cell"));
 }
 
+COLD static bool
+refuse_blank_line (uintmax_t line, struct fault *fault)
+{
+  return fault_set (fault, (struct place){ line, 1 },
+                    _ ("a blank line is no row of a sheet; remove it, or "
+                       "write a separator on it if it is an empty row"));
+}
+
 /* Fail unless LINE can be the next rows of DRAWING, which has SIZE.  */
 static ALWAYS_INLINE bool
 check_rows (const struct gatherer *gatherer, const struct drawing *drawing,
@@ -152,24 +160,38 @@ is_meant_as_fields (const struct line_run *line)
          || (flags & FORM_OPEN_QUOTE && flags & FORM_SEPARATORS);
 }
 
-/* Only a size at its top left corner shows where a sheet starts.  */
+/* Only a size at its top left corner shows where a sheet starts.  Further down,
+   a row that can only be a sheet's starts one too, so that the blank line above
+   it is blamed.  */
 bool
 gather_starts_sheet (const struct gatherer *gatherer,
                      const struct line_run *line, const struct size_line *size)
 {
-  return size->numbers > 0 && !size->has_margin && !gatherer->rules->digits
-         && line->place.line == size->place.line + 1
-         && (has_fields (line)
-             || (line->width < size->columns && is_meant_as_fields (line)));
+  if (size->numbers == 0 || size->has_margin || gatherer->rules->digits)
+    return false;
+  const bool is_right_below = line->place.line == size->place.line + 1;
+  if (has_fields (line))
+    return is_right_below;
+  return (is_right_below || size->has_blank_below)
+         && line->width < size->columns && is_meant_as_fields (line);
 }
 
-/* Whether LINE goes on with the sheet, which has SIZE.  */
+/* The numbers of two lines of a sheet, or 0: its first blank line, and its last
+   line that is not blank.  */
+struct sheet_lines
+{
+  uintmax_t first_blank, last_row;
+};
+
+/* Whether LINE goes on with the sheet, which has SIZE and those LINES.  After
+   one blank line, all are read, to see if the file ends.  */
 static bool
-continues_sheet (const struct drawing *sheet, const struct line_run *line,
-                 const struct size_line *size)
+continues_sheet (const struct drawing *sheet, const struct size_line *size,
+                 struct sheet_lines lines, const struct line_run *line)
 {
   return has_fields (line) || is_meant_as_fields (line)
-         || (line->kind == LINE_BLANK && sheet->rows < size->rows);
+         || (line->kind == LINE_BLANK
+             && (sheet->rows < size->rows || lines.first_blank != 0));
 }
 
 /* Fail unless the separators of LINE show in which column of SHEET each of its
@@ -197,7 +219,8 @@ check_fields (struct drawing *sheet, const struct line_run *line,
   return true;
 }
 
-/* Add LINE to the sheet, filled up or trimmed to SIZE.  */
+/* Add LINE to the sheet, filled up or trimmed to SIZE.  A blank line is added
+   too: only the end of the sheet shows whether it is within it.  */
 static bool
 add_sheet_row (struct gatherer *gatherer, const struct line_run *line,
                const struct size_line *size, struct fault *fault)
@@ -222,6 +245,9 @@ add_row_with_blanks (struct gatherer *gatherer, const struct line_run *line,
                      const struct size_line *size, struct fault *fault)
 {
   const struct line_run *row = line->with_blanks;
+  if (row->form.flags & FORM_EMPTY_FIELDS && size->has_blank_below
+      && !size->has_margin)
+    return refuse_blank_line (size->place.line + 1, fault);
   if (row->form.flags & FORM_EMPTY_FIELDS)
     return fault_set (
         fault, row->place,
@@ -260,6 +286,24 @@ is_only_gap (const struct drawing *sheet, const struct size_line *size,
              || size->may_be_count);
 }
 
+/* The sheet of SIZE has those LINES, and NEXT is below it.  Only the end of the
+   file may cut it short, and then blank lines may follow it.  */
+static bool
+finish_sheet (struct drawing *sheet, const struct size_line *size,
+              struct sheet_lines lines, const struct line_run *next,
+              struct fault *fault)
+{
+  /* The join of two files counts as blank, but takes no line.  */
+  if (lines.first_blank != 0
+      && (lines.last_row >= lines.first_blank
+          || (next->kind != LINE_END && next->place.line > lines.first_blank)))
+    return refuse_blank_line (lines.first_blank, fault);
+  while (next->kind == LINE_END && sheet->rows < size->rows)
+    if (!drawing_add_fields (sheet, NULL, fault))
+      return false;
+  return true;
+}
+
 /* Read the first rows of a board of SIZE, for as long as they have no safe
    sign.  Only the rest of the board tells what their blanks are.  With a slash
    for each line end:
@@ -278,6 +322,8 @@ read_rows_with_blanks (struct gatherer *gatherer, const struct size_line *size,
   struct drawing *blanks = &gatherer->with_blanks;
   drawing_start (blanks, line, size->columns);
   blanks->place.column = 1;
+  struct sheet_lines lines
+      = { .first_blank = size->has_blank_below ? size->place.line + 1 : 0 };
   bool saw_fields = false;
   bool signs_fit = true;
   /* If not, FAULT says why.  */
@@ -285,11 +331,20 @@ read_rows_with_blanks (struct gatherer *gatherer, const struct size_line *size,
   do
     {
       saw_fields |= has_fields (line);
+      if (!line_is_bare (line))
+        lines.last_row = line->place.line;
+      else if (lines.first_blank == 0)
+        lines.first_blank = line->place.line;
       signs_fit = signs_fit && try_row_with_signs (gatherer, line, size);
-      if (blanks_fit)
-        blanks_fit = is_sheet
-                         ? add_sheet_row (gatherer, line, size, fault)
-                         : add_row_with_blanks (gatherer, line, size, fault);
+      if (blanks_fit && is_sheet)
+        {
+          blanks_fit = add_sheet_row (gatherer, line, size, fault);
+          /* The blank line comes first, and may have made a row too many.  */
+          if (!blanks_fit && lines.first_blank != 0)
+            refuse_blank_line (lines.first_blank, fault);
+        }
+      else if (blanks_fit)
+        blanks_fit = add_row_with_blanks (gatherer, line, size, fault);
       if (!signs_fit && !blanks_fit)
         return false;
       queue_take (gatherer->queue);
@@ -304,20 +359,19 @@ read_rows_with_blanks (struct gatherer *gatherer, const struct size_line *size,
         return false;
     }
   while (is_sheet
-             ? continues_sheet (blanks, line, size)
+             ? continues_sheet (blanks, size, lines, line)
              : line->with_blanks && continues_board (gatherer, line, size));
 
+  if (is_sheet && !saw_fields)
+    return refuse_other_width (blanks, blanks->place, 1, size, fault);
   if (continues_board (gatherer, line, size))
     return signs_fit || refuse_blanks_beside_signs (line, fault);
   if (!blanks_fit)
     return false;
-  if (is_sheet && !saw_fields)
-    return refuse_other_width (blanks, blanks->place, 1, size, fault);
   if (is_sheet && is_only_gap (blanks, size, line))
     return true;
-  while (is_sheet && line->kind == LINE_END && blanks->rows < size->rows)
-    if (!drawing_add_fields (blanks, NULL, fault))
-      return false;
+  if (is_sheet && !finish_sheet (blanks, size, lines, line, fault))
+    return false;
 
   const struct drawing signs = gatherer->drawing;
   gatherer->drawing = *blanks;

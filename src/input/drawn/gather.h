@@ -6,7 +6,10 @@
    and trimmed instead.  These are the same board, with a slash for each line
    end:
 
-       2,3 / ,x        2,3,, / ,x,, / ,,, / ,,,  */
+       2,3 / ,x        2,3,, / ,x,, / ,,, / ,,,
+
+   They write the separators of an empty row.  So a blank line in a sheet may
+   be a row or a slip, and is refused.  */
 
 #ifndef INPUT_DRAWN_GATHER_H
 #define INPUT_DRAWN_GATHER_H
@@ -23,6 +26,8 @@ struct size_line
   size_t rows, columns;
   /* Empty fields come before it; it stands where a count may.  */
   bool has_margin, may_be_count;
+  /* A blank line is right below it, and no label has come since.  */
+  bool has_blank_below;
 };
 
 /* Set the first three members, and zero the rest.  */

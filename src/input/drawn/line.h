@@ -215,6 +215,13 @@ line_is_empty_fields (const struct line_run *line)
   return line->kind == LINE_BLANK && line->form.flags & FORM_EMPTY_END;
 }
 
+/* Whether LINE has no cell, and no separator either.  */
+static inline bool
+line_is_bare (const struct line_run *line)
+{
+  return line->kind == LINE_BLANK && !line_is_empty_fields (line);
+}
+
 /* Whether LINE is one or two numbers.  */
 static inline bool
 line_may_be_size (const struct line_run *line)
