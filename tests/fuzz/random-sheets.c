@@ -1,6 +1,7 @@
 /* Usage: random-sheets SEED ROUNDS
 
-   Try that many random sheets, as sheets.h says, and print how many hold.  */
+   Try that many random sheets, as sheets.h says, and print how many hold.  Every
+   tenth is small, and gets stray characters at every place.  */
 
 #include <config.h>
 
@@ -22,7 +23,9 @@ main (int argc, char **argv)
       uint8_t choices[80];
       for (size_t i = 0; i < sizeof choices; i++)
         choices[i] = (uint8_t)random_next (&random);
-      held += sheets_hold (choices, sizeof choices);
+      held += round % 10 == 0
+                  ? sheets_hold_with_strays (choices, sizeof choices)
+                  : sheets_hold (choices, sizeof choices);
     }
   printf ("%zu hold\n", held);
   return EXIT_SUCCESS;

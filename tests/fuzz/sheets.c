@@ -13,6 +13,8 @@ enum
   MOST_ROWS = 9,
   MOST_COLUMNS = 70,
   MOST_PADDING = 2,
+  /* A small board has at most that many rows, and one of that many widths.  */
+  FEW = 3,
   /* For each board: its rows, its size, a label and two empty rows.  */
   SHEET_ROWS = MOST_BOARDS * (MOST_ROWS + 4) + MOST_PADDING,
   SHEET_COLUMNS = MOST_COLUMNS + MOST_PADDING,
@@ -35,6 +37,14 @@ struct sheet
   } areas[MOST_BOARDS];
 };
 
+/* A sheet as it is saved.  Its BYTES are allocated.  */
+struct saved
+{
+  char *bytes;
+  size_t size;
+  char separator;
+};
+
 /* From 0 to BOUND - 1.  */
 static size_t
 choose (struct choices *choices, size_t bound)
@@ -43,10 +53,10 @@ choose (struct choices *choices, size_t bound)
 }
 
 static void
-add_board (struct sheet *sheet, struct choices *choices)
+add_board (struct sheet *sheet, struct choices *choices, bool is_small)
 {
   static const char *const labels[] = { "Case 1:", "Game 2", "Field #3" };
-  static const size_t widths[] = { 2, 3, 9, 64, MOST_COLUMNS };
+  static const size_t widths[] = { 2, 3, 4, 9, 64, MOST_COLUMNS };
   if (choose (choices, 2))
     {
       sheet->rows += choose (choices, 2);
@@ -56,8 +66,8 @@ add_board (struct sheet *sheet, struct choices *choices)
     }
 
   struct area *area = &sheet->areas[sheet->boards++];
-  area->rows = 1 + choose (choices, MOST_ROWS);
-  area->columns = widths[choose (choices, COUNT_OF (widths))];
+  area->rows = 1 + choose (choices, is_small ? FEW : MOST_ROWS);
+  area->columns = widths[choose (choices, is_small ? FEW : COUNT_OF (widths))];
   snprintf (sheet->fields[sheet->rows][0], LONGEST_FIELD, "%zu", area->rows);
   snprintf (sheet->fields[sheet->rows][1], LONGEST_FIELD, "%zu",
             area->columns);
@@ -82,35 +92,54 @@ add_board (struct sheet *sheet, struct choices *choices)
     }
 }
 
-/* Write SHEET to FILE, from its first field to the last row and column in use,
-   and perhaps a few more.  */
-static void
-save (const struct sheet *sheet, FILE *file, struct choices choices)
+/* The fields of ROW up to the last in use, but at least LEAST.  */
+static size_t
+fields_in_use (const struct sheet *sheet, size_t row, size_t least)
+{
+  size_t count = SHEET_COLUMNS;
+  while (count > least && !sheet->fields[row][count - 1][0])
+    count--;
+  return count;
+}
+
+/* Save SHEET, from its first field to the last row and column in use, and
+   perhaps a few more.  Or cut each row by itself, as someone who types it
+   does; an empty one then keeps a separator.  */
+static struct saved
+save (const struct sheet *sheet, struct choices choices)
 {
   size_t rows = 0;
   size_t columns = 0;
   for (size_t row = 0; row < sheet->rows; row++)
-    for (size_t column = 0; column < MOST_COLUMNS; column++)
-      if (sheet->fields[row][column][0])
-        {
-          rows = row + 1;
-          columns = column < columns ? columns : column + 1;
-        }
+    {
+      if (fields_in_use (sheet, row, 0) > 0)
+        rows = row + 1;
+      columns = fields_in_use (sheet, row, columns);
+    }
   rows += choose (&choices, MOST_PADDING + 1);
   columns += choose (&choices, MOST_PADDING + 1);
 
-  const char separator = ",;\t"[choose (&choices, 3)];
+  struct saved saved = { .separator = ",;\t"[choose (&choices, 3)] };
   const char *quote = choose (&choices, 2) ? "\"" : "";
   const char *line_end = choose (&choices, 2) ? "\r\n" : "\n";
+  const bool is_typed = choose (&choices, 3) == 0;
+  FILE *file = open_memstream (&saved.bytes, &saved.size);
+  if (!file)
+    abort ();
   for (size_t row = 0; row < rows; row++)
-    for (size_t column = 0; column < columns; column++)
-      {
-        fprintf (file, "%s%s%s", quote, sheet->fields[row][column], quote);
-        if (column + 1 < columns)
-          putc (separator, file);
-        else
-          fputs (line_end, file);
-      }
+    {
+      if (is_typed)
+        columns = fields_in_use (sheet, row, sheet->fields[row][0][0] ? 1 : 2);
+      for (size_t column = 0; column < columns; column++)
+        {
+          if (column > 0)
+            putc (saved.separator, file);
+          fprintf (file, "%s%s%s", quote, sheet->fields[row][column], quote);
+        }
+      fputs (line_end, file);
+    }
+  fclose (file);
+  return saved;
 }
 
 static bool
@@ -126,34 +155,78 @@ is_area (const struct board *board, const struct sheet *sheet,
   return same;
 }
 
-/* Whether SHEET, when saved, gives that many of its BOARDS, and then ENDING.  */
-static bool
-reads_as (const struct sheet *sheet, struct choices choices, size_t boards,
-          enum read_result ending)
+/* How a file of a sheet is read.  */
+enum outcome
+{
+  READS_RIGHT = 1,
+  REFUSED_AT_ONCE = 2,
+  /* After some right boards.  */
+  REFUSED_LATER = 4,
+  MISREAD = 8
+};
+
+static enum outcome
+read_sheet (const struct sheet *sheet, const char *bytes, size_t size)
 {
   static struct testcase testcase;
-  char *text;
-  size_t size;
-  FILE *file = open_memstream (&text, &size);
-  if (!file)
-    abort ();
-  save (sheet, file, choices);
-  fclose (file);
-
   struct reader *reader = reader_open_memory (
-      text, size, SIZE_MAX, &(struct reader_options){ .format = INPUT_GRID });
+      bytes, size, SIZE_MAX, &(struct reader_options){ .format = INPUT_GRID });
+  if (!reader)
+    abort ();
   struct fault fault;
-  bool holds = reader != NULL;
-  for (size_t i = 0; holds && i < boards; i++)
-    holds = reader_next (reader, &testcase, &fault) == READ_CASE
-            && is_area (&testcase.board, sheet, &sheet->areas[i]);
-  holds = holds && reader_next (reader, &testcase, &fault) == ending;
-  if (reader)
-    reader_close (reader);
+  enum read_result result;
+  size_t right = 0;
+  while ((result = reader_next (reader, &testcase, &fault)) == READ_CASE
+         && right < sheet->boards
+         && is_area (&testcase.board, sheet, &sheet->areas[right]))
+    right++;
+  reader_close (reader);
+  if (result == READ_FAULT)
+    return right == 0 ? REFUSED_AT_ONCE : REFUSED_LATER;
+  return result == READ_END && right == sheet->boards ? READS_RIGHT : MISREAD;
+}
+
+/* Whether the SIZE BYTES of SHEET have one of the outcomes that are ALLOWED.  If
+   not, print them.  */
+static bool
+reads_as (const struct sheet *sheet, const char *bytes, size_t size,
+          unsigned allowed)
+{
+  const bool holds = read_sheet (sheet, bytes, size) & allowed;
   if (!holds)
-    printf ("misread:\n%s\n", text);
-  free (text);
+    printf ("misread:\n%.*s\n", (int)size, bytes);
   return holds;
+}
+
+/* Whether SHEET is read right or is refused, with each stray character before
+   byte AT of SAVED.  A cell or the sheet's own separator would leave no sign,
+   and nor would a line end that splits a row.  */
+static bool
+holds_with_strays (const struct sheet *sheet, struct saved saved, size_t at)
+{
+  char *bytes = malloc (saved.size + 1);
+  if (!bytes)
+    abort ();
+  memcpy (bytes, saved.bytes, at);
+  memcpy (bytes + at + 1, saved.bytes + at, saved.size - at);
+  const bool starts_line = at == 0 || saved.bytes[at - 1] == '\n';
+  bool holds = true;
+  for (const char *stray = "'\" \t,;:[]`z\n"; *stray; stray++)
+    if (*stray != saved.separator && (*stray != '\n' || starts_line))
+      {
+        bytes[at] = *stray;
+        holds &= reads_as (sheet, bytes, saved.size + 1, ~(unsigned)MISREAD);
+      }
+  free (bytes);
+  return holds;
+}
+
+static void
+make_sheet (struct sheet *sheet, struct choices *choices, bool is_small)
+{
+  memset (sheet, 0, sizeof *sheet);
+  for (size_t boards = 1 + choose (choices, MOST_BOARDS); boards > 0; boards--)
+    add_board (sheet, choices, is_small);
 }
 
 bool
@@ -161,13 +234,32 @@ sheets_hold (const uint8_t *choices, size_t size)
 {
   static struct sheet sheet;
   struct choices left = { choices, choices + size };
-  memset (&sheet, 0, sizeof sheet);
-  for (size_t boards = 1 + choose (&left, MOST_BOARDS); boards > 0; boards--)
-    add_board (&sheet, &left);
-  if (!reads_as (&sheet, left, sheet.boards, READ_END))
-    return false;
+  const size_t share = choose (&left, UINT8_MAX + 1);
+  make_sheet (&sheet, &left, false);
+  struct saved saved = save (&sheet, left);
+  bool holds
+      = reads_as (&sheet, saved.bytes, saved.size, READS_RIGHT)
+        && holds_with_strays (&sheet, saved, saved.size * share / UINT8_MAX);
+  free (saved.bytes);
 
   for (size_t i = 0; i < sheet.boards; i++)
     memset (sheet.fields[sheet.areas[i].top - 1], 0, sizeof sheet.fields[0]);
-  return reads_as (&sheet, left, 0, READ_FAULT);
+  saved = save (&sheet, left);
+  holds &= reads_as (&sheet, saved.bytes, saved.size, REFUSED_AT_ONCE);
+  free (saved.bytes);
+  return holds;
+}
+
+bool
+sheets_hold_with_strays (const uint8_t *choices, size_t size)
+{
+  static struct sheet sheet;
+  struct choices left = { choices, choices + size };
+  make_sheet (&sheet, &left, true);
+  const struct saved saved = save (&sheet, left);
+  bool holds = true;
+  for (size_t at = 0; at <= saved.size; at++)
+    holds &= holds_with_strays (&sheet, saved, at);
+  free (saved.bytes);
+  return holds;
 }

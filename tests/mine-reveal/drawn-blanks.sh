@@ -104,6 +104,6 @@ refused '["  *",\n    "]' "2:6: ']' cannot stand here; write each row as all its
 refused '[[1, ""], ["", 1]]' "1:3: with --input=digits, a space or an empty string is no cell; write it as '.'" digits
 refused "$(repeat 32768 ,)*\n" '1:1: the row is too long; a side of the board is at most 32768'
 
-# Seeded sheets, cut off and padded: see tests/fuzz/sheets.h.
+# Seeded sheets, cut off, padded and with stray characters: see tests/fuzz/sheets.h.
 run 0 random-sheets 1 2000
 holds out '2000 hold\n'
