@@ -77,6 +77,39 @@ refused '"1,0","0,0"\n"0,0","0,0"\n' '1:3: a comma in quotes separates nothing; 
 board '"1, easy",,\n"0","1","0"\n"0","0","0"\n'
 board '"[[0,1,0],[0,0,0]]",\n'
 
+# A number that is no cell is named.  A space within a packed row is not.
+not_a_cell='is not a cell; where cells are spaced, each is one digit or -1'
+refused '0,1,0\n0,11,0\n' "2:3: '11' $not_a_cell"
+refused '0 1 0\n0 -2 0\n' "2:3: '-2' $not_a_cell"
+refused '0.5\t0\n0\t0\n' "1:1: '0.5' $not_a_cell"
+refused '[[0, 1], [255, 0]]' "1:11: '255' $not_a_cell"
+for matrix in '01000\n0 10 00\n' '01 00\n0000\n' '1* 1\n111\n'; do
+  text "$matrix" | run 1 mine-reveal -i digits -a
+  mentions err 'or all be spaced alike'
+done
+
+# A sheet with 1 for its mines gets advice that works.
+ones="beside digits, an empty field is no cell; fill in zeros and use --input=digits, or write 'X' for each mine and use --input=grid"
+for format in digits grid; do
+  says 1 '3,3\n,1,\n,,\n1,,\n' '' "2:2: $ones" -i $format -a
+  says 1 '3;3\n;;\n1;;1\n' '' "3:1: $ones" -i $format -a
+  says 1 '1\t\t1\n\t1\t\n' '' "2:2: $ones" -i $format -a
+done
+board '2,3\n0,1,0\n0,0,0\n'
+gives '2,3\n,X,\n,,\n' '1*1\n111\n\n' -i grid -a
+refused '2,3\n1,1\n0,0,0\n' "2:5: this row has 2 cells instead of 3
+1:1: $size 2x3"
+
+# An object is told from an array in curly brackets.
+object="this is an object, and not an array; take the array out, as 'jq .board' does for the key \"board\""
+for json in '{"board": [[0, 1]]}' '{\n  "mines": [\n    [0, 1]\n  ]\n}\n' "{'x': 1}"; do
+  refused "$json" "1:1: $object"
+done
+refused '{"010", "0Q0"}' "1:10: '0Q0' is not a cell; write '.' for a safe cell and '*' for a mine, or end a label with ':'"
+if command -v jq >/dev/null; then
+  board "$(echo '{"board": [[0, 1, 0], [0, 0, 0]]}' | jq .board)"
+fi
+
 # What pandas writes by default, and without its index.
 for table in ',0,1,2\n0,0,1,0\n' '0,1,2\n0,1,0\n' ',0,1\n0,0,1\n' '\t0\t1\t2\n0\t.\t*\t.\n' \
   "0,1,2,3,4,5,6,7,8,9,10\\n$(repeat 10 0,)1\\n"; do

@@ -246,6 +246,8 @@ settle_size (struct board_parser *parser, struct size_line *size,
     size->has_blank_below = line_is_bare (line);
   if (line->kind != LINE_ROWS && line->kind != LINE_END)
     return true;
+  if (!doubts_check_ones (line, fault))
+    return false;
   if (parser->rules->digits || check_size (parser, size, fault))
     fault_set (fault, size->place, _ ("no board follows these numbers"));
   if (size->numbers == 2 && parser->boards > 0)

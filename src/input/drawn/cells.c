@@ -133,6 +133,25 @@ add_number (struct line_run *line, const char *word)
   line->numbers++;
 }
 
+/* Keep WORD, which ends at END and is several cells, if it reads as a number:
+   "11", "-2" and "0.5" do, but "010", "1*" and "1.." do not.  */
+COLD static void
+keep_long_number (struct line_run *line, const char *word, struct place end)
+{
+  const char *digits = word + (word[0] == '-');
+  const char *rest = digits + strspn (digits, "0123456789");
+  if (line->long_number.place.line != 0 || rest == digits
+      || (digits[0] == '0' && rest > digits + 1))
+    return;
+  if (rest[0] == '.' && text_is_digit (rest[1]))
+    rest += 1 + strspn (rest + 1, "0123456789");
+  if (*rest)
+    return;
+  end.column -= strlen (word);
+  line->long_number.place = end;
+  memcpy (line->long_number.text, word, strlen (word) + 1);
+}
+
 /* Whether the word that comes next, which starts like a number, is at hand and
    is too long for a number.  */
 static bool
@@ -180,10 +199,9 @@ read_word (struct text *text, struct line_run *line, bool among_others,
     text_take (text, stray);
   const char *word = excerpt_string (stray);
   bool is_string = next == '"' || next == '\'';
-  unsigned spelled
-      = spelled_cell (word, !is_string
-                                && (among_others || next == ' ' || next == ','
-                                    || next == ';'));
+  const bool is_spaced
+      = among_others || next == ' ' || next == ',' || next == ';';
+  unsigned spelled = spelled_cell (word, is_spaced && !is_string);
   spelled = symbol_of (next) ? 0 : spelled;
   for (size_t i = 0; !spelled && word[i]; i++)
     if (!symbol_of_byte (word[i]))
@@ -194,6 +212,8 @@ read_word (struct text *text, struct line_run *line, bool among_others,
     add_number (line, word);
   if (spelled)
     return add_cell (line, spelled, largest);
+  if ((is_spaced || is_string) && !symbol_of (next))
+    keep_long_number (line, word, text->place);
   for (size_t i = 0; word[i]; i++)
     if (!add_cell (line, symbol_of_byte (word[i]), largest))
       return false;

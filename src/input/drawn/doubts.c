@@ -12,6 +12,9 @@
 #define FIELDS_REMARK                                                         \
  _ ("the empty fields of this board may be cells; write them out, or remove " \
     "them")
+#define ONES_REMARK                                                           \
+ _ ("beside digits, an empty field is no cell; fill in zeros and use "        \
+    "--input=digits, or write 'X' for each mine and use --input=grid")
 #define FOLDED_REMARK                                                         \
  _ ("the cells in these brackets may be one row or several; give each row "   \
     "brackets of its own")
@@ -200,9 +203,21 @@ has_doubtful_gaps (unsigned symbols, unsigned forms)
   return !(symbols & SYMBOL_C) || forms & FORM_RAGGED;
 }
 
-static const char *
-remark_on_gaps (unsigned forms)
+/* Whether rows of these SYMBOLS and FORMS are a sheet with 1 for its mines:
+
+       ,1, / ,, / 1,,1  */
+static bool
+are_ones_among_empty_fields (unsigned symbols, unsigned forms)
 {
+  return symbols == symbol_of ('1') && !(forms & FORM_BRACKETED)
+         && forms & (FORM_EMPTY_FIELDS | FORM_EMPTY_END);
+}
+
+static const char *
+remark_on_gaps (unsigned symbols, unsigned forms)
+{
+  if (are_ones_among_empty_fields (symbols, forms))
+    return ONES_REMARK;
   return forms & (FORM_EMPTY_FIELDS | FORM_EMPTY_END) ? FIELDS_REMARK
                                                       : GAPS_REMARK;
 }
@@ -217,7 +232,7 @@ find_doubt (const struct drawing *drawing, bool is_announced)
   if (forms & FORM_AFTER_ARRAY)
     return NUMBERS_REMARK;
   if (has_doubtful_gaps (drawing->symbols, forms) || forms & FORM_EMPTY_FIELDS)
-    return remark_on_gaps (forms);
+    return remark_on_gaps (drawing->symbols, forms);
   /* [M..][...] / [...][M..]  */
   if (drawing->shared_lines > 1 && !(forms & FORM_OPENS_LIST))
     return _ ("each pair of brackets on these lines may be a row or a cell; "
@@ -370,6 +385,14 @@ doubts_explain_size (const struct doubts *doubts, struct place place,
 }
 
 bool
+doubts_check_ones (const struct line_run *line, struct fault *fault)
+{
+  return line->kind != LINE_ROWS || line->values[0] > 1
+         || !are_ones_among_empty_fields (line->symbols, line->form.flags)
+         || fault_set (fault, line->place, ONES_REMARK);
+}
+
+bool
 doubts_explain_row (const struct doubts *doubts, const struct drawing *drawing,
                     bool has_size, const struct line_run *line,
                     struct fault *fault)
@@ -379,6 +402,19 @@ doubts_explain_row (const struct doubts *doubts, const struct drawing *drawing,
   bool is_like_row = drawing->columns <= 3 && drawing->forms & FORM_SPACED
                      && (drawing->symbols & SYMBOL_MINE
                          || (line->symbols & SYMBOL_VALUE) <= 1);
+  const unsigned symbols = drawing->symbols | line->symbols;
+  const unsigned forms = drawing->forms | line->form.flags;
+  /* 0,1,0 / 0,11,0      But in "0100 / 0 10 0", it is a space that is wrong.  */
+  if (doubts->rules->digits && line->form.uneven.line != 0
+      && line->long_number.place.line != 0
+      && (drawing->rows == 0 || drawing->forms & FORM_SPACED))
+    return fault_set (fault, line->long_number.place,
+                      _ ("'%s' is not a cell; where cells are spaced, each is "
+                         "one digit or -1"),
+                      line->long_number.text);
+  if (line->width <= drawing->columns
+      && are_ones_among_empty_fields (symbols, forms))
+    return fault_set (fault, line->place, ONES_REMARK);
   /* [0 1 0; 0 0 0]  */
   if (line->form.flags & FORM_FOLDED && drawing->rows == 0)
     return fault_note (fault, line->place, FOLDED_REMARK);
@@ -388,10 +424,9 @@ doubts_explain_row (const struct doubts *doubts, const struct drawing *drawing,
   if (line->width == drawing->columns || line->form.uneven.line != 0
       || (drawing->rows == 0 && line->numbers > 0))
     return false;
-  if (has_doubtful_gaps (drawing->symbols | line->symbols,
-                         drawing->forms | line->form.flags | FORM_RAGGED))
+  if (has_doubtful_gaps (symbols, forms | FORM_RAGGED))
     return fault_note (fault, line->place, "%s",
-                       remark_on_gaps (drawing->forms | line->form.flags));
+                       remark_on_gaps (symbols, forms));
   /* Only the shorter of the two can lack a cell for that.  */
   const bool is_shorter = line->width < drawing->columns;
   return (is_shorter ? line->form.flags : drawing->forms) & FORM_EMPTY_FIELDS

@@ -61,10 +61,15 @@ void doubts_see_first_line (struct doubts *doubts,
 COLD void doubts_explain_header (const struct doubts *doubts,
                                  struct fault *fault);
 
-/* Each of these gives FAULT a note if there is a sign of its cause, and
-   returns false.  The fault is that LINE cannot be the next row of DRAWING,
-   which HAS_SIZE or not; that DRAWING is no board; that no board belongs to
-   the two numbers at PLACE; or that none follows the digits there.  */
+/* LINE stands below a size, and is no row of its board.  Fail if that is
+   because it is a row of a sheet with 1 for a mine.  */
+COLD bool doubts_check_ones (const struct line_run *line, struct fault *fault);
+
+/* Each of these gives FAULT a note if there is a sign of its cause, or a new
+   text if the cause is certain, and returns false.  The fault is that LINE
+   cannot be the next row of DRAWING, which HAS_SIZE or not; that DRAWING is no
+   board; that no board belongs to the two numbers at PLACE; or that none
+   follows the digits there.  */
 COLD bool doubts_explain_row (const struct doubts *doubts,
                               const struct drawing *drawing, bool has_size,
                               const struct line_run *line,

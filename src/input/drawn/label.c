@@ -48,6 +48,7 @@ see_character (struct label *label, struct line_run *line, int32_t next)
   label->has_colon = next == ':' || (label->has_colon && pads);
   line->label.has_list |= label->in_list && label->in_row && is_closing (next);
   line->label.letters += text_is_letter (next) || next > '~';
+  line->label.colons += next == ':';
   line->label.are_all &= keeps_row || next == ':';
   if (is_opening (next) && line->width == 0)
     line->form.flags |= FORM_BRACKETED;

@@ -4,6 +4,7 @@
 #define INPUT_DRAWN_LINE_H
 
 #include "input/drawn/symbols.h"
+#include "input/text.h"
 #include "solver/neighbours.h"
 #include "support/fault.h"
 
@@ -133,8 +134,8 @@ struct label_cells
   bool are_all;
   /* Somewhere, the label holds a list of rows.  */
   bool has_list;
-  /* Its letters after those cells.  */
-  size_t letters;
+  /* Its letters and its colons after those cells.  */
+  size_t letters, colons;
 };
 
 /* One token.  Mostly that is a line of the file, or a row in brackets; but a
@@ -167,6 +168,13 @@ struct line_run
      is too large, or is several zeros, is beyond UINT32_MAX.  */
   size_t numbers;
   uint64_t values[2];
+  /* If it has a place: the first spaced word that is a number but not one cell,
+     such as "11" or "-2".  */
+  struct
+  {
+    struct place place;
+    char text[EXCERPT_CHARACTERS + 1];
+  } long_number;
   struct label_cells label;
   /* If not null: the same row, read with its blanks as cells.  It is valid
      until the next token is read.  */

@@ -41,6 +41,8 @@ struct row
   bool may_be_title;
   /* The last bracket in it opens; or has closed it.  */
   bool opened, closed;
+  /* Of the last curly bracket that opens in it, or no place.  */
+  struct place brace;
   /* Where it turned out to be no row, and the text there.  */
   struct place stray_place;
   struct excerpt stray;
@@ -117,13 +119,16 @@ notice_spacing (struct row *row, struct place place)
                             ? row->words_a_fold
                             : 0;
   /* Two tabs may leave a field empty, or only align a column.  Beside a comma
-     they only align.  */
-  if (row->words > 0 && gap.tabs > 1 && gap.commas + gap.semicolons == 0)
+     they only align.  A list has no fields.  */
+  const size_t marks = gap.commas + gap.semicolons;
+  if (row->words > 0
+      && (marks == 0 ? gap.tabs > 1
+                     : marks > 1 && !(form->flags & FORM_BRACKETED)))
     form->flags |= FORM_EMPTY_FIELDS;
   row->last_line = place.line;
   row->gap = (struct gap){ 0 };
   if (++row->words > 1 && form->uneven.line == 0
-      && (line->width != row->words || gap.commas + gap.semicolons > 1
+      && (line->width != row->words || marks > 1
           || gap.commas != row->first_gap.commas
           || gap.semicolons != row->first_gap.semicolons))
     form->uneven = place;
@@ -298,6 +303,8 @@ take_opening (struct row_scanner *scanner, struct row *row,
   if (scanner->brackets.depth++ == 0)
     scanner->brackets.place = scanner->text->place;
   row->opened = true;
+  if (text_peek (scanner->text) == '{')
+    row->brace = scanner->text->place;
   row->line->form.flags |= FORM_BRACKETED;
   text_advance (scanner->text);
   return STEP_ON;
@@ -473,7 +480,7 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
   if (!is_taken && is_text)
     text_add (text, &row->stray);
   row->line->kind = LINE_LABEL;
-  row->line->label.letters = 0;
+  row->line->label.letters = row->line->label.colons = 0;
   scanner->brackets.have_closed = false;
   const bool is_open = scanner->brackets.depth > 0;
   const bool on_first_line = text->place.line == row->start.line;
@@ -495,6 +502,11 @@ label_or_fault (struct row_scanner *scanner, struct row *row,
   if (text_is_binary (text_peek (text)) || !is_text)
     return text_is_binary (text_peek (text)) && text_check (text, fault);
 
+  /* {"board": [[0, 1]]}  */
+  if (row->brace.line != 0 && row->has_quote && row->line->label.colons > 0)
+    return fault_set (fault, row->brace,
+                      _ ("this is an object, and not an array; take the array "
+                         "out, as 'jq .board' does for the key \"board\""));
   if (next == ',' && !is_taken)
     return fault_set (fault, row->stray_place,
                       _ ("a comma in quotes separates nothing; give each cell "
@@ -538,6 +550,7 @@ read_line (struct row_scanner *scanner, const struct room *room,
       = { text_point (scanner->text), scanner->brackets };
   line->rows = 1;
   line->width = line->symbols = line->first_symbol = 0;
+  line->long_number.place.line = 0;
   line->label.packed = line->label.spaced = line->label.new_count = 0;
   line->form = (struct row_form){ .flags = row.depth ? FORM_BRACKETED : 0U,
                                   .step = { 0, 1 } };
