@@ -75,7 +75,7 @@ board '3,3\n;\t*;\n;;\n;\t*\t;\t\n'
 
 # A blank line may be an empty row or a slip.
 blank='a blank line is no row of a sheet; remove it, or write a separator on it if it is an empty row'
-for rest in '*,,\n,,\n' '*,,\n*,,\n' ' \n*\n' ',,\n' '\n1,2\n*,\n'; do
+for rest in '*,,\n,,\n' '*,,\n*,,\n' ' \n*\n' ',,\n' '\n1,2\n*,\n' '\n.*\n..\n'; do
   refused "3,3,\n,*,\n\n$rest" "3:1: $blank"
 done
 refused '2,2\n,\n\nBoard:\n2,2\n*,\n' "3:1: $blank"

@@ -365,7 +365,13 @@ read_rows_with_blanks (struct gatherer *gatherer, const struct size_line *size,
   if (is_sheet && !saw_fields)
     return refuse_other_width (blanks, blanks->place, 1, size, fault);
   if (continues_board (gatherer, line, size))
-    return signs_fit || refuse_blanks_beside_signs (line, fault);
+    {
+      if (signs_fit)
+        return true;
+      return is_sheet && lines.first_blank != 0
+                 ? refuse_blank_line (lines.first_blank, fault)
+                 : refuse_blanks_beside_signs (line, fault);
+    }
   if (!blanks_fit)
     return false;
   if (is_sheet && is_only_gap (blanks, size, line))
