@@ -47,6 +47,12 @@ skip ()
   exit 77
 }
 
+# Say why one check is left out.  The test goes on.
+skip_check ()
+{
+  echo "one check is skipped: $*" >&9
+}
+
 require ()
 {
   command -v "$1" >/dev/null 2>&1 || skip "$1 is not installed"

@@ -45,11 +45,16 @@ stress 1 a.c right.c "1s/^/$bom/; s/int mines;/int mines/"
 text '\377\376i\0n\0t\0\n\0' >wide.c
 echo '#include "wide.c"' >includes.c
 text '\376\377\0i\0n\0t\0\n' >big.c
-for sources in wide.c:wide.c includes.c:wide.c big.c:big.c; do
-  run 1 mine-judge stress "${sources%:*}"
-  mentions err "${sources#*:}' is in UTF-16."
-  ! grep '^  | ' err || fail "the errors on UTF-16 are shown for $sources"
+for source in wide.c big.c; do
+  run 1 mine-judge stress $source
+  mentions err "$source' is in UTF-16."
+  ! grep '^  | ' err || fail "the errors on UTF-16 are shown for $source"
 done
+# Of a header, we say so where the compiler does not.
+run 1 mine-judge stress includes.c
+grep 'UTF-16' err >named
+mentions named wide.c
+! grep '^  | ' err | grep -F -e '\x' -e '\u' || fail 'the bytes of UTF-16 are shown'
 
 test -n "${has_sanitizers-}" || skip 'the compiler has no sanitizers'
 stress 1 a.c right.c 's/ROOM 102/ROOM 101/; s/^static int side;/& inline int same (int x) { return x; }/; s/int count = 0/int count = same (0)/'
@@ -59,7 +64,7 @@ mentions err 'This line reads or writes outside an array.'
 stress 1 a.c right.c 's/int mines;/& volatile int big = 2147483600; big += side;/'
 mentions err "a.c:$(line_of 'int mines;'): signed integer overflow"
 
-stress 1 a.c right.c 's/int mines;/& volatile char big[99 << 20]; big[0] = 0;/'
+stress 1 a.c right.c 's/int mines;/& volatile char big[99 << 20]; big[side] = 0;/'
 mentions err 'a very large array'
 
 require c++

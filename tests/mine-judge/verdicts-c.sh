@@ -41,7 +41,8 @@ if test -d /proc/self/fd; then
   test -f few/all.in || fail 'the test is replaced'
 fi
 
-edit right.c 's/int count = 0;/volatile char pad[1500]; int count = pad[0] = 0;/' >deep.c
+# With a constant index, a compiler may keep only that element.
+edit right.c 's/int count = 0;/volatile char pad[1500]; int count = pad[row] = 0;/' >deep.c
 edit right.c 's/|| shown.row..column.)/)/; s/int count = 0;/volatile char pad[99]; int count = pad[0] = 0;/' >endless.c
 # shellcheck disable=SC3045 # Every shell that we know has these options.
 if (ulimit -S -s 60000) 2>/dev/null; then
@@ -117,14 +118,19 @@ done
 before_case keyword.c 'bool yes = true; (void) yes;'
 verdicts AC keyword.c
 
-before_case warns.c 'if (side < 0); else if (0) ;'
-(
-  # shellcheck disable=SC2030
-  export CFLAGS=-Werror
-  verdicts AC warns.c
-  CFLAGS='-Wempty-body -Werror'
-  verdicts CE warns.c
-)
+# Our own warnings are no errors, unless the user asks for them too.
+before_case warns.c 'if (side < 0 \&\& side > -5 \|\| side == -9) return 1;'
+if cc -Werror -c warns.c && ! cc -Wparentheses -Werror -c warns.c 2>/dev/null; then
+  (
+    # shellcheck disable=SC2030
+    export CFLAGS=-Werror
+    verdicts AC warns.c
+    CFLAGS='-Wparentheses -Werror'
+    verdicts CE warns.c
+  )
+else
+  skip_check 'the compiler does not leave a warning to -Wparentheses'
+fi
 
 # Clang warns of an option for the linker while it compiles.
 if command -v clang >/dev/null; then

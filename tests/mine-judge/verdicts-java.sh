@@ -24,7 +24,15 @@ mentions Mine.java.txt "There is no method 'main'."
 ! grep 'class Main' Mine.java.txt || fail 'a class that the student never wrote'
 
 edit Main.java >Main.java
-(export JDK_JAVA_OPTIONS=-XX:+Nonsense; no_verdict Nonsense Main.java)
+(export JAVA_TOOL_OPTIONS=-XX:+Nonsense; no_verdict Nonsense Main.java)
+# This one breaks java and not javac, but Java 8 ignores it.
+export JDK_JAVA_OPTIONS=-XX:+Nonsense
+if java -version 2>/dev/null; then
+  skip_check 'this Java has no JDK_JAVA_OPTIONS'
+else
+  no_verdict Nonsense Main.java
+fi
+unset JDK_JAVA_OPTIONS
 
 version=$(javac -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p')
 test "$version" -ge 25 || exit 0

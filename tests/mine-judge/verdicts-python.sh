@@ -25,7 +25,8 @@ after '# coding: utf-8\n# \262\342' misnamed.py
 verdicts 'CE AC' unnamed.py named.py
 ! python3 misnamed.py <sample >/dev/null || verdicts AC misnamed.py
 run 1 mine-judge stress unnamed.py
-mentions err 'unnamed.py:1: '
+# From 3.14 on, Python itself words the place.
+grep -E -q 'unnamed[.]py(:|", line )1([^0-9]|$)' err || fail "no place in $(cat err)"
 
 # A traceback does not tell where the teacher keeps the class.
 echo 'import board' | put ann/main.py
