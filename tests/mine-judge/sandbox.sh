@@ -40,6 +40,16 @@ test ! -e ran || fail 'it ran without a sandbox'
 require cc
 bwrap --unshare-all --ro-bind / / --proc /proc true || skip 'bubblewrap cannot make a sandbox'
 
+# In one of these folders, every solution can read our files, as the manual says.
+can_hide_our_files ()
+{
+  case $(pwd -P) in
+    /bin/* | /etc/* | /lib/* | /lib32/* | /lib64/* | /opt/* | /sbin/* | /usr/*)
+      skip_check 'the build is in a folder that the sandbox shows'
+      return 1 ;;
+  esac
+}
+
 mkdir 'a b' wrong
 edit right.c >'a b/a.c'
 edit right.c "s/'0' + count/& % 8/" >wrong/a.c
@@ -67,8 +77,10 @@ test "$(grep -c 'stack cannot be enlarged' err)" = 1 || fail 'not one warning'
 # The program is right only if each deed fails, and then we see what is left.
 mine-reveal few/all.in | tee few/all.ans >notes
 mkdir spy
-cat >deeds <<END
-cat "$scratch/few/all.ans" /run/tests/all.ans "$scratch/a b/a.c" <&-
+: >deeds
+can_hide_our_files && echo "cat '$scratch/few/all.ans' '$scratch/a b/a.c' <&-" >deeds
+cat >>deeds <<END
+cat /run/tests/all.ans
 cat <&7
 env | grep TOKEN
 grep -s TOKEN /proc/*/environ
@@ -127,10 +139,12 @@ for words in --inside-sandbox '-- --no-sandbox' '--reports --no-sandbox'; do
 done
 rm -r ./--no-sandbox
 
-# An installed filter is hidden.  An outer sandbox installs it, without root.
+# An installed filter is hidden.  An outer sandbox installs it in an empty /opt,
+# without root.  The build may be in /opt too.
 installed ()
 {
-  bwrap --dev-bind / / --tmpfs /opt --ro-bind "$abs_top_builddir/mine-reveal" /opt/bin/mine-reveal \
+  bwrap --dev-bind / / --tmpfs /opt --bind "$abs_top_builddir" "$abs_top_builddir" \
+    --ro-bind "$abs_top_builddir/mine-reveal" /opt/bin/mine-reveal \
     --ro-bind "$abs_top_builddir/mine-judge" /opt/own/x-mine-judge --ro-bind "$abs_top_builddir/mine-reveal" /opt/own/x-mine-reveal \
     --setenv PATH "/opt/bin:$PATH" "$@"
 }
@@ -166,11 +180,13 @@ ln -s '../a b/a.c' links/b.c
 ln -s '../a b' links/src
 ln -s absent links/c.c
 verdicts 'AC AC AC AC' includes links links/b.c links/src/
-sandboxed 'CE CE ?? ?? ??' includes links links/b.c links/src/ links/c.c
+sandboxed '?? ?? ??' links/b.c links/src/ links/c.c
 mentions err 'links/b.c: no mark, because no symbolic link is followed'
 echo '#include "large.c"' >lone.c
-sandboxed CE lone.c
-mentions err 'lone.c: a file is judged alone'
+if can_hide_our_files; then
+  sandboxed 'CE CE CE' includes links lone.c
+  mentions err 'lone.c: a file is judged alone'
+fi
 
 # No variable tells a solution of the files beside it.
 : >bob-12345.c
