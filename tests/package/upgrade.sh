@@ -21,15 +21,30 @@ before ()
   run 1 mine-reveal "$@" old
 }
 
+# From 3.0 to 3.1.
+
+before '3,2\n,*\n\n*,\n' -i grid -a
+mentions err 'write a separator on it'
+gives '3,2\n,*\n,\n*,\n' '1*\n22\n*1\n\n' -i grid -a
+
 # From 2.0 to 3.0.
 
-# This writer keeps its pipe open until the filter has exited.
-mkfifo exited || exit 99
+# This writer waits for each answer, and keeps its pipe open until the filter has
+# exited.  A step that holds a line back makes it wait in vain.
+coprocess_writer ()
+{
+  text "1 0${end}1 1$end"
+  await test -s out
+  text "1 1${end}1 1${end}1 1$end"
+  await grep -q oops out
+  text "0 0$end"
+  await test -s status
+}
 for end in '\n' '\r\n'; do
-  { text "1 0${end}1 1${end}0 0$end"; cat exited; } | step '0 0' |
-    { mine-reveal >out; echo $? >status; : >exited; }
+  rm -f out status
+  coprocess_writer | step '0 0' | { mine-reveal >out; echo $? >status; }
   holds status '0\n'
-  holds out '0\n\n'
+  holds out '0\n\noops!\n\n'
 
   case="1 0${end}1 1$end$end"
   before "$case${case}1 1${end}1 1${end}1 1$end${end}2 9$end" --case=3
