@@ -34,6 +34,7 @@ mine_judge_SOURCES = \
   src/mine-judge/solution/errors.c src/mine-judge/solution/errors.h \
   src/mine-judge/solution/executable.c src/mine-judge/solution/executable.h \
   src/mine-judge/solution/failure.c src/mine-judge/solution/failure.h \
+  src/mine-judge/solution/file-set.c src/mine-judge/solution/file-set.h \
   src/mine-judge/solution/judge.c src/mine-judge/solution/judge.h \
   src/mine-judge/solution/language.c src/mine-judge/solution/language.h \
   src/mine-judge/solution/languages/c.c \
