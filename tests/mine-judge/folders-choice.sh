@@ -145,7 +145,7 @@ mentions err "expected '8'"
 put home/mine.c <opps
 run 2 mine-judge stress --time-limit=30 home
 mentions err "home: no program was tested, because none seems to print 'oops!'; give the file, or use --exclude=PATTERN to leave only one of: mine.c, tidy.c"
-test -e notes/notes.txt || fail 'a bystander was run'
+test -e notes/notes.txt || fail 'a program without the word was run'
 : >home/unused.h
 run 1 mine-judge stress --time-limit=30 --exclude=tidy.c home
 mentions err opps

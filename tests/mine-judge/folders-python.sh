@@ -131,7 +131,7 @@ run 1 mine-judge stress --time-limit=30 opps
 mentions err 'Files used: main.py, board.py'
 echo "open('$scratch/ran', 'w')" >opps/tidy.py
 run 2 mine-judge stress --time-limit=30 opps
-test ! -e ran || fail 'a bystander was run'
+test ! -e ran || fail 'a program without the word was run'
 
 echo 'def broken(' >>package/game/cells.py
 verdicts CE --reports=said package

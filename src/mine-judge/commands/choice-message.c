@@ -136,7 +136,7 @@ choice_message_doubt (const struct solution *solution,
              MOST_PROGRAMS);
   else if (choice->result == CHOICE_IS_NO_PROGRAM)
     fputs (_ ("no mark, because it is neither a source nor a program"), out);
-  else if (choice->result == CHOICE_HAS_ONLY_BYSTANDERS)
+  else if (choice->result == CHOICE_HAS_NOTHING_TO_RUN)
     {
       fputs (
           _ ("no program was tested, because none seems to print 'oops!'; "

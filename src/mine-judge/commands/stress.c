@@ -113,7 +113,7 @@ search (struct stress *stress, size_t first, uint64_t seed, uintmax_t rounds)
     }
 }
 
-/* On a terminal, the report comes last, where the eye is.  */
+/* On a terminal, the report comes last, where the user looks.  */
 static void
 write_finding (const struct stress *stress, struct sink *report)
 {

@@ -49,7 +49,7 @@ struct failure
   int64_t allowed_milliseconds, milliseconds;
   long kib;
   struct undefined_behaviour undefined;
-  /* The telling lines of standard error.  */
+  /* The lines of standard error that name the error.  */
   struct short_string errors;
 };
 

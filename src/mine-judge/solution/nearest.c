@@ -49,7 +49,7 @@ nearest_first (const struct folder *folder, const struct file *user)
 
 struct file *
 nearest_find (const struct folder *folder, struct need need,
-              struct vector *rivals)
+              struct vector *suppliers)
 {
   struct vector files = nearest_first (folder, need.user);
   struct vector equals = { 0 };
@@ -69,13 +69,14 @@ nearest_find (const struct folder *folder, struct need need,
           best_fit = fit;
           equals.count = 0;
         }
-      else if (rivals && best && fit == best_fit && files_differ (best, file))
+      else if (suppliers && best && fit == best_fit
+               && files_differ (best, file))
         files_add (&equals, file);
     }
   if (equals.count > 0)
     {
-      files_add (rivals, best);
-      files_add_all (rivals, &equals);
+      files_add (suppliers, best);
+      files_add_all (suppliers, &equals);
     }
   free (equals.items);
   free (files.items);

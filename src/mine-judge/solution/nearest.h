@@ -20,9 +20,9 @@ struct need
 /* The nearest file of FOLDER that meets NEED, and of those the best fit; or
    null.  The user itself is not asked, nor a file in another language.  If
    others would do as well and differ from it, add them and it to the files
-   RIVALS, unless that is null.  */
+   SUPPLIERS, unless that is null.  */
 struct file *nearest_find (const struct folder *folder, struct need need,
-                           struct vector *rivals);
+                           struct vector *suppliers);
 
 /* The other files of FOLDER that could be built with USER, as new files, the
    nearest first.  */

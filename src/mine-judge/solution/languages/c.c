@@ -39,7 +39,8 @@ add_object (struct program *program, const struct object *object)
       vector_append (&program->objects, &object, 1, sizeof (void *)));
   program->language = language_join (program->language, object->language);
   files_add_all (&program->files, &object->files);
-  headers_add_rivals (&object->headers, &object->files, &program->suppliers);
+  headers_add_suppliers (&object->headers, &object->files,
+                         &program->suppliers);
   const struct slice said = slice_of (&object->messages);
   if (object->compiler && slice_find (said, "[-W"))
     bytes_add (&program->warnings, said);
@@ -93,8 +94,9 @@ is_defined (const struct program *program, const char *symbol)
    LANGUAGE or, if that is null, in its own.  Return whether one has the symbol
    only in the other of C and C++.
 
-   Many sources may define a global such as "int moves;", so it shows no rival.
-   A helper is added for that only if no other symbol brings one.  */
+   Many sources may define a global such as "int moves;", so that makes none
+   of them a supplier.  A helper is added for it only if no other symbol brings
+   one.  */
 static bool
 add_helpers (struct program *program, const struct language *language)
 {

@@ -18,7 +18,7 @@ struct stub
   bool is_quoted;
   /* The student's file, and the files that would have done as well.  */
   struct file *file;
-  struct vector rivals;
+  struct vector suppliers;
 };
 
 /* One line such as '#include "..\inc\board.h"'.  */
@@ -83,7 +83,7 @@ find_stub (struct headers *headers, struct solution *solution,
   struct stub stub = { .is_quoted = include->is_quoted };
   stub.file = nearest_find (&solution->folder,
                             (struct need){ include->user, fit_name, rest },
-                            &stub.rivals);
+                            &stub.suppliers);
   if (!stub.file)
     return NULL;
 
@@ -160,12 +160,12 @@ headers_supply (struct headers *headers, struct solution *solution,
 }
 
 void
-headers_add_rivals (const struct headers *headers, const struct vector *files,
-                    struct vector *rivals)
+headers_add_suppliers (const struct headers *headers,
+                       const struct vector *files, struct vector *suppliers)
 {
   for (size_t i = 0; i < headers->stubs.count; i++)
     if (files_have (files, stub_at (headers, i)->file))
-      files_add_all (rivals, &stub_at (headers, i)->rivals);
+      files_add_all (suppliers, &stub_at (headers, i)->suppliers);
 }
 
 void
@@ -196,7 +196,7 @@ headers_free (struct headers *headers)
     {
       free (stub_at (headers, i)->included);
       free (stub_at (headers, i)->name);
-      free (stub_at (headers, i)->rivals.items);
+      free (stub_at (headers, i)->suppliers.items);
     }
   free (headers->stubs.items);
   words_free (&headers->options);

@@ -27,10 +27,11 @@ struct headers
 void headers_supply (struct headers *headers, struct solution *solution,
                      struct vector *files);
 
-/* Add to the files RIVALS those that could as well have supplied one of the
+/* Add to the files SUPPLIERS those that could as well have supplied one of the
    FILES that a source is made of.  */
-void headers_add_rivals (const struct headers *headers,
-                         const struct vector *files, struct vector *rivals);
+void headers_add_suppliers (const struct headers *headers,
+                            const struct vector *files,
+                            struct vector *suppliers);
 
 /* In a compiler's MESSAGES, leave no trace of the stubs.  */
 void headers_restore_names (const struct headers *headers,

@@ -49,7 +49,7 @@ home_size (const struct file *file, const char *imported)
   return 0;
 }
 
-/* A package's __init__.py and its module are no rivals.  */
+/* A package's __init__.py and its module are not equally good suppliers.  */
 static int
 fit_module (struct file *file, void *imported)
 {

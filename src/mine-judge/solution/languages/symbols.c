@@ -128,16 +128,17 @@ symbol_find_helper (struct program *program, const char *symbol,
       = { .program = program, .symbol = symbol, .language = language };
   set_name_and_scope (&search);
   const struct need need = { user, fit_symbol, &search };
-  struct vector rivals = { 0 };
-  struct file *file = nearest_find (&program->solution->folder, need, &rivals);
+  struct vector suppliers = { 0 };
+  struct file *file
+      = nearest_find (&program->solution->folder, need, &suppliers);
   search.is_thorough = true;
   if (!file)
-    file = nearest_find (&program->solution->folder, need, &rivals);
+    file = nearest_find (&program->solution->folder, need, &suppliers);
 
   struct object *helper = file ? compile (&search, file) : NULL;
   /* A header's "int moves;" is in every source that includes it.  */
   if (helper && !words_have (&helper->weak, symbol))
-    files_add_all (&program->suppliers, &rivals);
-  free (rivals.items);
+    files_add_all (&program->suppliers, &suppliers);
+  free (suppliers.items);
   return helper;
 }

@@ -14,7 +14,8 @@ bool symbol_is_missed (const char *symbol, struct slice errors);
 /* The object of the source that is nearest to USER and defines SYMBOL, or null.
    That may be one which only seems to, because it does not compile, or because
    it is C where C++ is wanted or the other way round.  Sources are compiled in
-   LANGUAGE, or in their own if that is null.  Add any rivals to PROGRAM.  */
+   LANGUAGE, or in their own if that is null.  If others would do as well, add
+   them to the suppliers of PROGRAM.  */
 struct object *symbol_find_helper (struct program *program, const char *symbol,
                                    const struct file *user,
                                    const struct language *language);
