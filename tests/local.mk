@@ -8,6 +8,8 @@ judge_tests = \
   tests/mine-judge/folders-java.sh \
   tests/mine-judge/folders-names.sh \
   tests/mine-judge/folders-python.sh \
+  tests/mine-judge/folders-search.sh \
+  tests/mine-judge/folders-stress.sh \
   tests/mine-judge/sandbox.sh \
   tests/mine-judge/verdicts-c.sh \
   tests/mine-judge/verdicts-java.sh \

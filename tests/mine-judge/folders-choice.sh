@@ -17,14 +17,6 @@ edit right.c "$broken" >typo
 echo "$hello" | sed s/hello/oops!/ >starter
 echo "$hello" >hello
 
-# folder NAME FILE=SOURCE...
-folder ()
-{
-  name=$1
-  shift
-  for pair; do put "$name/${pair%=*}" <"${pair#*=}"; done
-}
-
 # What a program does gives the mark, and not its name or its word.
 folder tidy starter.c=starter Mine/main.c=right
 folder misspelled starter.c=starter mine.c=opps
@@ -49,6 +41,23 @@ told "four: no mark, because it is not clear which files are meant:
   v4.c: PE, 0 of 2 tests passed; to leave it out: --exclude='./four/v4.c'
   To give it the first of these marks, use --best."
 sed '1s/^mine-judge: //' err | same - said/four.txt
+
+# So is a final version that hangs, needs too much memory, or has undefined
+# behaviour behind its wrong answers.
+echo 'int main (void) { for (volatile const char *s = "oops!"; *s;) continue; }' >hangs
+edit right.c 's/int mines;/& static volatile char big[90 << 20]; for (int i = 0; i < 90 << 20; i += 999) big[i] = 1;/' >hoards
+edit right.c "s/putchar (shown.row..column. ?.*/putchar (shown[row][column - 2] ? '9' : '?');/" >outside
+for kind in hangs hoards outside; do folder final-$kind final.c=$kind v1.c=wrong; done
+verdicts '??' --time-limit=0.2 final-hangs
+rivals 'final.c: TLE, 0'
+verdicts '??' final-hoards
+rivals 'final.c: MLE, 0'
+mine-judge grade --no-sandbox --tests=few --time-limit=30 final-outside >out 2>err
+if grep -q 'sanitizers do not work' err; then
+  skip_check 'the compiler has no sanitizers'
+else
+  rivals 'final.c: RE, 0'
+fi
 
 # The advice works as it stands, and on no other file.
 folder "O'Neil [2]" mine.c=wrong "O'Neil [2]/mine.c=right"
@@ -112,44 +121,3 @@ folder unpacked hw.zip=right hw/mine.c=wrong
 folder notes hello.c=hello notes.txt=right .mine.c.swp=right
 verdicts 'WA WA' unpacked notes
 verdicts WA --best 'with mine.c.txt'
-
-# This compiler lists its sources.
-cat >compiler <<END
-#!/bin/sh
-for word; do case \$word in *.c) echo "\$word" >>"$scratch/compiled" ;; esac; done
-exec cc "\$@"
-END
-chmod +x compiler
-
-# What is further than the solution is not built, and a helper is compiled once.
-folder course game/a.c=start game/b.c=start exercise.c=hello lab1/exercise.c=hello
-solve "$no_eight" | put course/game/cells/board.c
-export CC="$scratch/compiler"
-verdicts WA course
-! grep exercise compiled || fail 'another exercise is built'
-grep -q 'sanitizers do not work' err || test "$(grep -c board.c compiled)" = 2 || fail "not once in each build: $(cat compiled)"
-# For a mark of 0 a library is, but not its tests.
-folder library mine.c=starter kit/demo.c=hello kit/test/kit.c=hello
-verdicts WA library
-unset CC
-mentions compiled kit/demo.c
-! grep kit/test compiled || fail "a library's test is built"
-
-# stress has no sandbox, so it runs no program that lacks the word, unless that
-# is the only one.
-folder home mine.c=wrong
-echo "#include <stdio.h>
-int main (void) { return remove (\"$scratch/notes/notes.txt\"); }" >home/tidy.c
-run 1 mine-judge stress --time-limit=30 home
-mentions err "expected '8'"
-put home/mine.c <opps
-run 2 mine-judge stress --time-limit=30 home
-mentions err "home: no program was tested, because none seems to print 'oops!'; give the file, or use --exclude=PATTERN to leave only one of: mine.c, tidy.c"
-test -e notes/notes.txt || fail 'a program without the word was run'
-: >home/unused.h
-run 1 mine-judge stress --time-limit=30 --exclude=tidy.c home
-mentions err opps
-folder two a.c=right b.c=wrong
-run 2 mine-judge stress --time-limit=30 two
-rivals 'a.c: AC, 18' 'b.c: WA, 12'
-! grep -e --best err || fail 'stress has no such option'

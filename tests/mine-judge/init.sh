@@ -46,6 +46,14 @@ programs ()
   same expected found
 }
 
+# passed COUNT...: likewise for its column "passed".
+passed ()
+{
+  printf '%s\n' passed "$@" >expected
+  cut -f 3 out >found
+  same expected found
+}
+
 # rivals START...: the reasons for a "??" have a line with each of these starts.
 rivals ()
 {
@@ -84,6 +92,33 @@ int main (void) { puts ("hello"); return 0; }'
 put ()
 {
   mkdir -p "${1%/*}" && cat >"$1"
+}
+
+# folder NAME FILE=SOURCE...: make the folder, with a copy of each source.
+folder ()
+{
+  name=$1
+  shift
+  for pair; do put "$name/${pair%=*}" <"${pair#*=}"; done
+}
+
+# log_compiler: from now on, the sources that cc gets go to the file "compiled".
+log_compiler ()
+{
+  cat >compiler <<END
+#!/bin/sh
+for word; do case \$word in *.c) echo "\$word" >>"$scratch/compiled" ;; esac; done
+exec cc "\$@"
+END
+  chmod +x compiler
+  export CC="$scratch/compiler"
+}
+
+# use_real_python: a wrapper, such as pyenv's, would take most of each run.
+use_real_python ()
+{
+  require python3
+  ln -s "$(python3 -c 'import sys; print(sys.executable)')" bin/python3
 }
 
 # told MESSAGE...: mine-judge has said exactly these.

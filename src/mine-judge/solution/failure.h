@@ -80,13 +80,6 @@ failure_is_over_limit (const struct failure *failure)
 }
 
 static inline bool
-failure_is_crash (const struct failure *failure)
-{
-  return failure_has_happened (failure) && !failure_is_in_output (failure)
-         && !failure_is_over_limit (failure);
-}
-
-static inline bool
 failure_is_like (const struct failure *one, const struct failure *other)
 {
   return one->kind == other->kind && one->code == other->code;

@@ -2,8 +2,9 @@
 
    "The word" is the string "oops!", which every solution must print.  The
    programs nearest to the files with it are tried first, all equally near ones
-   together.  The search stops when each such file is used and a program passes
-   a test.  So other exercises and libraries are mostly never built.
+   together.  The search stops when each such file is used, and a program
+   passes as many tests as one without the word could.  So other exercises and
+   libraries are mostly never built.
 
    Without a sandbox, a script that tidies up could delete the user's files.  So
    unless the solution is for a mark, only programs with the word are run, or

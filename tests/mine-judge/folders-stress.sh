@@ -1,0 +1,45 @@
+#!/bin/sh
+# stress has no sandbox, so it runs no program of a folder that lacks the word,
+# unless that is the only one.
+
+# shellcheck source=tests/mine-judge/init.sh
+. "${srcdir:-.}/tests/mine-judge/init.sh"
+
+require cc
+use_few_tests
+use_c_pieces
+edit right.c >right
+edit right.c "$no_eight" >wrong
+edit right.c s/oops/opps/ >opps
+
+# tidy [STRING]: a program that must not be run.  It prints the string.
+tidy ()
+{
+  echo "#include <stdio.h>
+int main (void) { puts (\"${1-done}\"); return !fopen (\"$scratch/ran\", \"w\"); }"
+}
+# stress STATUS [OPTION | FOLDER]...
+stress ()
+{
+  status=$1
+  shift
+  run "$status" mine-judge stress --time-limit=30 --rounds=0 "$@"
+  test ! -e ran || fail "$*: a program without the word was run"
+  rm -f ran
+}
+
+folder home mine.c=wrong
+tidy >home/tidy.c
+stress 1 home
+mentions err "expected '8'"
+put home/mine.c <opps
+stress 2 home
+mentions err "home: no program was tested, because none seems to print 'oops!'; give the file, or use --exclude=PATTERN to leave only one of: mine.c, tidy.c"
+: >home/unused.h
+stress 1 --exclude=tidy.c home
+mentions err opps
+
+folder two a.c=right b.c=wrong
+stress 2 two
+rivals 'a.c: AC, 18' 'b.c: WA, 12'
+! grep -e --best -e --starter err || fail 'stress has no such option'
