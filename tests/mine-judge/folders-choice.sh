@@ -102,13 +102,17 @@ folder helper a.c=board bb.c=hello
 verdicts 'RE WA CE WA' broken word no-main helper
 programs bb.c bb.c bb.c bb.c
 
-# Nor is a mark of 0 given beside what may be the solution.
+# Only a full mark is given beside what may be the solution, even with --best.
 for file in final.tar.gz Mine.IPYNB mine.c.txt; do
-  folder "with $file" hello.c=hello "$file=right"
-  verdicts '??' "with $file"
-  rivals 'hello.c: WA, 0' "$file: may be the solution"
+  folder "with $file" v1.c=wrong "$file=right"
+  verdicts '??' --best "with $file"
+  rivals 'v1.c: WA, 1' "$file: may be the solution"
   verdicts WA --exclude="$file" "with $file"
 done
+verdicts '??' 'with mine.c.txt'
+told "with mine.c.txt: no mark, because it is not clear which files are meant:
+  v1.c: WA, 1 of 2 tests passed
+  mine.c.txt: may be the solution, once it is unpacked, exported or renamed; to leave it out: --exclude='./with mine.c.txt/mine.c.txt'"
 # The report has all of a long message.
 folder many hello.c=hello
 for letter in a b c d e f g h i j k l m n o p q r s t; do
@@ -118,6 +122,10 @@ verdicts '??' --reports=said many
 sed '1s/^mine-judge: //' err >expected
 same expected said/many.txt
 folder unpacked hw.zip=right hw/mine.c=wrong
+folder perfect hw.zip=right hw/mine.c=right
 folder notes hello.c=hello notes.txt=right .mine.c.swp=right
-verdicts 'WA WA' unpacked notes
-verdicts WA --best 'with mine.c.txt'
+folder built mine.c=wrong
+cc -c -o built/mine.c.o built/mine.c
+verdicts '?? AC WA WA' unpacked perfect notes built
+mentions err "are unpacked, use --exclude='*.zip'"
+verdicts WA --exclude='*.zip' unpacked

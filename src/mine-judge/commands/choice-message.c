@@ -75,6 +75,31 @@ write_program (FILE *out, const struct choice *choice,
     }
 }
 
+/* List the unopened files of SOLUTION.  A teacher who has unpacked the archives
+   of a class has one in every folder.  */
+static void
+write_unopened (FILE *out, const struct solution *solution)
+{
+  const struct vector *unopened = &solution->folder.unopened;
+  const char *suffix = NULL;
+  for (size_t i = 0; i < unopened->count; i++)
+    {
+      const char *path = words_at (unopened, i);
+      fprintf (out,
+               _ ("\n  %s: may be the solution, once it is unpacked, exported "
+                  "or renamed; to leave it out:"),
+               quote (path).text);
+      write_exclude (out, solution->name, path);
+      if (language_is_archive (path))
+        suffix = strrchr (path, '.');
+    }
+  if (suffix)
+    fprintf (out,
+             _ ("\n  If all such files of the class are unpacked, use "
+                "--exclude='*%s'"),
+             suffix);
+}
+
 static void
 write_unclear (FILE *out, const struct solution *solution,
                const struct choice *choice)
@@ -92,16 +117,9 @@ write_unclear (FILE *out, const struct solution *solution,
           quote (path).text);
       write_exclude (out, solution->name, path);
     }
-  const struct vector *unopened = &solution->folder.unopened;
-  for (size_t i = 0; choice->doubts_unopened && i < unopened->count; i++)
-    {
-      fprintf (out,
-               _ ("\n  %s: may be the solution, once it is unpacked, exported "
-                  "or renamed; to leave it out:"),
-               quote (words_at (unopened, i)).text);
-      write_exclude (out, solution->name, words_at (unopened, i));
-    }
-  if (solution->is_for_mark && choice->suppliers.count == 0)
+  if (choice->doubts_unopened)
+    write_unopened (out, solution);
+  else if (solution->is_for_mark && choice->suppliers.count == 0)
     fputs (_ ("\n  To give it the first of these marks, use --best."), out);
 }
 

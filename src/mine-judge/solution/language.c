@@ -4,8 +4,6 @@
 
 #include <strings.h>
 
-#include "mine-judge/util/files.h"
-#include "mine-judge/util/memory.h"
 #include "support/attributes.h"
 
 /* Those that point to a likely mistake.  If a build with them fails, one
@@ -161,11 +159,10 @@ language_is_header (const char *name)
 }
 
 bool
-language_may_hold_source (const char *name)
+language_is_archive (const char *name)
 {
-  return language_of (short_of (file_stem (name)).text)
-         || has_suffix (name,
-                        ".7z .bz2 .gz .ipynb .rar .tar .tgz .xz .zip .zst ");
+  return has_suffix (name,
+                     ".7z .bz2 .gz .ipynb .rar .tar .tgz .xz .zip .zst ");
 }
 
 const struct language *

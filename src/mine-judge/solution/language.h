@@ -56,9 +56,8 @@ const struct language *language_of (const char *name);
 /* Whether NAME is that of a header of C or C++.  */
 bool language_is_header (const char *name);
 
-/* Whether NAME is that of an archive, of a notebook, or of a source with a
-   second suffix, such as mine.c.txt.  */
-bool language_may_hold_source (const char *name);
+/* Whether NAME is that of an archive or a notebook, which may hold sources.  */
+bool language_is_archive (const char *name);
 
 /* C++, in which C can be built too.  */
 const struct language *language_cxx (void);
