@@ -16,7 +16,7 @@ edit right.c s/oops/opps/ >opps
 tidy ()
 {
   echo "#include <stdio.h>
-int main (void) { puts (\"${1-done}\"); return !fopen (\"$scratch/ran\", \"w\"); }"
+int main (void) { fputs (\"${1-done}\", stdout); return !fopen (\"$scratch/ran\", \"w\"); }"
 }
 # stress STATUS [OPTION | FOLDER]...
 stress ()
@@ -38,6 +38,33 @@ mentions err "home: no program was tested, because none seems to print 'oops!'; 
 : >home/unused.h
 stress 1 --exclude=tidy.c home
 mentions err opps
+
+# Only the exact word makes a program safe.  Its layout may be wrong.
+for string in 'Oops: %s' 'Oops!' oopsie 'oops!!'; do
+  folder near mine.c=wrong
+  tidy "$string" >near/tidy.c
+  stress 1 near
+done
+for string in ' oops!' 'oops!\\r\\n'; do
+  sed "s/\"oops!/\"$string/" right >near/mine.c
+  stress 1 near
+  mentions err 'Files used: mine.c'
+done
+
+# No program is the only one beside a solution whose "main" is mistyped.
+sed 's/^main (void)/mian (void)/' right | put mian/mine.c
+tidy >mian/tidy.c
+stress 1 mian
+mentions err 'does not compile'
+sed 's/^main (void)/mian (void)/; s/oops/Oops/' right >mian/mine.c
+stress 2 mian
+mentions err 'leave only one of: mine.c, tidy.c'
+
+# Nor is a test that includes the solution.
+folder tested mine.c=opps
+{ echo '#define main solve'; echo '#include "mine.c"'; echo '#undef main'; tidy; } >tested/test.c
+stress 2 tested
+mentions err 'no program was tested'
 
 folder two a.c=right b.c=wrong
 stress 2 two

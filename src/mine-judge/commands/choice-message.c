@@ -123,15 +123,18 @@ write_unclear (FILE *out, const struct solution *solution,
     fputs (_ ("\n  To give it the first of these marks, use --best."), out);
 }
 
-/* List the main sources of FOLDER, or else ALL that it holds.  */
+/* List the files of FOLDER that have a "main" or the word, or else ALL that it
+   holds.  */
 static void
 write_contents (FILE *out, const struct folder *folder, bool all)
 {
   size_t count = 0;
   for (size_t i = 0; i < folder->files.count; i++)
-    if (all || files_at (&folder->files, i)->seems_main)
-      write_name (out, count++, files_at (&folder->files, i)->path,
-                  MOST_NAMES);
+    {
+      const struct file *file = files_at (&folder->files, i);
+      if (all || file->seems_main || file->has_word)
+        write_name (out, count++, file->path, MOST_NAMES);
+    }
   for (size_t i = 0; all && i < folder->others.count; i++)
     write_name (out, count++, words_at (&folder->others, i), MOST_NAMES);
 }

@@ -17,7 +17,7 @@ struct file
   /* Its path says that it is not the solution, as "old/a.c" does.  */
   bool is_set_aside;
   /* As in struct code.  Every solution must have the word.  */
-  bool has_word;
+  bool has_word, has_exact_word;
   /* To judge by its text, it defines "main"; or it is a script.  */
   bool seems_main;
 };

@@ -7,7 +7,7 @@
    libraries are mostly never built.
 
    Without a sandbox, a script that tidies up could delete the user's files.  So
-   unless the solution is for a mark, only programs with the word are run, or
+   unless the solution is for a mark, only programs with exactly "oops!" are run, or
    else the folder's only program.  The others are left out.  */
 
 #ifndef MINE_JUDGE_SOLUTION_SEARCH_H
