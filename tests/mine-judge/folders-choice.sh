@@ -65,6 +65,18 @@ folder next mine.c=right hello.c=hello
 verdicts '??' "O'Neil [2]/"
 eval "verdicts 'AC AC' $(sed -n 's/.*WA.*out://p' err) O*/ next"
 
+# So it does for a name that cannot be shown: one in GBK, one with a line end,
+# and in stress one in UTF-8.  Some file systems refuse the first.
+for file in '\311\250\300\327.c' 'a\n100%% '"it's"'.c' 'L\303\266sung [2].c'; do
+  rm -rf odd && folder odd mine.c=right
+  cp wrong "odd/$(text "$file")" || { skip_check "no file can be named $file"; continue; }
+  verdicts '??' odd
+  eval "verdicts AC $(sed -n 's/.*WA.*out://p' err) odd"
+done
+run 2 mine-judge stress --time-limit=30 odd
+mentions err "--exclude=\"\$(printf './odd/L\\303\\266sung [2].c')\""
+eval "run 0 mine-judge stress --time-limit=30 --rounds=0 $(sed -n 's/.*WA.*out://p' err) odd"
+
 # What is set aside is ignored if it is worse, and doubted if it is better.
 folder aside latest.c=right
 for file in old/a.c mineOld.c GUITest.c BoardTester.c unittests.c a_BAK2.c 'My Backup/a.c' tests/a.c draft.c; do

@@ -26,20 +26,34 @@ write_name (FILE *out, size_t index, const char *name, size_t most)
 }
 
 /* Write the option that leaves out PATH of the folder NAME, and no file of
-   another student's.  It is in quotes for the shell, and has a "?" for each
-   byte that the shell, the pattern or a terminal would take for something
-   else.  */
+   another student's, for a shell.  It has a "?" for each sign that the shell or
+   the pattern would take for something else.  A name that cannot be shown, as
+   one in GBK, is spelled out instead: "????.c" would also match "mine.c".
+
+       --exclude='./O?Neil/a.c'        --exclude="$(printf './li/\311\250.c')"  */
 static void
 write_exclude (FILE *out, const char *name, const char *path)
 {
   const bool is_anchored = *name == '/' || strncmp (name, "./", 2) == 0;
-  struct short_string pattern
+  const struct short_string whole
       = short_printf ("%s%s%s%s", is_anchored ? "" : "./", name,
                       name[strlen (name) - 1] == '/' ? "" : "/", path);
+  struct short_string pattern = whole;
   for (char *byte = pattern.text; *byte; byte++)
-    if (strchr ("'*[\\", *byte) || (unsigned char)*byte < ' ')
+    if (strchr ("'*[\\", *byte))
       *byte = '?';
-  fprintf (out, " --exclude='%s'", quote (pattern.text).text);
+  if (strcmp (quote (pattern.text).text, pattern.text) == 0)
+    {
+      fprintf (out, " --exclude='%s'", pattern.text);
+      return;
+    }
+  fputs (" --exclude=\"$(printf '", out);
+  for (const char *byte = whole.text; *byte; byte++)
+    if (*byte < ' ' || *byte > '~' || strchr ("!%'\\", *byte))
+      fprintf (out, "\\%03o", (unsigned char)*byte);
+    else
+      fputc (*byte, out);
+  fputs ("')\"", out);
 }
 
 /* Whether a program of CHOICE other than PROGRAM uses FILE.  */
