@@ -40,7 +40,9 @@ mentions err 'empty: no mark, because the folder is empty'
 # A pattern matches a name, or the end of a path; its star matches no slash.
 for file in a.c hw/provided/b.c hw/b_v1.c c.c; do edit right.c "$broken" | put my_v1/$file; done
 verdicts '??' --exclude=provided/ --exclude='*_v1*' --exclude=my_v1/c.c --exclude='[a].c' my_v1
-mentions err 'the folder holds: a.c, c.c, hw/b_v1.c, hw/provided'
+told 'my_v1: no mark, because no source is left after --exclude; the folder holds: a.c, c.c, hw/b_v1.c, hw/provided'
+verdicts '??' --exclude=a.out none
+mentions err 'there is no source in C'
 verdicts CE --exclude=hw --exclude=a.c my_v1
 programs c.c
 run 1 mine-judge stress --exclude=hw --exclude=c.c my_v1

@@ -183,9 +183,13 @@ choice_message_doubt (const struct solution *solution,
     fputs (_ ("no mark, because the folder is empty"), out);
   else
     {
-      fputs (_ ("no mark, because there is no source in C, C++, Java or "
-                "Python; unpack or add one; the folder holds:"),
-             out);
+      fputs (
+          folder->has_excluded_sources
+              ? _ ("no mark, because no source is left after --exclude; the "
+                   "folder holds:")
+              : _ ("no mark, because there is no source in C, C++, Java or "
+                   "Python; unpack or add one; the folder holds:"),
+          out);
       write_contents (out, folder, true);
     }
   return string_close (&text);
