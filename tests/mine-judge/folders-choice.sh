@@ -28,7 +28,8 @@ sed 's/oops!/Oops, try again/' typo >game/guess.c
 verdicts 'AC WA CE WA WA AC' --reports=said tidy misspelled unfinished equal wordless game
 programs Mine/main.c mine.c mine.c a.c b.c mine.c
 holds err ''
-mentions said/tidy.txt 'Other programs, which this report is not on: starter.c'
+mentions said/tidy.txt 'Other programs, which this report is not on: starter.c (WA)'
+mentions said/game.txt 'is not on: guess.c (CE)'
 
 # A rival is an attempt with a lower mark.  Every mark is shown.
 folder four v1.c=opps v2.c=right v3.c=typo hello.c=hello

@@ -39,6 +39,35 @@ verdicts 'AC RE CE' --reports=said module misspelled syntax
 programs run.py run.py run.py
 mentions said/syntax.txt '"syntax/run.py", line 2'
 
+# Nor is a module listed as another program, if some program imports it.
+printf 'from game import board\nif board\n' | put listed/run.py
+echo 'from . import cells; word = "oops!"' | put listed/game/board.py
+echo 'side = 100' | tee listed/game/cells.py listed/game/__init__.py >listed/idle.py
+echo 'print("hello")' >listed/hello.py
+echo 'import hello' >listed/greet.py
+verdicts CE --reports=said listed
+sed -n 2p said/listed.txt >found
+holds found 'Other programs, which this report is not on: greet.py (WA), hello.py (WA), idle.py (WA)\n'
+
+# A long list of them is cut, but not of one that does not compile.
+for letter in a b c d e f g h i j k l m; do echo 'print("hello")' | put crowd/$letter.py; done
+echo 'not Python!' >crowd/z.py
+edit right.py >crowd/mine.py
+verdicts AC --reports=said crowd
+mentions said/crowd.txt 'k.py (WA), l.py (WA), z.py (CE), ...'
+
+# A long list of the files used is not cut.
+mkdir long
+for number in $(repeat 45 '1 '); do
+  name=m$((count += number))$(repeat 200 x)
+  : >"long/$name.py"
+  echo "import $name"
+done >long/main.py
+edit right.py >>long/main.py
+verdicts AC --reports=said long
+sed "s/^Files used: main.py, m1x.*, $name.py\$/whole/; 2q" said/long.txt >found
+holds found 'whole\nTests passed: 1 of 1\n'
+
 # Nor is it on a module's demonstration.
 echo 'if __name__ == "__main__": print("oops!")' | put demo/board.py
 echo 'import board; open("input.txt")' >demo/main.py

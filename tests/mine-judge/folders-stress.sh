@@ -32,6 +32,7 @@ folder home mine.c=wrong
 tidy >home/tidy.c
 stress 1 home
 mentions err "expected '8'"
+mentions err 'is not on: tidy.c (not run)'
 put home/mine.c <opps
 stress 2 home
 mentions err "home: no program was tested, because none seems to print 'oops!'; give the file, or use --exclude=PATTERN to leave only one of: mine.c, tidy.c"

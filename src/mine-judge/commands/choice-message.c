@@ -6,7 +6,7 @@
 
 #include "mine-judge/solution/score.h"
 #include "mine-judge/solution/search.h"
-#include "mine-judge/util/memory.h"
+#include "mine-judge/util/files.h"
 #include "mine-judge/util/words.h"
 #include "support/i18n.h"
 #include "support/message.h"
@@ -195,26 +195,71 @@ choice_message_doubt (const struct solution *solution,
   return string_close (&text);
 }
 
+/* Whether PROGRAM is only a module of another: it has printed nothing, and that
+   one imports it.  What does not compile cannot say what it imports, so there
+   it is enough that its text has the name.  */
+static bool
+is_imported_module (const struct program *program)
+{
+  if (!program->language->is_script || program->state != PROGRAM_READY
+      || program->score.has_printed)
+    return false;
+  const struct short_string name = short_of (file_stem (program->main->path));
+  bool is_imported = strcmp (name.text, "__init__") == 0;
+  for (size_t i = 0; i < program->solution->programs.count && !is_imported;
+       i++)
+    {
+      const struct program *user = program_at (program->solution, i);
+      if (user->state == PROGRAM_NOT_BUILT)
+        is_imported = user->language == program->language
+                      && code_mentions (list_text (user->main), name.text);
+      else
+        is_imported
+            = user != program && files_have (&user->files, program->main);
+    }
+  return is_imported;
+}
+
+/* A long list is cut, but keeps each program that does not compile.  */
+static void
+write_other_programs (FILE *out, const struct program *program)
+{
+  size_t count = 0;
+  bool is_cut = false;
+  for (size_t i = 0; i < program->solution->programs.count; i++)
+    {
+      const struct program *other = program_at (program->solution, i);
+      const bool is_ready = other->state == PROGRAM_READY;
+      if (files_have (&program->files, other->main)
+          || is_imported_module (other))
+        continue;
+      if (count == 0)
+        fputs (_ ("\nOther programs, which this report is not on:"), out);
+      if (count >= MOST_NAMES && is_ready)
+        is_cut = true;
+      else
+        {
+          write_name (out, count++, other->main->path, SIZE_MAX);
+          fprintf (out, " (%s)",
+                   is_ready && other->score.tests_run == 0
+                       ? _ ("not run")
+                       : score_verdict (other));
+        }
+    }
+  fputs (is_cut ? ", ..." : "", out);
+}
+
 char *
 choice_message_files (const struct program *program)
 {
-  const struct solution *solution = program->solution;
-  if (!program->main || solution->folder.is_lone_file)
+  if (!program->main || program->solution->folder.is_lone_file)
     return NULL;
   struct string_stream text;
   FILE *out = string_open (&text);
   fputs (_ ("Files used:"), out);
   for (size_t i = 0; i < program->files.count; i++)
     write_name (out, i, files_at (&program->files, i)->path, SIZE_MAX);
-  for (size_t i = 0, count = 0; i < solution->programs.count; i++)
-    {
-      const struct file *other = program_at (solution, i)->main;
-      if (files_have (&program->files, other))
-        continue;
-      if (count == 0)
-        fputs (_ ("\nOther programs, which this report is not on:"), out);
-      write_name (out, count++, other->path, MOST_NAMES);
-    }
+  write_other_programs (out, program);
   return string_close (&text);
 }
 

@@ -10,8 +10,8 @@
 char *choice_message_doubt (const struct solution *solution,
                             const struct choice *choice);
 
-/* The files that PROGRAM was built from, and the other programs, if it is a
-   folder's.  */
+/* The files that PROGRAM was built from, and the other programs with their
+   verdicts, if it is a folder's.  */
 char *choice_message_files (const struct program *program);
 
 /* That PROGRAM, a lone file, seems to need others.  It has ended with FAILURE,

@@ -71,8 +71,12 @@ static void
 write_report (struct sink *report, struct program *program)
 {
   char *files = choice_message_files (program);
+  /* It may be too long for sink_printf.  */
   if (files)
-    sink_printf (report, "%s\n", files);
+    {
+      sink_long_bytes (report, files, strlen (files));
+      sink_char (report, '\n');
+    }
   free (files);
   const struct short_string score
       = short_printf (_ ("Tests passed: %zu of %zu\n"), program->score.passed,
