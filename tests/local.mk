@@ -9,6 +9,7 @@ judge_tests = \
   tests/mine-judge/folders-names.sh \
   tests/mine-judge/folders-python.sh \
   tests/mine-judge/folders-search.sh \
+  tests/mine-judge/folders-starter.sh \
   tests/mine-judge/folders-stress.sh \
   tests/mine-judge/sandbox.sh \
   tests/mine-judge/verdicts-c.sh \

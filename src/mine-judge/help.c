@@ -40,6 +40,10 @@ grade: run each solution on the test set, and write a table of marks.\n\
       --reports=DIR         write feedback on each solution to DIR/NAME.txt\n\
 "),
   N_("\
+      --starter=PATH        mark no program that is an unchanged copy of what\n\
+                              you handed out in this file or folder\n\
+"),
+  N_("\
       --best                give each folder its best program's mark, even if\n\
                               the student may have meant another\n\
 "),
@@ -128,7 +132,7 @@ found, and 2 if there is trouble.  For the full manual, run 'man mine-judge'.\n\
 \n\
 Examples: find out why a solution is rejected; mark a class\n\
   mine-judge stress solution.cpp\n\
-  mine-judge grade --reports=feedback moodle/* > marks.tsv\n\
+  mine-judge grade --starter=handout --reports=feedback moodle/* > marks.tsv\n\
 "),
   NULL
 };

@@ -53,6 +53,7 @@ mine_judge_SOURCES = \
   src/mine-judge/solution/score.c src/mine-judge/solution/score.h \
   src/mine-judge/solution/search.c src/mine-judge/solution/search.h \
   src/mine-judge/solution/solution.c src/mine-judge/solution/solution.h \
+  src/mine-judge/solution/starter.c src/mine-judge/solution/starter.h \
   src/mine-judge/solution/toolchain.c src/mine-judge/solution/toolchain.h \
   src/mine-judge/util/batch.c src/mine-judge/util/batch.h \
   src/mine-judge/util/files.c src/mine-judge/util/files.h \

@@ -8,6 +8,8 @@
 #include "mine-judge/commands/commands.h"
 #include "mine-judge/commands/test-folder.h"
 #include "mine-judge/generate/suite.h"
+#include "mine-judge/solution/starter.h"
+#include "mine-judge/util/words.h"
 #include "support/i18n.h"
 #include "support/message.h"
 
@@ -53,6 +55,11 @@ run_command (struct judge_options *options)
   if ((options->command == COMMAND_STRESS || options->command == COMMAND_GRADE)
       && !choose_tests (options))
     return STATUS_TROUBLE;
+  struct vector *digests = &options->rules.starter_digests;
+  for (size_t i = 0; i < options->starters.count; i++)
+    if (!starter_read (digests, words_at (&options->starters, i)))
+      return STATUS_TROUBLE;
+  words_sort (digests);
   return commands[options->command](options);
 }
 

@@ -30,6 +30,7 @@ enum
   KEY_SANDBOX,
   KEY_SEED,
   KEY_SIZE,
+  KEY_STARTER,
   KEY_SUITE,
   KEY_TESTS,
   KEY_TIME_LIMIT,
@@ -73,6 +74,7 @@ static const struct option long_options[] = {
   { "sandbox", no_argument, NULL, KEY_SANDBOX },
   { "seed", required_argument, NULL, KEY_SEED },
   { "size", required_argument, NULL, KEY_SIZE },
+  { "starter", required_argument, NULL, KEY_STARTER },
   { "suite", no_argument, NULL, KEY_SUITE },
   { "testMarkupFileName", required_argument, NULL, KEY_MARKUP },
   { "testOverviewLogFileName", required_argument, NULL, KEY_OVERVIEW_LOG },
@@ -111,7 +113,7 @@ static const struct
   [COMMAND_GRADE]
   = { "grade",
       RUN_KEYS | BIT (KEY_BEST) | BIT (KEY_TESTS) | BIT (KEY_REPORTS)
-          | BIT (KEY_SANDBOX) | BIT (KEY_NO_SANDBOX),
+          | BIT (KEY_SANDBOX) | BIT (KEY_NO_SANDBOX) | BIT (KEY_STARTER),
       { { 1, SIZE_MAX } } },
 };
 
@@ -222,6 +224,13 @@ apply_option (struct judge_options *options, const struct cli *cli, int key)
              || cli_refuse (
                  cli,
                  _ ("give sides from 1 to 100, such as 9, 5-20 or 16x30"));
+    case KEY_STARTER:
+      words_add (options->sandbox == SANDBOX_INSIDE
+                     ? &options->rules.starter_digests
+                     : &options->starters,
+                 cli->argument);
+      return *cli->argument
+             || cli_refuse (cli, _ ("give the name of a file or a folder"));
     case KEY_SUITE:
       options->suite = true;
       return true;

@@ -40,7 +40,8 @@ told "four: no mark, because it is not clear which files are meant:
   v1.c: WA, 1 of 2 tests passed; to leave it out: --exclude='./four/v1.c'
   v3.c: CE, 0 of 2 tests passed; to leave it out: --exclude='./four/v3.c'
   v4.c: PE, 0 of 2 tests passed; to leave it out: --exclude='./four/v4.c'
-  To give it the first of these marks, use --best."
+  To give it the first of these marks, use --best.
+  If you handed out one of them, name it with --starter=PATH."
 sed '1s/^mine-judge: //' err | same - said/four.txt
 
 # So is a final version that hangs, needs too much memory, or has undefined

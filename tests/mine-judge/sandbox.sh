@@ -66,6 +66,7 @@ sandboxed '??' --reports=inside wrong
 mentions inside/wrong.txt '  v1/b.c: AC, 2 of 2 tests passed'
 sandboxed AC --best wrong
 sandboxed WA --exclude='v[0-9]' wrong
+sandboxed WA --starter=large.c --starter='a b' wrong
 rm -r wrong/v1 few/one.in
 sandboxed TLE --time-limit=0.2 -- -sleeps
 (export CFLAGS=-std=nonsense; run 2 mine-judge grade spaces.c)
@@ -169,6 +170,17 @@ if installed bwrap --unshare-all --ro-bind / / --proc /proc true; then
   run 1 installed --bind etc /etc mine-judge grade --tests=few --time-limit=30 --reports=. reads
   grep 'in etc' reads.txt >shown
   holds shown '  | in etc/public/a\n'
+fi
+
+# So is the starter, which may hold the teacher's answer.
+program copies 'cat /opt/given/a.c /opt/b.c /opt/c.c >&2'
+mkdir given
+for file in given/a.c b.c c.c; do echo "in $file" >$file; done
+if installed bwrap --unshare-all --ro-bind / / --proc /proc true; then
+  run 1 installed --bind given /opt/given --bind b.c /opt/b.c --bind c.c /opt/c.c \
+    mine-judge grade --starter=/opt/given --starter=/opt/b.c --tests=few --time-limit=30 --reports=. copies
+  grep '| in ' copies.txt >shown
+  holds shown '  | in c.c\n'
 fi
 
 # Neither #include nor a link brings a classmate's file in.

@@ -16,7 +16,8 @@ export PARALLEL_HOME PARALLEL
 mkdir play && cd play || exit 99
 cp "$abs_top_srcdir/doc/examples/cases.txt" .
 sed -n '/^\$ cat small.txt/,/^0 0/p' "$abs_top_srcdir/doc/mine-reveal.1" | sed 1d >small.txt
-mkdir -p moodle/ann moodle/bob
+mkdir -p handout moodle/ann moodle/bob
+edit right.c 's/&& count == 0;/\&\& 0;/' | tee handout/starter.c >moodle/ann/starter.c
 edit right.c >moodle/ann/a.c
 edit right.c "s/'0' + count/& % 8/" | tee solution.c >moodle/bob/a.c
 unset CC CFLAGS

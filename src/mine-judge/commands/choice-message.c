@@ -6,6 +6,7 @@
 
 #include "mine-judge/solution/score.h"
 #include "mine-judge/solution/search.h"
+#include "mine-judge/solution/starter.h"
 #include "mine-judge/util/files.h"
 #include "mine-judge/util/words.h"
 #include "support/i18n.h"
@@ -135,10 +136,14 @@ write_unclear (FILE *out, const struct solution *solution,
     write_unopened (out, solution);
   else if (solution->is_for_mark && choice->suppliers.count == 0)
     fputs (_ ("\n  To give it the first of these marks, use --best."), out);
+  if (solution->is_for_mark && choice->rivals.count > 0)
+    fputs (
+        _ ("\n  If you handed out one of them, name it with --starter=PATH."),
+        out);
 }
 
 /* List the files of FOLDER that have a "main" or the word, or else ALL that it
-   holds.  */
+   holds; but not the starter's.  */
 static void
 write_contents (FILE *out, const struct folder *folder, bool all)
 {
@@ -146,11 +151,23 @@ write_contents (FILE *out, const struct folder *folder, bool all)
   for (size_t i = 0; i < folder->files.count; i++)
     {
       const struct file *file = files_at (&folder->files, i);
-      if (all || file->seems_main || file->has_word)
+      if ((all || file->seems_main || file->has_word) && !file->is_unchanged)
         write_name (out, count++, file->path, MOST_NAMES);
     }
   for (size_t i = 0; all && i < folder->others.count; i++)
     write_name (out, count++, words_at (&folder->others, i), MOST_NAMES);
+}
+
+static void
+write_only_starter (FILE *out, const struct folder *folder)
+{
+  fputs (_ ("no mark, because its only program is the unchanged starter"),
+         out);
+  bool holds_more = folder->others.count > 0;
+  for (size_t i = 0; i < folder->files.count; i++)
+    holds_more |= !files_at (&folder->files, i)->is_unchanged;
+  fputs (holds_more ? _ ("; the folder also holds:") : "", out);
+  write_contents (out, folder, true);
 }
 
 char *
@@ -171,6 +188,8 @@ choice_message_doubt (const struct solution *solution,
              MOST_PROGRAMS);
   else if (choice->result == CHOICE_IS_NO_PROGRAM)
     fputs (_ ("no mark, because it is neither a source nor a program"), out);
+  else if (choice->result == CHOICE_HAS_ONLY_STARTER)
+    write_only_starter (out, folder);
   else if (choice->result == CHOICE_HAS_NOTHING_TO_RUN)
     {
       fputs (
@@ -231,7 +250,7 @@ write_other_programs (FILE *out, const struct program *program)
       const struct program *other = program_at (program->solution, i);
       const bool is_ready = other->state == PROGRAM_READY;
       if (files_have (&program->files, other->main)
-          || is_imported_module (other))
+          || starter_is_all_of (other) || is_imported_module (other))
         continue;
       if (count == 0)
         fputs (_ ("\nOther programs, which this report is not on:"), out);

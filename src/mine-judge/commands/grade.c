@@ -78,6 +78,9 @@ inner_arguments (const struct judge_options *options, const char *name)
     words_add (&words, "--tests=" SANDBOX_TESTS);
   if (options->reports)
     words_add (&words, "--reports=-");
+  const struct vector *digests = &options->rules.starter_digests;
+  for (size_t i = 0; i < digests->count; i++)
+    words_take (&words, string_printf ("--starter=%s", words_at (digests, i)));
   words_add (&words, "--");
   words_add (&words, name);
   return words;
@@ -89,9 +92,9 @@ mark_in_sandbox (const struct judge_options *options, const char *name,
                  struct sink *report)
 {
   struct vector arguments = inner_arguments (options, name);
-  const struct child *inner
-      = sandbox_run (arguments.items, name, options->rules.tests,
-                     options->tests ? options->rules.test_count : 0);
+  const struct child *inner = sandbox_run (
+      arguments.items, name, &options->starters, options->rules.tests,
+      options->tests ? options->rules.test_count : 0);
   words_free (&arguments);
   if (!inner)
     return STATUS_TROUBLE;

@@ -172,12 +172,14 @@ run_inner_judge (struct vector *words, const char *name,
 
 const struct child *
 sandbox_run (char *const *arguments, const char *name,
-             const struct test *tests, size_t count)
+             const struct vector *hidden, const struct test *tests,
+             size_t count)
 {
   const char *workspace = count > 0 ? workspace_open () : NULL;
   if (count > 0 && !workspace)
     return NULL;
   struct vector words = start_words ();
+  view_hide (&words, hidden);
   view_file (&words, "--ro-bind", name);
   const struct child *result = NULL;
   if (!workspace || view_tests (&words, tests, count, workspace))

@@ -42,9 +42,6 @@ view_file (struct vector *words, const char *option, const char *file)
 static void
 add_inner_names (struct vector *names, const char *file)
 {
-  struct stat status;
-  if (stat (file, &status) != 0 || !S_ISREG (status.st_mode))
-    return;
   const struct short_string real = file_real_name (file);
   for (size_t i = 0; i < COUNT_OF (system_folders); i++)
     {
@@ -55,6 +52,32 @@ add_inner_names (struct vector *names, const char *file)
         words_take (names, string_printf ("%s%s", system_folders[i],
                                           real.text + size));
     }
+}
+
+static bool
+is_folder (const char *file)
+{
+  struct stat status;
+  return stat (file, &status) == 0 && S_ISDIR (status.st_mode);
+}
+
+void
+view_hide (struct vector *words, const struct vector *files)
+{
+  struct vector names = { 0 };
+  for (size_t i = 0; i < files->count; i++)
+    add_inner_names (&names, words_at (files, i));
+  words_sort (&names);
+  for (size_t i = 0; i < names.count; i++)
+    {
+      const char *name = words_at (&names, i);
+      if (is_folder (name))
+        add_option (words, "--tmpfs", name, NULL);
+      /* Before version 0.5, bubblewrap fails to hide a file twice.  */
+      else if (i == 0 || strcmp (words_at (&names, i - 1), name) != 0)
+        add_option (words, "--ro-bind", "/dev/null", name);
+    }
+  words_free (&names);
 }
 
 /* A solution that runs the filter would pass.  Hide that in PATH, in the usual
@@ -75,16 +98,12 @@ hide_filter (struct vector *words, const char *self)
                            NULL, &found)
                      != GLOB_NOSPACE);
       for (size_t i = 0; i < found.gl_pathc; i++)
-        add_inner_names (&names, found.gl_pathv[i]);
+        if (!is_folder (found.gl_pathv[i]))
+          words_add (&names, found.gl_pathv[i]);
       globfree (&found);
     }
   free (folders);
-
-  /* Before version 0.5, bubblewrap fails to hide a file twice.  */
-  words_sort (&names);
-  for (size_t i = 0; i < names.count; i++)
-    if (i == 0 || strcmp (words_at (&names, i - 1), words_at (&names, i)) != 0)
-      add_option (words, "--ro-bind", "/dev/null", words_at (&names, i));
+  view_hide (words, &names);
   words_free (&names);
 }
 

@@ -18,6 +18,10 @@ void view_system (struct vector *words);
 /* Show FILE, which may be a folder, under the name that it has here.  */
 void view_file (struct vector *words, const char *option, const char *file);
 
+/* Hide the words FILES, which may be folders, if the system's folders show
+   them.  */
+void view_hide (struct vector *words, const struct vector *files);
+
 /* Copy the COUNT TESTS, which have their text, to the empty WORKSPACE, and
    show that.  False after a message.  */
 bool view_tests (struct vector *words, const struct test *tests, size_t count,

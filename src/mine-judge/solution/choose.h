@@ -15,6 +15,7 @@ enum choice_result
   /* These give the verdict "??".  */
   CHOICE_IS_UNCLEAR,
   CHOICE_HAS_NO_SOURCE,
+  CHOICE_HAS_ONLY_STARTER,
   CHOICE_HAS_NOTHING_TO_RUN,
   CHOICE_IS_TOO_LARGE,
   CHOICE_IS_NO_PROGRAM,

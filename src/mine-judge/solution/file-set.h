@@ -16,6 +16,8 @@ struct file
   bool is_header;
   /* Its path says that it is not the solution, as "old/a.c" does.  */
   bool is_set_aside;
+  /* It is one of the starter's.  */
+  bool is_unchanged;
   /* As in struct code.  Every solution must have the word.  */
   bool has_word, has_exact_word;
   /* To judge by its text, it defines "main"; or it is a script.  */

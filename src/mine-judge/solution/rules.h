@@ -23,6 +23,8 @@ struct run_rules
   bool takes_best;
   /* Words: the patterns of --exclude.  */
   struct vector excluded;
+  /* Sorted words: the digests of the files of --starter.  */
+  struct vector starter_digests;
 };
 
 #endif

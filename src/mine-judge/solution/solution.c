@@ -9,6 +9,7 @@
 #include "mine-judge/solution/languages/object.h"
 #include "mine-judge/solution/score.h"
 #include "mine-judge/solution/search.h"
+#include "mine-judge/solution/starter.h"
 #include "mine-judge/util/progress.h"
 
 /* Return CHOICE_MADE if there is a choice to make.  */
@@ -16,13 +17,23 @@ static enum choice_result
 add_programs (struct solution *solution, char *const *words)
 {
   struct folder *folder = &solution->folder;
+  const struct vector *files = &folder->files;
   if (!list_takes (words[0]))
-    program_add_executable (solution, words);
-  else if (!list_folder (folder, words[0], &solution->rules->excluded))
+    {
+      if (starter_has (solution->rules, words[0]))
+        return CHOICE_HAS_ONLY_STARTER;
+      program_add_executable (solution, words);
+      return CHOICE_MADE;
+    }
+  if (!list_folder (folder, words[0], &solution->rules->excluded))
     return CHOICE_TROUBLE;
-  else if (folder->files.count == 1
-           && !files_at (&folder->files, 0)->is_header)
-    judge_build (program_add (solution, files_at (&folder->files, 0)));
+  for (size_t i = 0; i < files->count; i++)
+    files_at (files, i)->is_unchanged
+        = starter_has (solution->rules, files_at (files, i)->name);
+
+  struct file *only = files->count == 1 ? files_at (files, 0) : NULL;
+  if (only && !only->is_header && !only->is_unchanged)
+    judge_build (program_add (solution, only));
   else if (!search_programs (solution))
     return CHOICE_IS_TOO_LARGE;
   return CHOICE_MADE;
