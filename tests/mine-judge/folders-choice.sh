@@ -116,6 +116,38 @@ folder helper a.c=board bb.c=hello
 verdicts 'RE WA CE WA' broken word no-main helper
 programs bb.c bb.c bb.c bb.c
 
+# Of equal marks, it is on the one that gets further, and then on the larger.
+sed s/oops/Oops/ right >capital
+folder further a.c=wrong bb.c=capital
+folder larger a.c=right bb.c=start board.c=board
+verdicts 'WA AC' further larger
+programs bb.c bb.c
+mkdir hard && cp few/all.in hard
+verdicts WA --tests=hard misspelled
+programs mine.c
+
+# A program that is set aside wins against one that it includes.
+{ cat board; echo 'int main (void) { return 0; }'; } | put caller/mine.c
+printf '#define main unused\n#include "mine.c"\n#undef main\n%s\n' "$calls" >caller/test.c
+verdicts AC caller
+programs test.c
+
+# A choice of helpers is a doubt for the best program, and for one with the word
+# that is not set aside; but not for another exercise.
+solve s/oops/opps/ >opps-board
+solve "s/oops/opps/; $no_eight" >other-board
+sed 's/return/const char *word = "oops!"; return !word + /' start >word-start
+folder best-lacks main.c=start a.c=opps-board b.c=other-board
+folder word-lacks mine.c=capital main.c=word-start a.c=opps-board b.c=other-board
+folder old-lacks mine.c=right old.c=word-start a.c=opps-board b.c=other-board
+folder other-lacks mine.c=capital main.c=start a.c=opps-board b.c=other-board
+verdicts '?? ?? AC WA' best-lacks word-lacks old-lacks other-lacks
+
+# A program that does not compile is no rival for the word of the best's helper.
+printf '#include "board.c"\nint main (void) { oops }\n' >includer
+folder shared main.c=start board.c=board menu.c=includer
+verdicts AC shared
+
 # Only a full mark is given beside what may be the solution, even with --best.
 for file in final.tar.gz Mine.IPYNB mine.c.txt; do
   folder "with $file" v1.c=wrong "$file=right"

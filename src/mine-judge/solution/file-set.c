@@ -13,12 +13,18 @@ files_have (const struct vector *files, const struct file *file)
   return false;
 }
 
+void
+files_append (struct vector *files, struct file *file)
+{
+  must_allocate (vector_append (files, &file, 1, sizeof (void *)));
+}
+
 bool
 files_add (struct vector *files, struct file *file)
 {
   if (files_have (files, file))
     return false;
-  must_allocate (vector_append (files, &file, 1, sizeof (void *)));
+  files_append (files, file);
   return true;
 }
 

@@ -34,6 +34,9 @@ files_at (const struct vector *files, size_t index)
 
 bool files_have (const struct vector *files, const struct file *file);
 
+/* Add FILE, which is not there yet.  */
+void files_append (struct vector *files, struct file *file);
+
 /* Add FILE, unless it is there.  Return whether it is new.  */
 bool files_add (struct vector *files, struct file *file);
 

@@ -37,9 +37,9 @@ nearest_first (const struct folder *folder, const struct file *user)
   struct vector files = { 0 };
   for (size_t i = 0; i < folder->files.count; i++)
     {
-      const struct file *file = files_at (&folder->files, i);
+      struct file *file = files_at (&folder->files, i);
       if (file != user && language_join (file->language, user->language))
-        must_allocate (vector_append (&files, &file, 1, sizeof (void *)));
+        files_append (&files, file);
     }
   sorting_user = user;
   if (files.count > 0)
