@@ -1,6 +1,9 @@
 # The slowest come first, so that "make -j" runs the others beside them.
 judge_tests = \
   tests/mine-judge/stress-sources.sh \
+  tests/mine-judge/hangs-c.sh \
+  tests/mine-judge/hangs-java.sh \
+  tests/mine-judge/hangs-python.sh \
   tests/mine-judge/folders.sh \
   tests/mine-judge/folders-c.sh \
   tests/mine-judge/folders-choice.sh \

@@ -121,6 +121,20 @@ use_real_python ()
   ln -s "$(python3 -c 'import sys; print(sys.executable)')" bin/python3
 }
 
+# stops_in FILE [OPTION]... SOLUTION: grade must give TLE.  Its report must name
+# and quote the line of that file that says HERE, and show no stack.
+stops_in ()
+{
+  stopped=$1
+  shift
+  rm -rf said
+  verdicts TLE --reports=said "$@"
+  cat said/* >report
+  mentions report "$stopped:$(grep -n HERE "$stopped" | cut -d : -f 1): the program was stopped at this line"
+  grep -q '^  | .*HERE' report || fail "the line is not quoted: $(cat report)"
+  ! grep -i -E 'sanitizer|thread 0x|thread dump' report err || fail 'a stack is shown'
+}
+
 # told MESSAGE...: mine-judge has said exactly these.
 told ()
 {

@@ -88,8 +88,8 @@ shrink_finding (struct finding *finding, struct program *program,
     keep (finding, &test, &failure);
 }
 
-void
-finding_examine (struct finding *finding, struct program *program,
+static void
+shrink_and_hint (struct finding *finding, struct program *program,
                  int64_t waited)
 {
   struct test usual = { .cases = batch_cases (&finding->input) };
@@ -122,4 +122,15 @@ finding_examine (struct finding *finding, struct program *program,
     hints_find (finding, program,
                 (struct budget){ .deadline = system_milliseconds ()
                                              + MILLISECONDS_FOR_HINTS });
+}
+
+void
+finding_examine (struct finding *finding, struct program *program,
+                 int64_t waited)
+{
+  shrink_and_hint (finding, program, waited);
+  if (finding->failure.kind == FAILURE_TIME_OUT)
+    finding->stop = judge_find_stop (
+        program, &(struct test){ .cases = batch_cases (&finding->input),
+                                 .text = finding->text });
 }

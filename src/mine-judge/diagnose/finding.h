@@ -21,6 +21,8 @@ struct finding
   /* The failure comes on any input, so that its boards tell nothing.  */
   bool is_on_any_input;
   const char *hint; /* Or null.  */
+  /* For a time-out, where the program was stopped.  */
+  struct source_line stop;
 };
 
 static inline bool

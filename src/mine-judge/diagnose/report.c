@@ -174,9 +174,9 @@ write_headline (struct sink *sink, const struct failure *failure, long mib)
       sink_text (sink, _ ("Crash: the stack overflows.\n"));
       break;
     case FAILURE_UNDEFINED:
-      sink_text (sink, quote (failure->undefined.source).text);
-      if (failure->undefined.line > 0)
-        sink_printf (sink, ":%d", failure->undefined.line);
+      sink_text (sink, quote (failure->undefined.place.source).text);
+      if (failure->undefined.place.line > 0)
+        sink_printf (sink, ":%d", failure->undefined.place.line);
       sink_printf (sink, ": %s\n", plain_words (&failure->undefined));
       break;
     default:
@@ -185,19 +185,24 @@ write_headline (struct sink *sink, const struct failure *failure, long mib)
 }
 
 static void
-explain_undefined (struct sink *sink,
-                   const struct undefined_behaviour *behaviour)
+quote_source (struct sink *sink, struct source_line place)
 {
   static struct vector bytes;
-  file_read (behaviour->source, &bytes);
+  file_read (place.source, &bytes);
   struct slice text = slice_of (&bytes);
   struct slice line = { text.start, text.start };
-  for (int i = 0; i < behaviour->line && slice_size (text) > 0; i++)
+  for (int i = 0; i < place.line && slice_size (text) > 0; i++)
     line = slice_take_line (&text);
   while (line.start < line.end && is_white_space (*line.start))
     line.start++;
   sink_text (sink, errors_excerpt (line, 1, 0).text);
+}
 
+static void
+explain_undefined (struct sink *sink,
+                   const struct undefined_behaviour *behaviour)
+{
+  quote_source (sink, behaviour->place);
   if (behaviour->kind == UNDEFINED_OUTSIDE_ARRAY)
     sink_text (sink, _ ("This line reads or writes outside an array.\n"));
   if (behaviour->kind != UNDEFINED_ABORT)
@@ -282,6 +287,12 @@ report_failure (struct sink *sink, const struct program *program,
   set_style (sink, normal);
   if (is_output)
     sink_text (sink, failure->judgement.reason);
+  if (finding->stop.line > 0)
+    {
+      sink_printf (sink, _ ("%s:%d: the program was stopped at this line\n"),
+                   quote (finding->stop.source).text, finding->stop.line);
+      quote_source (sink, finding->stop);
+    }
   if (failure->kind == FAILURE_UNDEFINED)
     explain_undefined (sink, &failure->undefined);
   else if (failure->build == BUILD_SANITIZED)

@@ -74,6 +74,8 @@ measure_one (pid_t pid, struct usage *usage, struct vector *children)
         continue;
       stat = read_thread_file (pid, thread, "stat");
       char state = *field_of (&stat, FIELD_STATE);
+      if (!usage->is_busy)
+        usage->thread = (pid_t)thread;
       usage->is_busy |= state == 'R';
       usage->is_blocked |= state == 'D';
       list_children (pid, thread, children);
@@ -90,6 +92,16 @@ processes_measure (pid_t pid, struct usage *usage)
   for (size_t i = 0; i < descendants.count; i++)
     measure_one (((pid_t *)descendants.items)[i], usage, &descendants);
   free (descendants.items);
+}
+
+pid_t
+processes_find_worker (pid_t pid)
+{
+  struct usage usage = { .thread = pid };
+  struct vector children = { 0 };
+  measure_one (pid, &usage, &children);
+  free (children.items);
+  return usage.thread;
 }
 
 /* A shell can leave us children of its own, as with "2> >(cat)".  These are

@@ -20,6 +20,8 @@ struct launch
   const char *folder;
   /* Limits on the stack and on the size of a file, instead of ours.  */
   long stack_kib, file_kib;
+  /* A signal that it must not ignore, even if we do.  */
+  int signal;
 };
 
 /* The leader of a new process group.  It does nothing but kill the group when

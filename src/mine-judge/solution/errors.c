@@ -102,41 +102,60 @@ errors_replace (struct vector *errors, const char *old_text,
   *errors = result;
 }
 
-/* The number after the first "SOURCE:" in TEXT, in whatever folder; or 0.  */
+/* The number after the first SOURCE and SEPARATOR in TEXT, in whatever folder;
+   or 0.  */
 static int
-find_line (struct slice text, const char *source)
+find_line (struct slice text, const char *source, const char *separator)
 {
   const char *name = file_base_name (source);
   const char *start = text.start;
   for (const char *found; (found = slice_find (text, name)) != NULL;)
     {
       text.start = found + strlen (name);
-      if ((found > start && !strchr ("/ \n", found[-1]))
-          || slice_size (text) == 0 || *text.start != ':')
+      if ((found > start && !strchr ("/ (\"", found[-1]))
+          || !slice_starts_with (text, separator))
         continue;
-      const long line
-          = strtol (short_of (slice_first_line (text)).text + 1, NULL, 10);
+      text.start += strlen (separator);
+      const long line = strtol (short_of (text).text, NULL, 10);
       if (line > 0 && line <= INT_MAX)
         return (int)line;
     }
   return 0;
 }
 
-/* Set the place of BEHAVIOUR to the first in REPORT that is in FILES.  */
-static void
+/* The first place in REPORT, which has that FORM, that is in FILES.  */
+static struct source_line
 find_place (struct slice report, const struct vector *files,
-            struct undefined_behaviour *behaviour)
+            const struct stack_form *form)
 {
-  behaviour->source = files_at (files, 0)->name;
-  behaviour->line = 0;
-  while (slice_size (report) > 0 && behaviour->line == 0)
+  while (slice_size (report) > 0)
     {
-      struct slice line = slice_take_line (&report);
-      for (size_t i = 0; i < files->count && behaviour->line == 0; i++)
-        if ((behaviour->line = find_line (line, files_at (files, i)->name))
-            > 0)
-          behaviour->source = files_at (files, i)->name;
+      const struct slice frame = slice_take_line (&report);
+      if (form->library && slice_find (frame, form->library))
+        continue;
+      for (size_t i = 0; i < files->count; i++)
+        {
+          const char *source = files_at (files, i)->name;
+          const int line = find_line (frame, source, form->separator);
+          if (line > 0)
+            return (struct source_line){ source, line };
+        }
     }
+  return (struct source_line){ files_at (files, 0)->name, 0 };
+}
+
+struct source_line
+errors_find_stop (struct slice text, const struct vector *files,
+                  const struct stack_form *form)
+{
+  struct source_line place = { 0 };
+  for (const char *const *words = form->starts; *words && !place.line; words++)
+    {
+      const char *start = slice_find (text, *words);
+      if (start)
+        place = find_place ((struct slice){ start, text.end }, files, form);
+    }
+  return place;
 }
 
 /* Set the kind of BEHAVIOUR from a sanitizer's WORDS, which name a signal only
@@ -180,7 +199,8 @@ errors_take_undefined (struct slice *text, const struct vector *files,
 
   while (found > text->start && found[-1] != '\n')
     found--;
-  find_place ((struct slice){ found, text->end }, files, behaviour);
+  behaviour->place = find_place ((struct slice){ found, text->end }, files,
+                                 files_at (files, 0)->language->stack);
   const char *banner = slice_find (*text, "AddressSanitizer:DEADLYSIGNAL");
   banner = banner ? banner : slice_find (*text, "=========================");
   text->end = banner && banner < found ? banner : found;

@@ -15,6 +15,13 @@ struct short_string errors_excerpt (struct slice text, size_t first,
 void errors_replace (struct vector *errors, const char *old_text,
                      const char *new_text);
 
+/* A place in the student's code: a source, and its line or 0.  */
+struct source_line
+{
+  const char *source;
+  int line;
+};
+
 struct undefined_behaviour
 {
   enum
@@ -26,14 +33,18 @@ struct undefined_behaviour
   } kind;
   /* The sanitizer's own words, safe to print.  */
   char words[512];
-  /* The source, and its line or 0.  */
-  const char *source;
-  int line;
+  struct source_line place;
 };
 
 /* If *TEXT has the report of a sanitizer on a program of these FILES,
    cut that off, describe it in BEHAVIOUR, and return true.  */
 bool errors_take_undefined (struct slice *text, const struct vector *files,
                             struct undefined_behaviour *behaviour);
+
+/* The innermost line of FILES in the stack that TEXT has, in that FORM.  If it
+   has no stack, the source is null.  */
+struct source_line errors_find_stop (struct slice text,
+                                     const struct vector *files,
+                                     const struct stack_form *form);
 
 #endif

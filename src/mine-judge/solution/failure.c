@@ -69,7 +69,7 @@ failure_judge (struct failure *failure, const struct child *child,
       && errors_take_undefined (&errors, files, &failure->undefined))
     {
       failure->kind = FAILURE_UNDEFINED;
-      failure->code = failure->undefined.line;
+      failure->code = failure->undefined.place.line;
     }
   if (failure->kind != FAILURE_NONE)
     failure->errors = errors_excerpt (errors, ERROR_LINES, ERROR_LINES);

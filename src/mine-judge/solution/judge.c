@@ -32,6 +32,10 @@ enum
   SANITIZED_OWN_MIB = 128,
   /* After this many tests that it could not check, that build is not run.  */
   MOST_UNSANITIZED_TESTS = 3,
+  /* A signal may come between two lines, or while a frame is being made.  */
+  TRIES_FOR_A_LINE = 3,
+  /* Room for the stack of a deep recursion.  */
+  STACK_BYTES = 1024 * 1024,
   STATUS_NOT_FOUND = 127
 };
 
@@ -218,6 +222,12 @@ judge_run (struct program *program, struct budget budget,
       request.milliseconds += program->extra_milliseconds;
       request.kib = SANITIZED_GROWTH * request.kib + SANITIZED_OWN_MIB * 1024;
     }
+  if (budget.wants_stack)
+    {
+      request.launch.signal = program->language->stack->signal;
+      request.last_words = program->language->stack->end;
+      request.output_size += STACK_BYTES;
+    }
   int error = run_program (program, build, request);
   close (input);
   /* After "#!/usr/bin/env", it is env that fails to find the interpreter.  */
@@ -315,4 +325,26 @@ judge_diagnose (struct program *program, struct budget budget,
   judge_run (program, budget, test, BUILD_SANITIZED, &found);
   if (found.kind == FAILURE_UNDEFINED)
     *failure = found;
+}
+
+struct source_line
+judge_find_stop (struct program *program, const struct test *test)
+{
+  const struct language *language = program->language;
+  struct source_line stop = { 0 };
+  program->extra_milliseconds = 0;
+  for (int i = 0; language && i < TRIES_FOR_A_LINE; i++)
+    {
+      struct failure failure;
+      judge_run (program, (struct budget){ .wants_stack = true }, test,
+                 language->sanitize ? BUILD_SANITIZED : BUILD_PLAIN, &failure);
+      if (failure.kind == FAILURE_NOT_JUDGED
+          || program->child.end != CHILD_TIMED_OUT)
+        break;
+      stop = errors_find_stop (slice_of (&program->child.errors),
+                               &program->files, language->stack);
+      if (!stop.source || stop.line > 0)
+        break;
+    }
+  return stop;
 }

@@ -13,6 +13,8 @@ struct budget
   int64_t deadline;
   /* No run is allowed less time than this.  */
   int64_t least_milliseconds;
+  /* At a time-out, a source is made to print its stack.  */
+  bool wants_stack;
 };
 
 /* Build PROGRAM from its main source, and set its state.  */
@@ -30,6 +32,11 @@ void judge_test (struct program *program, struct budget budget,
    that the failure.  */
 void judge_diagnose (struct program *program, struct budget budget,
                      const struct test *test, struct failure *failure);
+
+/* PROGRAM has timed out on TEST.  Run it again, only to see at which line it is
+   then stopped.  That is 0 if it cannot be told.  */
+struct source_line judge_find_stop (struct program *program,
+                                    const struct test *test);
 
 /* Run BUILD once on TEST, which counts for no statistics.  */
 void judge_run (struct program *program, struct budget budget,

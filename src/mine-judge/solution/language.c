@@ -2,6 +2,7 @@
 
 #include "mine-judge/solution/language.h"
 
+#include <signal.h>
 #include <strings.h>
 
 #include "support/attributes.h"
@@ -61,12 +62,33 @@ static const char sanitizer_variables[]
       "verify_asan_link_order=0:color=never "
       "LSAN_OPTIONS= UBSAN_OPTIONS=print_stacktrace=1:color=never";
 
+/* How each language shows the line of a time-out.  */
+static const struct stack_form sanitizer_stack = {
+  .signal = SIGABRT, .starts = { "AddressSanitizer: ABRT" }, .separator = ":"
+};
+/* All threads are shown, and "main" may only be waiting for another.  */
+static const struct stack_form java_stack
+    = { .signal = SIGQUIT,
+        .end = "JNI global ref",
+        .starts = { "State: RUNNABLE", "Full thread dump" },
+        .separator = ":",
+        .library = "at java." };
+/* No "except" can swallow this signal.  Only the library's files keep an
+   absolute name.  */
+static const struct stack_form python_stack
+    = { .signal = SIGABRT,
+        .variables = "PYTHONFAULTHANDLER=1",
+        .starts = { "Current thread 0x" },
+        .separator = "\", line ",
+        .library = "File \"/" };
+
 /* The array makes the trivial program need more room in TMPDIR than a solution
    does, and <iostream> makes it need the compiler's own library.  */
 #define NATIVE(header)                                                        \
  .run = "%p", .variables = sanitizer_variables, .build = c_build,             \
  .sanitize = c_sanitize,                                                      \
  .missing = { "fatal error", "#include \"", "collect2", "linker command" },   \
+ .stack = &sanitizer_stack,                                                   \
  .stack_overflow = "AddressSanitizer: stack-overflow",                        \
  .trivial = "#include <" header ">\n"                                         \
             "extern char room[];\n"                                           \
@@ -108,6 +130,7 @@ static const struct language languages[] = {
       .stack_overflow = "StackOverflowError",
       .out_of_memory = "java.lang.OutOfMemoryError",
       .missing = { "cannot find symbol", "does not exist" },
+      .stack = &java_stack,
       .refuses_bom = true,
       .sets_own_limits = true,
       .build = java_build },
@@ -122,6 +145,7 @@ static const struct language languages[] = {
       .trivial = "pass\n",
       .stack_overflow = "RecursionError",
       .missing = { "ModuleNotFoundError", "attempted relative import" },
+      .stack = &python_stack,
       .has_hash_comments = true,
       .is_script = true,
       .build = python_build },

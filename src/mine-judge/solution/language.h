@@ -7,6 +7,21 @@
 
 struct program;
 
+/* How a run that has timed out is made to show where it is.  */
+struct stack_form
+{
+  /* It prints its stack on this signal, if it has these further VARIABLES.  If
+     it then runs on, END is what it prints last.  Both may be null.  */
+  int signal;
+  const char *variables, *end;
+  /* The frames are read from the first of these words on; and if none is the
+     student's, from the next.  A null pointer ends them.  */
+  const char *starts[3];
+  /* What a frame has between its file and its line; and unless null, what only
+     one of the library has, whose file may be named as a student's is.  */
+  const char *separator, *library;
+};
+
 struct language
 {
   /* Each has a space after it.  Their letter case does not count.  */
@@ -26,6 +41,8 @@ struct language
   /* Errors with one of these words tell of a header, a module or a symbol that
      was not found.  A null pointer ends them.  */
   const char *missing[5];
+  /* That of the sanitized build, if there is one.  */
+  const struct stack_form *stack;
 
   /* A comment starts with "#", and not as in C.  */
   bool has_hash_comments;

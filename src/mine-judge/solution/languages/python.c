@@ -15,6 +15,7 @@
 #include "mine-judge/solution/nearest.h"
 #include "mine-judge/util/files.h"
 #include "mine-judge/util/memory.h"
+#include "support/unicode.h"
 
 /* make writes the bytes of each script as numbers.  */
 static const char prepare_script[] = {
@@ -102,6 +103,34 @@ read_imports (struct program *program, struct vector *arguments)
   return arguments->count > before;
 }
 
+/* In the stack of a time-out, Python writes NAME in ASCII, as "L\xf6sung.py".
+   Show SHOWN in place of that.  */
+static void
+rename_escaped (struct program *program, const char *name, const char *shown)
+{
+  struct string_stream text;
+  FILE *out = string_open (&text);
+  for (const char *rest = name; *rest;)
+    {
+      int32_t character;
+      rest += utf8_decode_final (rest, strlen (rest), &character);
+      unsigned value = (unsigned)character;
+      /* Python keeps a byte that is not UTF-8 as a surrogate.  */
+      if (character >= UNICODE_BAD_BYTE)
+        value = 0xdc00 | (value & 0xff);
+      if (value <= '~')
+        fputc (character, out);
+      else if (value <= 0xff)
+        fprintf (out, "\\x%02x", value);
+      else
+        fprintf (out, value <= 0xffff ? "\\u%04x" : "\\U%08x", value);
+    }
+  char *escaped = string_close (&text);
+  if (strcmp (escaped, name) != 0)
+    program_rename (program, escaped, shown);
+  free (escaped);
+}
+
 void
 python_build (struct program *program)
 {
@@ -117,6 +146,12 @@ python_build (struct program *program)
     command_run (program, program->language->compilers[0], &values,
                  &program->child);
   while (read_imports (program, &values.inputs));
+  rename_escaped (program, program->solution->folder.root, "");
+  for (size_t i = 0; i < program->files.count; i++)
+    {
+      const char *name = file_base_name (files_at (&program->files, i)->path);
+      rename_escaped (program, name, name);
+    }
 
   const struct short_string launcher
       = short_printf ("%s/launcher", program->workspace);
