@@ -37,6 +37,31 @@ mentions err 'Time-out: the program was still running after 0.2 s.'
 head -n 1 out >header
 holds header '2 0\n'
 
+# Only the two runs of the verdict, and the last one, wait for the whole limit.
+cat >script <<'EOF'
+#!/bin/sh
+output=$(solution; echo .)
+case $output in *8*) sleep 1; echo >>waited; exec sleep 60 ;; esac
+printf %s "${output%.}"
+EOF
+run 1 mine-judge stress --time-limit=1.3 ./script
+mentions err 'still running after 1.3 s.'
+mine-reveal out >answers
+holds answers '...\n.8.\n...\n\n'
+holds waited '\n\n\n'
+# A short try does not make a time-out of an input that is only slow.
+mkdir nine
+text '9 0\n1 1\n0 0\n' >nine/a.in
+cat >script <<'EOF'
+#!/bin/sh
+input=$(cat)
+case $input in 2*) sleep 0.2 ;; [89]*) exec sleep 60 ;; esac
+echo "$input" | solution
+EOF
+run 1 mine-judge grade --no-sandbox --tests=nine --time-limit=0.4 --reports=. script
+mentions script.txt 'still running after 0.4 s.'
+grep -q '^[89] 0$' script.txt || fail "the input is within the limit: $(cat script.txt)"
+
 # A program's memory is judged only on request, and before its time.
 mkdir tests
 text '2 0\n1 1\n0 0\n' >tests/two.in

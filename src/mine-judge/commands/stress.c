@@ -46,13 +46,17 @@ is_searching (const struct stress *stress)
          && !finding_is_steady (&stress->finding);
 }
 
+/* Run the program on CASES, unless the choice among a folder's programs has
+   done so: a time-out would cost its time again.  */
 static void
 try_cases (struct stress *stress, struct cases cases)
 {
   struct program *program = stress->program;
+  const struct score *score = &program->score;
   struct test test = { .cases = cases };
-  struct failure failure;
-  judge_test (program, stress->budget, &test, &failure);
+  struct failure failure = score->failure;
+  if (failure.kind != FAILURE_TIME_OUT || stress->finding.runs > 0)
+    judge_test (program, stress->budget, &test, &failure);
   if (!failure_has_happened (&failure))
     return;
   judge_diagnose (program, stress->budget, &test, &failure);

@@ -13,7 +13,9 @@ enum
   STEADY_RUNS = 5,
   MILLISECONDS_TO_SHRINK = 6000,
   MILLISECONDS_TO_REPEAT = 1500,
-  MILLISECONDS_FOR_HINTS = 2500
+  MILLISECONDS_FOR_HINTS = 2500,
+  /* A quick try gets twice the time of the smallest input, and this.  */
+  QUICK_SPARE_MILLISECONDS = 40
 };
 
 /* Of several runs: those that were judged, and those that failed as
@@ -80,12 +82,72 @@ shrink_finding (struct finding *finding, struct program *program,
   budget.deadline += MILLISECONDS_TO_REPEAT;
   struct repeats repeats
       = repeat (program, budget, &test, &failure, finding->runs);
-  /* An input that is only just over a limit shows the mistake all the
+  /* An input that is only just over the memory limit shows the mistake all the
      same.  */
   finding->smaller_is_unsteady
-      = repeats.failed < repeats.judged && !failure_is_over_limit (&failure);
+      = repeats.failed < repeats.judged && failure.kind != FAILURE_MEMORY;
   if (!finding->smaller_is_unsteady)
     keep (finding, &test, &failure);
+}
+
+/* A budget of so many MILLISECONDS from now on.  If the time-out FAILURE has
+   shown that the machine is busy, it is that much longer on the clock.  */
+static struct budget
+budget_of (int64_t milliseconds, const struct failure *failure)
+{
+  if (failure->kind == FAILURE_TIME_OUT)
+    milliseconds = milliseconds * failure->clock_milliseconds
+                   / failure->allowed_milliseconds;
+  return (struct budget){ .deadline = system_milliseconds () + milliseconds };
+}
+
+/* Run INPUT by the usual rules, and fill *FAILURE.  If it times out, keep it
+   and return true.  */
+static bool
+keep_if_timed_out (struct finding *finding, struct program *program,
+                   const struct batch *input, struct failure *failure)
+{
+  const struct test test = { .cases = batch_cases (input) };
+  judge_run (program, (struct budget){ 0 }, &test, BUILD_PLAIN, failure);
+  if (failure->kind == FAILURE_TIME_OUT)
+    keep (finding, &test, failure);
+  return failure->kind == FAILURE_TIME_OUT;
+}
+
+/* Shrink a time-out, in about so many MILLISECONDS a step.  Whatever a try is
+   allowed, a result is kept only if it exceeds the usual limit.
+
+   1. The smallest input either hangs too, or tells how long a start takes.
+   2. An endless loop needs no whole limit to show, so each try gets little
+      more than that time.
+   3. A search that is only slow has fooled those tries.  So now each gets more
+      than the limit, and the result is not just on the edge of it.  */
+static void
+shrink_time_out (struct finding *finding, struct program *program,
+                 int64_t milliseconds)
+{
+  static struct batch smaller;
+  struct failure failure;
+  smaller.count = 0;
+  case_start (batch_add (&smaller), 1, 1, (struct cell){ 0, 0 });
+  if (keep_if_timed_out (finding, program, &smaller, &failure))
+    return;
+
+  const int64_t limit = program->solution->rules->milliseconds;
+  struct budget budgets[]
+      = { { .quick_milliseconds
+            = 2 * failure.milliseconds + QUICK_SPARE_MILLISECONDS },
+          { .least_milliseconds = limit + limit / 4 } };
+  for (size_t i = 0; i < COUNT_OF (budgets); i++)
+    {
+      failure = finding->failure;
+      budgets[i].deadline = budget_of (milliseconds, &failure).deadline;
+      smaller.count = 0;
+      batch_add_copies (&smaller, batch_cases (&finding->input));
+      if (!shrink (program, budgets[i], &smaller, &failure)
+          || keep_if_timed_out (finding, program, &smaller, &failure))
+        return;
+    }
 }
 
 static void
@@ -99,10 +161,10 @@ shrink_and_hint (struct finding *finding, struct program *program,
   /* A teacher's test may be only "0 0".  */
   if (!finding_is_steady (finding) || usual.cases.count == 0)
     return;
-  struct budget budget = { 0 };
   struct failure again = finding->failure;
   if (finding->text.start)
-    judge_run (program, budget, &usual, finding->failure.build, &again);
+    judge_run (program, (struct budget){ 0 }, &usual, finding->failure.build,
+               &again);
   if (again.kind == FAILURE_NONE)
     finding->hint
         = _ ("The program passes the same cases in the usual layout, with "
@@ -111,17 +173,19 @@ shrink_and_hint (struct finding *finding, struct program *program,
   if (!failure_is_like (&again, &finding->failure))
     return;
 
-  budget.deadline
-      = system_milliseconds ()
-        + MILLISECONDS_TO_SHRINK / (waited > MILLISECONDS_TO_SHRINK ? 2 : 1);
+  const struct failure *failure = &finding->failure;
+  const int64_t milliseconds
+      = MILLISECONDS_TO_SHRINK / (waited > MILLISECONDS_TO_SHRINK ? 2 : 1);
+  struct budget budget = budget_of (milliseconds, failure);
   /* With its own shorter time, a smaller input could not fill the memory.  */
-  if (finding->failure.kind == FAILURE_MEMORY)
-    budget.least_milliseconds = finding->failure.allowed_milliseconds;
-  shrink_finding (finding, program, budget);
+  if (failure->kind == FAILURE_MEMORY)
+    budget.least_milliseconds = failure->allowed_milliseconds;
+  if (failure->kind == FAILURE_TIME_OUT)
+    shrink_time_out (finding, program, milliseconds);
+  else
+    shrink_finding (finding, program, budget);
   if (!finding->smaller_is_unsteady)
-    hints_find (finding, program,
-                (struct budget){ .deadline = system_milliseconds ()
-                                             + MILLISECONDS_FOR_HINTS });
+    hints_find (finding, program, budget_of (MILLISECONDS_FOR_HINTS, failure));
 }
 
 void

@@ -38,7 +38,8 @@ void finding_add (struct finding *finding, struct program *program,
                   const struct failure *failure);
 
 /* If FINDING is steady, shrink it and look for a hint.  That takes at most ten
-   seconds, and less if the user has WAITED many milliseconds already.  */
+   seconds, and less if the user has WAITED many milliseconds already.  A
+   time-out may take longer, and also gets its line.  */
 void finding_examine (struct finding *finding, struct program *program,
                       int64_t waited);
 

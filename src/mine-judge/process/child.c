@@ -138,6 +138,7 @@ record_usage (struct child *child, struct stopwatch *watch, struct usage usage)
 
   int64_t used = usage.cpu_milliseconds + watch->asleep;
   child->milliseconds = used < watch->elapsed ? used : watch->elapsed;
+  child->clock_milliseconds = watch->elapsed;
   child->kib = usage.kib > child->kib ? usage.kib : child->kib;
 }
 

@@ -49,7 +49,8 @@ struct child
 {
   enum child_end end;
   int code; /* The exit status or the signal.  */
-  int64_t milliseconds;
+  /* Its time; and that on the clock, which is longer on a busy machine.  */
+  int64_t milliseconds, clock_milliseconds;
   long kib;
   /* Its standard output; and its standard error, without the middle if that is
      long.  */

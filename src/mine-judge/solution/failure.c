@@ -57,6 +57,7 @@ failure_judge (struct failure *failure, const struct child *child,
   failure->flooded = child->end == CHILD_FLOODED;
   failure->printed = child->output.count > 0;
   failure->milliseconds = child->milliseconds;
+  failure->clock_milliseconds = child->clock_milliseconds;
   failure->kib = child->kib;
   failure->kind = kind_of (
       child, files->count > 0 ? files_at (files, 0)->language : NULL,

@@ -45,8 +45,9 @@ struct failure
   bool flooded, printed;
   /* The rows of the output that are right, up to the first wrong one.  */
   uintmax_t right_rows;
-  /* The time that was allowed, and the time and memory that were used.  */
-  int64_t allowed_milliseconds, milliseconds;
+  /* The time that was allowed; and the time, that on the clock, and the memory
+     that were used.  */
+  int64_t allowed_milliseconds, milliseconds, clock_milliseconds;
   long kib;
   struct undefined_behaviour undefined;
   /* The lines of standard error that name the error.  */

@@ -155,8 +155,12 @@ time_limit (const struct program *program, struct budget budget,
                     / 4;
     }
   int64_t units = (int64_t)(work / WORK_A_LIMIT);
-  int64_t limit
-      = program->solution->rules->milliseconds * (units > 0 ? units : 1);
+  const int64_t usual = program->solution->rules->milliseconds;
+  const int64_t limit = usual * (units > 0 ? units : 1);
+  const int64_t quick
+      = budget.quick_milliseconds + usual * (int64_t)work / WORK_A_LIMIT;
+  if (budget.quick_milliseconds > 0 && quick < limit)
+    return quick;
   return limit > budget.least_milliseconds ? limit : budget.least_milliseconds;
 }
 

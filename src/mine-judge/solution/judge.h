@@ -13,6 +13,9 @@ struct budget
   int64_t deadline;
   /* No run is allowed less time than this.  */
   int64_t least_milliseconds;
+  /* Unless 0: a run gets only this, and the share of the limit that its cases are
+     worth.  Its time-out is then only a guess.  */
+  int64_t quick_milliseconds;
   /* At a time-out, a source is made to print its stack.  */
   bool wants_stack;
 };
