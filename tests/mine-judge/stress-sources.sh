@@ -91,6 +91,17 @@ mentions err 'A cascade can be 10000 cells deep'
 stress 1 a.py right.py 's/if n == 0:/if n == 0/'
 mentions err "'a.py' does not compile."
 
+# A thread that dies leaves the exit status alone.  This one has answered a case
+# without mines, so neither hint on a missing answer is true.
+for condition in 'n == 3' 'n == 3 and not mines'; do
+  { echo 'def solve():'
+    edit right.py "s/^    shown = {}/&; assert not ($condition)/; s/^/ /"
+    echo 'import threading; threading.Thread(target=solve).start()'; } >thread.py
+  run 1 mine-judge stress --time-limit=30 thread.py
+  mentions err AssertionError
+  ! grep '^The program [a-z]' err || fail "a false hint for $condition"
+done
+
 require javac
 stress 1 Main.java Main.java "1s/^/$bom/"
 mentions err "'Main.java' starts with a byte order mark."

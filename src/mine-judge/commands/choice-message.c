@@ -221,7 +221,7 @@ static bool
 is_imported_module (const struct program *program)
 {
   if (!program->language->is_script || program->state != PROGRAM_READY
-      || program->score.has_printed)
+      || program->has_printed)
     return false;
   const struct short_string name = short_of (file_stem (program->main->path));
   bool is_imported = strcmp (name.text, "__init__") == 0;

@@ -135,7 +135,9 @@ lacks_answer (const struct failure *failure)
 static const char *
 hint_for_missing_answer (struct probes *probes)
 {
-  if (lacks_answer (probe (probes, "m")))
+  /* Such a program has not chosen to stop.  */
+  if (strstr (probes->failure->errors.text, ERRORS_DEAD_THREAD)
+      || lacks_answer (probe (probes, "m")))
     return NULL;
   if (lacks_answer (probe (probes, "e")))
     return _ (
@@ -177,7 +179,8 @@ hint_for_any_input (struct probes *probes)
 {
   const struct failure *failure = probes->failure;
   if (lacks_answer (failure) && !failure->printed
-      && !probe (probes, "m")->printed && !probe (probes, "e")->printed)
+      && !probes->program->has_printed && !probe (probes, "m")->printed
+      && !probe (probes, "e")->printed)
     return _ ("The program prints nothing for other inputs either.  Perhaps "
               "its first read\n"
               "fails, or it uses files instead of standard input and "

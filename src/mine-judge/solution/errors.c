@@ -67,7 +67,7 @@ errors_excerpt (struct slice text, size_t first, size_t last)
   const size_t room = sizeof excerpt.text - sizeof gap;
   FILE *stream = fmemopen (excerpt.text, room, "w");
   must_allocate (stream != NULL);
-  const char *exception = slice_find (text, "Exception in thread");
+  const char *exception = slice_find (text, ERRORS_DEAD_THREAD);
   for (size_t i = 0, show_until = first; i < lines; i++)
     {
       size_t count = take_equal_lines (&text, &line);

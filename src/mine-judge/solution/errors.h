@@ -6,6 +6,10 @@
 
 #include "mine-judge/solution/list.h"
 
+/* Java and Python say this of a thread that dies.  Unless that is the first,
+   the exit status is still 0.  */
+#define ERRORS_DEAD_THREAD "Exception in thread"
+
 /* The FIRST and the LAST lines of TEXT, and the first that names a Java
    exception: whole lines, each marked as a quotation, and safe to print.  */
 struct short_string errors_excerpt (struct slice text, size_t first,

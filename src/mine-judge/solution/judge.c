@@ -302,6 +302,7 @@ judge_test (struct program *program, struct budget budget,
     program->most_milliseconds = milliseconds;
   if (child->kib > program->most_kib)
     program->most_kib = child->kib;
+  program->has_printed |= failure->printed;
   program->wrote_errors |= child->errors.count > 0;
   allow_for_sanitizers (program, failure);
 
