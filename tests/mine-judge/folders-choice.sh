@@ -113,8 +113,15 @@ folder broken a.c=hello bb.c=crashes test.c=starter
 folder word a.c=crashes bb.c=starter
 folder no-main a.h=hello bb.c=mistyped
 folder helper a.c=board bb.c=hello
-verdicts 'RE WA CE WA' broken word no-main helper
-programs bb.c bb.c bb.c bb.c
+sed s/oops/opps/ mistyped >mistyped-opps
+folder wordless-no-main a.h=hello bb.c=mistyped-opps
+verdicts 'RE WA CE WA CE' broken word no-main helper wordless-no-main
+programs bb.c bb.c bb.c bb.c bb.c
+
+# A mistyped "main" does not pass for the helper of a broken old version.
+folder old-typo old.c=bad-start final.c=mistyped v1.c=wrong
+verdicts '??' old-typo
+rivals 'final.c: CE, 0'
 
 # Of equal marks, it is on the one that gets further, and then on the larger.
 sed s/oops/Oops/ right >capital
@@ -134,13 +141,13 @@ programs test.c
 
 # A choice of helpers is a doubt for the best program, and for one with the word
 # that is not set aside; but not for another exercise.
+echo 'int solve (void) { return 0; }' >empty-board
 solve s/oops/opps/ >opps-board
-solve "s/oops/opps/; $no_eight" >other-board
 sed 's/return/const char *word = "oops!"; return !word + /' start >word-start
-folder best-lacks main.c=start a.c=opps-board b.c=other-board
-folder word-lacks mine.c=capital main.c=word-start a.c=opps-board b.c=other-board
-folder old-lacks mine.c=right old.c=word-start a.c=opps-board b.c=other-board
-folder other-lacks mine.c=capital main.c=start a.c=opps-board b.c=other-board
+folder best-lacks main.c=start a.c=empty-board b.c=opps-board
+folder word-lacks mine.c=capital main.c=word-start a.c=empty-board b.c=opps-board
+folder old-lacks mine.c=right old.c=word-start a.c=empty-board b.c=opps-board
+folder other-lacks mine.c=capital main.c=start a.c=empty-board b.c=opps-board
 verdicts '?? ?? AC WA' best-lacks word-lacks old-lacks other-lacks
 
 # A program that does not compile is no rival for the word of the best's helper.

@@ -68,7 +68,39 @@ verdicts AC --reports=said long
 sed "s/^Files used: main.py, m1x.*, $name.py\$/whole/; 2q" said/long.txt >found
 holds found 'whole\nTests passed: 1 of 1\n'
 
-# Nor is it on a module's demonstration.
+# But it is on a solution that never calls its main function, which is not run on
+# every test.  A test further away that does call it gives the mark.
+{ echo "import cells; open('$scratch/runs', 'a').write('x')"; cat module/board.py; } | put uncalled/src/mine.py
+echo 'side = 100' >uncalled/src/cells.py
+echo 'import cells, greet; print("hello")' >uncalled/src/a.py
+echo 'side = 9' >uncalled/src/greet.py
+mkdir three && for test in a b c; do cp few/all.in three/$test.in; done
+verdicts WA --tests=three uncalled
+programs src/mine.py
+edit right.py >uncalled/src/right.py
+: >runs
+verdicts AC --tests=three --reports=said uncalled
+holds runs xx
+mentions said/uncalled.txt 'is not on: src/a.py (WA), src/mine.py (WA)'
+test "$(grep -c 'mine.py.*mine.py' said/uncalled.txt)" = 0 || fail 'a module is tried twice'
+rm uncalled/src/right.py
+run 2 mine-judge stress --time-limit=30 uncalled
+mentions err 'no program was tested'
+rm uncalled/src/a.py uncalled/src/greet.py
+echo 'import mine; mine.main()' | put uncalled/far/test.py
+verdicts AC uncalled
+programs far/test.py
+
+# A source in C is no helper of a script that does not compile.
+if command -v cc >/dev/null; then
+  edit right.c 's/^main (void)/mian (void)/' | put mixed/mine.c
+  echo 'not Python!' >mixed/a.py
+  edit right.py >mixed/v1.py
+  verdicts '??' mixed
+  rivals 'mine.c: CE, 0'
+fi
+
+# Nor is the report on a module's demonstration.
 echo 'if __name__ == "__main__": print("oops!")' | put demo/board.py
 echo 'import board; open("input.txt")' >demo/main.py
 verdicts RE demo

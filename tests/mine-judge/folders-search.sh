@@ -44,6 +44,27 @@ verdicts WA lost-first
 passed 3
 mv few/6-smallest.in few/1-smallest.in
 
+# If every test has a lost game, it goes on until a program passes one.
+mkdir lost && cp few/2-lost.in lost
+sed 's/"oops!/"o" "ops!/' right >split
+folder all-lost starter.c=starter work/mine.c=split
+verdicts AC --tests=lost all-lost
+
+# It also goes on while a file with the word has no program.
+solve "$no_eight" >wrong-board
+folder apart mine.c=right lib/board.c=wrong-board app/src/main.c=start
+verdicts '??' apart
+rivals 'app/src/main.c: WA, 4 of 5'
+
+# If all is set aside and has no word, all is tried.
+folder aside test.c=opps old/a.c=hello
+verdicts WA aside
+programs test.c
+
+# After trouble, nothing more is tried.
+(export CC=absent-cc; no_verdict "cannot run 'absent-cc'" far)
+test "$(grep -c absent-cc err)" = 1 || fail 'not one message'
+
 # counted CODE: a program that logs each of its runs, and then does that.
 counted ()
 {
@@ -63,6 +84,11 @@ folder greets mine.c=right
 counted 'puts ("hello")' >greets/other.c
 verdicts AC greets
 runs 1
+mkdir none && echo '0 0' >none/0.in && cp few/2-lost.in none
+cp wrong greets/second.c
+verdicts AC --tests=none greets
+runs 1
+rm greets/second.c
 counted '' >greets/other.c
 verdicts AC greets
 runs 2
@@ -82,4 +108,17 @@ folder library mine.c=skeleton kit/demo.c=hello kit/test/kit.c=hello
 verdicts WA library
 mentions compiled kit/demo.c
 ! grep kit/test compiled || fail "a library's test is built"
+# Nor are they if no file has the word.
+folder no-word mine.c=opps kit/kit.h=hello kit/test.c=hello
+verdicts WA no-word
+! grep kit/test compiled || fail "a library's test is built"
+# An old helper keeps no search going.
+folder old-helper mine.c=right old/board.c=board far/away/exercise.c=hello
+verdicts AC old-helper
+! grep exercise compiled || fail 'another exercise is built'
+# An exercise that prints a number runs all tests, but needs no sanitizers.
+sed s/hello/42/ hello >number
+folder numbers mine.c=right number.c=number
+verdicts AC numbers
+test "$(grep -c number.c compiled)" = 1 || fail "not built once: $(cat compiled)"
 unset CC

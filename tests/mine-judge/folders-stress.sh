@@ -54,7 +54,8 @@ done
 
 # No program is the only one beside a solution whose "main" is mistyped.
 sed 's/^main (void)/mian (void)/' right | put mian/mine.c
-tidy >mian/tidy.c
+{ echo '#include "tidy.h"'; tidy; } >mian/tidy.c
+: >mian/tidy.h
 stress 1 mian
 mentions err 'does not compile'
 sed 's/^main (void)/mian (void)/; s/oops/Oops/' right >mian/mine.c
@@ -67,7 +68,31 @@ folder tested mine.c=opps
 stress 2 tested
 mentions err 'no program was tested'
 
+# The only program may have any name, and an archive does not count.
+folder only test.c=opps hw.zip=right
+: >only/unused.h
+stress 1 only
+mentions err opps
+
+# A program is run no further than the choice needs.  These two fail on the first
+# boards, and make the file "ran" on a large one.
+spy="s|int mines;|& if (side > 5) fopen (\"$scratch/ran\", \"w\");|"
+edit right.c "$spy; s/'0' + count/'1' + count/" | put early/mine.c
+: >early/unused.h
+stress 1 early
+edit right.c "$spy; $no_eight" >early/mine.c
+echo "$hello" | sed s/hello/oops!/ >early/starter.c
+stress 1 early
+
+# Nor is a program built that is further away.
+folder course mine.c=wrong lab1/exercise.c=opps
+log_compiler
+stress 1 course
+! grep exercise compiled || fail 'another exercise is built'
+unset CC
+
 folder two a.c=right b.c=wrong
+tidy >two/tidy.c
 stress 2 two
 rivals 'a.c: AC, 18' 'b.c: WA, 12'
 ! grep -e --best -e --starter err || fail 'stress has no such option'

@@ -56,7 +56,7 @@ many exercises 'int main (void) { }'
 mentions err 'words: no mark, because there are more than 200 files to try; give the subfolder'
 mentions err 'exercises: no mark, because there are more than 200'
 edit right.c >exercises/mine.c
-verdicts '??' exercises
+(export CC=absent-cc; verdicts '??' exercises)
 mkdir exercises/hw && mv exercises/mine.c exercises/hw
 verdicts AC exercises
 
