@@ -1,5 +1,5 @@
 AC_PREREQ([2.70])
-AC_INIT([mine-reveal], [3.0])
+AC_INIT([mine-reveal], [3.1])
 AC_CONFIG_SRCDIR([src/mine-reveal/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([m4])

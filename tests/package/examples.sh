@@ -8,6 +8,7 @@ require jq
 require parallel
 require cc
 require bash
+use_real_python
 bwrap --unshare-all --ro-bind / / --proc /proc true || skip 'bubblewrap cannot make a sandbox'
 test -z "${EMULATOR-}" || skip 'too many runs for an emulator'
 PARALLEL_HOME=$scratch/parallel-home PARALLEL=--will-cite
@@ -20,6 +21,9 @@ mkdir -p handout moodle/ann moodle/bob
 edit right.c 's/&& count == 0;/\&\& 0;/' | tee handout/starter.c >moodle/ann/starter.c
 edit right.c >moodle/ann/a.c
 edit right.c "s/'0' + count/& % 8/" | tee solution.c >moodle/bob/a.c
+edit right.py 's/mines = {\(.*\)}/cells = [\1]\
+    mines, i = set(), 0\
+    while i < len(cells): mines.add(cells[i])/' >endless.py
 unset CC CFLAGS
 
 # Leave out blank lines and what varies: seeds, times, memory, and how a table
