@@ -39,8 +39,8 @@ struct judge_options
 
   /* The folders of --tests and --reports, or null.  */
   const char *tests, *reports;
-  /* Words: the paths of --starter.  Within a sandbox, that option gives a digest
-     instead.  */
+  /* Words: the paths of --starter.  Within a sandbox, that option gives a
+     digest instead.  */
   struct vector starters;
   enum
   {

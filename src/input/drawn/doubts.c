@@ -404,7 +404,7 @@ doubts_explain_row (const struct doubts *doubts, const struct drawing *drawing,
                          || (line->symbols & SYMBOL_VALUE) <= 1);
   const unsigned symbols = drawing->symbols | line->symbols;
   const unsigned forms = drawing->forms | line->form.flags;
-  /* 0,1,0 / 0,11,0      But in "0100 / 0 10 0", it is a space that is wrong.  */
+  /* 0,1,0 / 0,11,0      But in "0100 / 0 10 0", a space is wrong.  */
   if (doubts->rules->digits && line->form.uneven.line != 0
       && line->long_number.place.line != 0
       && (drawing->rows == 0 || drawing->forms & FORM_SPACED))

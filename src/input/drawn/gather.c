@@ -160,9 +160,9 @@ is_meant_as_fields (const struct line_run *line)
          || (flags & FORM_OPEN_QUOTE && flags & FORM_SEPARATORS);
 }
 
-/* Only a size at its top left corner shows where a sheet starts.  Further down,
-   a row that can only be a sheet's starts one too, so that the blank line above
-   it is blamed.  */
+/* Only a size at its top left corner shows where a sheet starts.  Further
+   down, a row that can only be a sheet's starts one too, so that the blank
+   line above it is blamed.  */
 bool
 gather_starts_sheet (const struct gatherer *gatherer,
                      const struct line_run *line, const struct size_line *size)
@@ -176,8 +176,8 @@ gather_starts_sheet (const struct gatherer *gatherer,
          && line->width < size->columns && is_meant_as_fields (line);
 }
 
-/* The numbers of two lines of a sheet, or 0: its first blank line, and its last
-   line that is not blank.  */
+/* The numbers of two lines of a sheet, or 0: its first blank line, and its
+   last line that is not blank.  */
 struct sheet_lines
 {
   uintmax_t first_blank, last_row;
@@ -286,8 +286,8 @@ is_only_gap (const struct drawing *sheet, const struct size_line *size,
              || size->may_be_count);
 }
 
-/* The sheet of SIZE has those LINES, and NEXT is below it.  Only the end of the
-   file may cut it short, and then blank lines may follow it.  */
+/* The sheet of SIZE has those LINES, and NEXT is below it.  Only the end of
+   the file may cut it short, and then blank lines may follow it.  */
 static bool
 finish_sheet (struct drawing *sheet, const struct size_line *size,
               struct sheet_lines lines, const struct line_run *next,

@@ -168,8 +168,8 @@ struct line_run
      is too large, or is several zeros, is beyond UINT32_MAX.  */
   size_t numbers;
   uint64_t values[2];
-  /* If it has a place: the first spaced word that is a number but not one cell,
-     such as "11" or "-2".  */
+  /* If it has a place: the first spaced word that is a number but not one
+     cell, such as "11" or "-2".  */
   struct
   {
     struct place place;

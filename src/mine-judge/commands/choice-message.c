@@ -27,11 +27,12 @@ write_name (FILE *out, size_t index, const char *name, size_t most)
 }
 
 /* Write the option that leaves out PATH of the folder NAME, and no file of
-   another student's, for a shell.  It has a "?" for each sign that the shell or
-   the pattern would take for something else.  A name that cannot be shown, as
-   one in GBK, is spelled out instead: "????.c" would also match "mine.c".
+   another student's, for a shell.  It has a "?" for each sign that the shell
+   or the pattern would take for something else.  A name that cannot be shown,
+   as one in GBK, is spelled out instead: "????.c" would also match "mine.c".
 
-       --exclude='./O?Neil/a.c'        --exclude="$(printf './li/\311\250.c')"  */
+       --exclude='./O?Neil/a.c'
+       --exclude="$(printf './li/\311\250.c')"  */
 static void
 write_exclude (FILE *out, const char *name, const char *path)
 {
@@ -90,8 +91,8 @@ write_program (FILE *out, const struct choice *choice,
     }
 }
 
-/* List the unopened files of SOLUTION.  A teacher who has unpacked the archives
-   of a class has one in every folder.  */
+/* List the unopened files of SOLUTION.  A teacher who has unpacked the
+   archives of a class has one in every folder.  */
 static void
 write_unopened (FILE *out, const struct solution *solution)
 {
@@ -214,9 +215,9 @@ choice_message_doubt (const struct solution *solution,
   return string_close (&text);
 }
 
-/* Whether PROGRAM is only a module of another: it has printed nothing, and that
-   one imports it.  What does not compile cannot say what it imports, so there
-   it is enough that its text has the name.  */
+/* Whether PROGRAM is only a module of another: it has printed nothing, and
+   that one imports it.  What does not compile cannot say what it imports, so
+   there it is enough that its text has the name.  */
 static bool
 is_imported_module (const struct program *program)
 {

@@ -38,9 +38,9 @@ struct child_request
   int64_t deadline;
   long kib; /* Or 0 for no limit.  */
   size_t output_size;
-  /* If the launch has a signal, that is sent at a time-out, and only what the run
-     writes after it is kept.  It may then go on for a moment: until it ends, or
-     its output has these words, unless they are null.  */
+  /* If the launch has a signal, that is sent at a time-out, and only what the
+     run writes after it is kept.  It may then go on for a moment: until it
+     ends, or its output has these words, unless they are null.  */
   const char *last_words;
 };
 

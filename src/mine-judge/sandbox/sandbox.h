@@ -16,9 +16,9 @@
    go on.  */
 bool sandbox_check (void);
 
-/* Run mine-judge with ARGUMENTS in a new sandbox, which shows the solution NAME
-   and the COUNT TESTS, but none of the words HIDDEN; and pass on its messages.  Return that run; or null,
-   after a message or a signal.  */
+/* Run mine-judge with ARGUMENTS in a new sandbox, which shows the solution
+   NAME and the COUNT TESTS, but none of the words HIDDEN; and pass on its
+   messages.  Return that run; or null, after a message or a signal.  */
 const struct child *sandbox_run (char *const *arguments, const char *name,
                                  const struct vector *hidden,
                                  const struct test *tests, size_t count);

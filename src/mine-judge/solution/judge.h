@@ -13,8 +13,8 @@ struct budget
   int64_t deadline;
   /* No run is allowed less time than this.  */
   int64_t least_milliseconds;
-  /* Unless 0: a run gets only this, and the share of the limit that its cases are
-     worth.  Its time-out is then only a guess.  */
+  /* Unless 0: a run gets only this, and the share of the limit that its cases
+     are worth.  Its time-out is then only a guess.  */
   int64_t quick_milliseconds;
   /* At a time-out, a source is made to print its stack.  */
   bool wants_stack;
@@ -36,8 +36,8 @@ void judge_test (struct program *program, struct budget budget,
 void judge_diagnose (struct program *program, struct budget budget,
                      const struct test *test, struct failure *failure);
 
-/* PROGRAM has timed out on TEST.  Run it again, only to see at which line it is
-   then stopped.  That is 0 if it cannot be told.  */
+/* PROGRAM has timed out on TEST.  Run it again, only to see at which line it
+   is then stopped.  That is 0 if it cannot be told.  */
 struct source_line judge_find_stop (struct program *program,
                                     const struct test *test);
 

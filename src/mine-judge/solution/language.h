@@ -73,7 +73,7 @@ const struct language *language_of (const char *name);
 /* Whether NAME is that of a header of C or C++.  */
 bool language_is_header (const char *name);
 
-/* Whether NAME is that of an archive or a notebook, which may hold sources.  */
+/* Whether NAME is that of an archive or a notebook.  */
 bool language_is_archive (const char *name);
 
 /* C++, in which C can be built too.  */

@@ -62,7 +62,8 @@ nearest_find (const struct folder *folder, struct need need,
           && nearest_distance (need.user, file)
                  > nearest_distance (need.user, best))
         break;
-      /* The starter's main.c is meant for my_board.c, not for its own board.c.  */
+      /* The starter's main.c is meant for my_board.c, not for its own
+         board.c.  */
       int fit = 2 * need.fit (file, need.wanted);
       if (fit > 0 && need.user->is_unchanged && !file->is_unchanged)
         fit++;

@@ -42,7 +42,7 @@ run_program (struct program *program, enum build build,
   child_clear (&program->child);
   const int error = program->language ? run_source (program, request)
                                       : child_run (&program->child, &request);
-  /* Java prints its stack on standard output, where it needs our names too.  */
+  /* Java prints its stack on standard output.  */
   if (request.launch.signal)
     bytes_add (&program->child.errors, slice_of (&program->child.output));
   for (size_t i = 0; i < program->renames.count; i += 2)

@@ -6,10 +6,10 @@
    passes as many tests as one without the word could.  So other exercises and
    libraries are mostly never built.
 
-   Without a sandbox, a script that tidies up could delete the user's files.  So
-   unless the solution is for a mark, only programs with exactly "oops!" are run, or
-   else the folder's only program.  The others are left out.  For a mark, those
-   that are all the starter's are left out instead.  */
+   Without a sandbox, a script that tidies up could delete the user's files.
+   So unless the solution is for a mark, only programs with exactly "oops!" are
+   run, or else the folder's only program.  The others are left out.  For a
+   mark, those that are all the starter's are left out instead.  */
 
 #ifndef MINE_JUDGE_SOLUTION_SEARCH_H
 #define MINE_JUDGE_SOLUTION_SEARCH_H
