@@ -102,13 +102,13 @@ folder ()
   for pair; do put "$name/${pair%=*}" <"${pair#*=}"; done
 }
 
-# log_compiler: from now on, the sources that cc gets go to the file "compiled".
+# log_compiler: from now on, the sources that cc compiles go to the file "compiled".
 log_compiler ()
 {
   cat >compiler <<END
 #!/bin/sh
+cc "\$@" || exit
 for word; do case \$word in *.c) echo "\$word" >>"$scratch/compiled" ;; esac; done
-exec cc "\$@"
 END
   chmod +x compiler
   export CC="$scratch/compiler"

@@ -17,10 +17,13 @@ static const char sanitizer_options[]
       " -fno-sanitize=vla-bound,nonnull-attribute -D_GLIBCXX_ASSERTIONS";
 
 /* Optimizing hides some undefined behaviour, but C's plain "inline" links only
-   with it.  Older compilers have no pattern.  */
-static const char *const sanitizer_variants[]
-    = { "-O0 -ftrivial-auto-var-init=pattern",
-        "-O2 -ftrivial-auto-var-init=pattern", "-O0", "-O2" };
+   with it.  Older compilers have no pattern.  The first is for Clang, which
+   otherwise gives its checks no line: a time-out often stops in one.  */
+static const char *const sanitizer_variants[] = {
+  "-O0 -ftrivial-auto-var-init=pattern -mllvm -use-unknown-locations=Disable",
+  "-O0 -ftrivial-auto-var-init=pattern", "-O2 -ftrivial-auto-var-init=pattern",
+  "-O0", "-O2"
+};
 
 static struct object *
 object_at (const struct program *program, size_t index)
