@@ -31,13 +31,14 @@ grep -q '^aborts.c:2: ' aborts.c.txt || skip 'the sanitizers give no lines'
 
 stops_in spins.c $limit spins.c
 
-# The innermost line is in a helper, below the frames of the C library.
+# The innermost line is in a helper, below the frames of the C library.  The main
+# source has the same name.
 echo "$calls" | put helper/main.c
 solve '1s/^/#include <unistd.h>\
-/; s|int mines;|& for (;;) sleep (1); /* HERE */|' | put helper/lib/board.c
-stops_in helper/lib/board.c $limit helper
+/; s|int mines;|& for (;;) sleep (1); /* HERE */|' | put helper/lib/main.c
+stops_in helper/lib/main.c $limit helper
 if bwrap --unshare-all --ro-bind / / --proc /proc true; then
-  (sandbox_option='' && stops_in helper/lib/board.c $limit helper)
+  (sandbox_option='' && stops_in helper/lib/main.c $limit helper)
 fi
 
 # stress names it too, and leaves no core file.

@@ -20,7 +20,9 @@ END
 stops_in swallows.py $limit swallows.py
 
 # The innermost line is in a module, below a file of the library with its name.
-echo 'import game.threading' | put module/main.py
+# Another module has that name too.
+echo 'import menu.threading, game.threading' | put module/main.py
+echo 'pass' | put module/menu/threading.py
 printf 'import threading\nif __name__ != "__main__": threading.Event().wait()  # HERE\n' | put module/game/threading.py
 stops_in module/game/threading.py $limit module
 

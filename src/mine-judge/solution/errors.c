@@ -102,12 +102,11 @@ errors_replace (struct vector *errors, const char *old_text,
   *errors = result;
 }
 
-/* The number after the first SOURCE and SEPARATOR in TEXT, in whatever folder;
-   or 0.  */
+/* The number after the first NAME and SEPARATOR in TEXT, in whatever folder; or
+   0.  */
 static int
-find_line (struct slice text, const char *source, const char *separator)
+find_line (struct slice text, const char *name, const char *separator)
 {
-  const char *name = file_base_name (source);
   const char *start = text.start;
   for (const char *found; (found = slice_find (text, name)) != NULL;)
     {
@@ -123,25 +122,36 @@ find_line (struct slice text, const char *source, const char *separator)
   return 0;
 }
 
-/* The first place in REPORT, which has that FORM, that is in FILES.  */
+/* The first place in REPORT, which has that FORM, that is in FILES.  A frame
+   may have any folders before a file's name.  Of util.h and game/util.h, it
+   means the longer path that it has whole.  */
 static struct source_line
 find_place (struct slice report, const struct vector *files,
             const struct stack_form *form)
 {
-  while (slice_size (report) > 0)
+  struct source_line place = { files_at (files, 0)->name, 0 };
+  size_t longest = 0;
+  while (slice_size (report) > 0 && place.line == 0)
     {
       const struct slice frame = slice_take_line (&report);
       if (form->library && slice_find (frame, form->library))
         continue;
       for (size_t i = 0; i < files->count; i++)
         {
-          const char *source = files_at (files, i)->name;
-          const int line = find_line (frame, source, form->separator);
-          if (line > 0)
-            return (struct source_line){ source, line };
+          const struct file *file = files_at (files, i);
+          const int line = find_line (frame, file_base_name (file->path),
+                                      form->separator);
+          const bool has_path
+              = find_line (frame, file->path, form->separator) > 0;
+          const size_t size = has_path ? strlen (file->path) : 1;
+          if (line > 0 && size > longest)
+            {
+              place = (struct source_line){ file->name, line };
+              longest = size;
+            }
         }
     }
-  return (struct source_line){ files_at (files, 0)->name, 0 };
+  return place;
 }
 
 struct source_line
