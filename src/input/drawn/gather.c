@@ -183,6 +183,24 @@ struct sheet_lines
   uintmax_t first_blank, last_row;
 };
 
+static void
+note_sheet_line (struct sheet_lines *lines, const struct line_run *line)
+{
+  if (!line_is_bare (line))
+    lines->last_row = line->place.line;
+  else if (lines->first_blank == 0)
+    lines->first_blank = line->place.line;
+}
+
+/* A row of the sheet with those LINES has failed.  If a blank line came before
+   it, make that the FAULT: it may have made a row too many.  Return false.  */
+COLD static bool
+blame_blank_line (struct sheet_lines lines, struct fault *fault)
+{
+  return lines.first_blank != 0
+         && refuse_blank_line (lines.first_blank, fault);
+}
+
 /* Whether LINE goes on with the sheet, which has SIZE and those LINES.  After
    one blank line, all are read, to see if the file ends.  */
 static bool
@@ -331,18 +349,11 @@ read_rows_with_blanks (struct gatherer *gatherer, const struct size_line *size,
   do
     {
       saw_fields |= has_fields (line);
-      if (!line_is_bare (line))
-        lines.last_row = line->place.line;
-      else if (lines.first_blank == 0)
-        lines.first_blank = line->place.line;
+      note_sheet_line (&lines, line);
       signs_fit = signs_fit && try_row_with_signs (gatherer, line, size);
       if (blanks_fit && is_sheet)
-        {
-          blanks_fit = add_sheet_row (gatherer, line, size, fault);
-          /* The blank line comes first, and may have made a row too many.  */
-          if (!blanks_fit && lines.first_blank != 0)
-            refuse_blank_line (lines.first_blank, fault);
-        }
+        blanks_fit = add_sheet_row (gatherer, line, size, fault)
+                     || blame_blank_line (lines, fault);
       else if (blanks_fit)
         blanks_fit = add_row_with_blanks (gatherer, line, size, fault);
       if (!signs_fit && !blanks_fit)
@@ -365,13 +376,8 @@ read_rows_with_blanks (struct gatherer *gatherer, const struct size_line *size,
   if (is_sheet && !saw_fields)
     return refuse_other_width (blanks, blanks->place, 1, size, fault);
   if (continues_board (gatherer, line, size))
-    {
-      if (signs_fit)
-        return true;
-      return is_sheet && lines.first_blank != 0
-                 ? refuse_blank_line (lines.first_blank, fault)
-                 : refuse_blanks_beside_signs (line, fault);
-    }
+    return signs_fit || refuse_blanks_beside_signs (line, fault)
+           || (is_sheet && blame_blank_line (lines, fault));
   if (!blanks_fit)
     return false;
   if (is_sheet && is_only_gap (blanks, size, line))
