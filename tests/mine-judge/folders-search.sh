@@ -46,8 +46,8 @@ mv few/6-smallest.in few/1-smallest.in
 
 # If every test has a lost game, it goes on until a program passes one.
 mkdir lost && cp few/2-lost.in lost
-sed 's/"oops!/"o" "ops!/' right >split
-folder all-lost starter.c=starter work/mine.c=split
+sed 's/"oops!/"o" "ops!/' right >in-parts
+folder all-lost starter.c=starter work/mine.c=in-parts
 verdicts AC --tests=lost all-lost
 
 # It also goes on while a file with the word has no program.

@@ -52,11 +52,13 @@ mentions err 'Files used: a.c'
 many () { mkdir "$1" && awk -v text="$2" "BEGIN { while (n++ < 201) { file = \"$1/\" n \".c\"; print text >file; close(file) } }"; }
 many words 'char *word = "oops";'
 many exercises 'int main (void) { }'
-(export CC=absent-cc; verdicts '?? ??' words exercises)
+export CC=absent-cc
+verdicts '?? ??' words exercises
 mentions err 'words: no mark, because there are more than 200 files to try; give the subfolder'
 mentions err 'exercises: no mark, because there are more than 200'
 edit right.c >exercises/mine.c
-(export CC=absent-cc; verdicts '??' exercises)
+verdicts '??' exercises
+unset CC
 mkdir exercises/hw && mv exercises/mine.c exercises/hw
 verdicts AC exercises
 

@@ -70,7 +70,8 @@ second_build 'No.' >gives-up.c
 second_build 'AddressSanitizer: out of memory' >too-large.c
 verdicts 'RE AC' gives-up.c too-large.c
 mentions err 'too-large.c: warning: the sanitizers could not check'
-if command -v stdbuf >/dev/null && ! stdbuf -oL mine-judge --version 2>&1 | grep ASan; then
+# A build of ours with sanitizers, or with another C library, cannot start so.
+if stdbuf -oL mine-judge --version >/dev/null 2>&1; then
   run 1 stdbuf -oL mine-judge grade --no-sandbox --tests=few --time-limit=30 overflow.c
 fi
 if cc -Werror -ftrivial-auto-var-init=pattern -c a.c 2>/dev/null; then
