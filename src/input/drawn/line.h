@@ -168,13 +168,6 @@ struct line_run
      is too large, or is several zeros, is beyond UINT32_MAX.  */
   size_t numbers;
   uint64_t values[2];
-  /* If it has a place: the first spaced word that is a number but not one
-     cell, such as "11" or "-2".  */
-  struct
-  {
-    struct place place;
-    char text[EXCERPT_CHARACTERS + 1];
-  } long_number;
   struct label_cells label;
   /* If not null: the same row, read with its blanks as cells.  It is valid
      until the next token is read.  */
@@ -184,6 +177,14 @@ struct line_run
      two words are spare.  */
   struct cell_word cells[LINE_WORDS + 2];
   struct counts digits[LINE_WORDS + 2];
+  /* If it has a place: the first spaced word that is a number but not one
+     cell, such as "11" or "-2".  It comes last, to keep what every row uses
+     close together.  */
+  struct
+  {
+    struct place place;
+    char text[EXCERPT_CHARACTERS + 1];
+  } long_number;
 };
 
 /* Put BITS into *WORD from bit SHIFT on, and those that do not fit into
