@@ -40,6 +40,9 @@ files_differ (const struct file *one, const struct file *other)
 {
   static struct vector ones;
   static struct vector others;
+  /* These answers need no reading.  */
+  if (one == other || one->has_word != other->has_word)
+    return one != other;
   return file_read (one->name, &ones) != 0
          || file_read (other->name, &others) != 0 || ones.count != others.count
          || memcmp (slice_of (&ones).start, slice_of (&others).start,
