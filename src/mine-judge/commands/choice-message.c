@@ -299,17 +299,22 @@ choice_message_alone (const struct program *program,
       quote (program->solution->name).text);
 }
 
-/* With many rivals, it is too long for sink_printf.  */
+/* With many rivals or files, it is too long for sink_printf.  */
 void
-choice_message_tell (char *message, struct sink *report)
+choice_message_write (char *message, struct sink *report)
 {
-  if (!message)
-    return;
-  message_whole (message);
-  if (report)
+  if (message && report)
     {
       sink_long_bytes (report, message, strlen (message));
       sink_char (report, '\n');
     }
   free (message);
+}
+
+void
+choice_message_tell (char *message, struct sink *report)
+{
+  if (message)
+    message_whole (message);
+  choice_message_write (message, report);
 }

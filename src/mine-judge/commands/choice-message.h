@@ -19,8 +19,10 @@ char *choice_message_files (const struct program *program);
 char *choice_message_alone (const struct program *program,
                             const struct failure *failure);
 
-/* Write MESSAGE to standard error, and to REPORT unless that is null; and free
-   it.  */
+/* Write MESSAGE to REPORT unless that is null, and free it.  */
+void choice_message_write (char *message, struct sink *report);
+
+/* Likewise, but first to standard error.  */
 void choice_message_tell (char *message, struct sink *report);
 
 #endif

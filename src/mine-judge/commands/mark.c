@@ -2,8 +2,6 @@
 
 #include "mine-judge/commands/mark.h"
 
-#include <stdlib.h>
-
 #include "mine-judge/commands/choice-message.h"
 #include "mine-judge/diagnose/report.h"
 #include "mine-judge/solution/score.h"
@@ -70,14 +68,7 @@ explain_failure (struct sink *report, struct program *program)
 static void
 write_report (struct sink *report, struct program *program)
 {
-  char *files = choice_message_files (program);
-  /* It may be too long for sink_printf.  */
-  if (files)
-    {
-      sink_long_bytes (report, files, strlen (files));
-      sink_char (report, '\n');
-    }
-  free (files);
+  choice_message_write (choice_message_files (program), report);
   const struct short_string score
       = short_printf (_ ("Tests passed: %zu of %zu\n"), program->score.passed,
                       program->solution->rules->test_count);
