@@ -46,24 +46,27 @@ is_searching (const struct stress *stress)
          && !finding_is_steady (&stress->finding);
 }
 
-/* Run the program on CASES, unless the choice among a folder's programs has
-   done so: a time-out would cost its time again.  */
+/* The program has given FAILURE on TEST.  */
 static void
-try_cases (struct stress *stress, struct cases cases)
+add_failure (struct stress *stress, const struct test *test,
+             struct failure failure)
 {
   struct program *program = stress->program;
-  const struct score *score = &program->score;
-  struct test test = { .cases = cases };
-  struct failure failure = score->failure;
-  if (failure.kind != FAILURE_TIME_OUT || stress->finding.runs > 0)
-    judge_test (program, stress->budget, &test, &failure);
-  if (!failure_has_happened (&failure))
-    return;
-  judge_diagnose (program, stress->budget, &test, &failure);
+  judge_diagnose (program, stress->budget, test, &failure);
   if (stress->finding.runs == 0)
     stress->budget.deadline
         = system_milliseconds () + MILLISECONDS_FOR_STEADY_FAILURE;
-  finding_add (&stress->finding, program, stress->budget, &test, &failure);
+  finding_add (&stress->finding, program, stress->budget, test, &failure);
+}
+
+static void
+try_cases (struct stress *stress, struct cases cases)
+{
+  const struct test test = { .cases = cases };
+  struct failure failure;
+  judge_test (stress->program, stress->budget, &test, &failure);
+  if (failure_has_happened (&failure))
+    add_failure (stress, &test, failure);
 }
 
 /* Most rounds are of small boards, on which mistakes are as likely per case
@@ -85,7 +88,7 @@ add_round (struct batch *batch, struct generator *generator, uintmax_t round)
   batch->count -= cells > ROUND_CELLS;
 }
 
-/* The solution has passed the tests of the test set before number FIRST.  */
+/* The tests of the test set before number FIRST have been run.  */
 static void
 search (struct stress *stress, size_t first, uint64_t seed, uintmax_t rounds)
 {
@@ -165,10 +168,13 @@ command_stress (const struct judge_options *options)
 
   struct program *program = stress.program = choice.best;
   const struct score *score = &program->score;
-  search (&stress,
-          score->failed ? (size_t)(score->failed - suite_get ()->tests)
-                        : score->tests_run,
-          options->generator.random.state, rounds);
+  size_t first = score->failed ? (size_t)(score->failed - suite_get ()->tests)
+                               : score->tests_run;
+  /* A time-out from the choice among a folder's programs is not run again,
+     which would take twice the limit.  */
+  if (score->failure.kind == FAILURE_TIME_OUT)
+    add_failure (&stress, &suite_get ()->tests[first++], score->failure);
+  search (&stress, first, options->generator.random.state, rounds);
   bool has_failed = stress.finding.runs > 0;
   if (has_failed)
     {
