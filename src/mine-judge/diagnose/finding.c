@@ -66,13 +66,29 @@ finding_add (struct finding *finding, struct program *program,
     }
 }
 
-/* Shrink the finding, and keep the result if it too fails every time.  */
+/* A budget of so many MILLISECONDS from now on.  If the time-out FAILURE has
+   shown that the machine is busy, it is that much longer on the clock.  */
+static struct budget
+budget_of (int64_t milliseconds, const struct failure *failure)
+{
+  if (failure->kind == FAILURE_TIME_OUT)
+    milliseconds = milliseconds * failure->clock_milliseconds
+                   / failure->allowed_milliseconds;
+  return (struct budget){ .deadline = system_milliseconds () + milliseconds };
+}
+
+/* Shrink the finding in about so many MILLISECONDS, and keep the result if it
+   too fails every time.  */
 static void
 shrink_finding (struct finding *finding, struct program *program,
-                struct budget budget)
+                int64_t milliseconds)
 {
   static struct batch smaller;
   struct failure failure = finding->failure;
+  struct budget budget = budget_of (milliseconds, &failure);
+  /* With its own shorter time, a smaller input could not fill the memory.  */
+  if (failure.kind == FAILURE_MEMORY)
+    budget.least_milliseconds = failure.allowed_milliseconds;
   smaller.count = 0;
   batch_add_copies (&smaller, batch_cases (&finding->input));
   if (!shrink (program, budget, &smaller, &failure))
@@ -88,17 +104,6 @@ shrink_finding (struct finding *finding, struct program *program,
       = repeats.failed < repeats.judged && failure.kind != FAILURE_MEMORY;
   if (!finding->smaller_is_unsteady)
     keep (finding, &test, &failure);
-}
-
-/* A budget of so many MILLISECONDS from now on.  If the time-out FAILURE has
-   shown that the machine is busy, it is that much longer on the clock.  */
-static struct budget
-budget_of (int64_t milliseconds, const struct failure *failure)
-{
-  if (failure->kind == FAILURE_TIME_OUT)
-    milliseconds = milliseconds * failure->clock_milliseconds
-                   / failure->allowed_milliseconds;
-  return (struct budget){ .deadline = system_milliseconds () + milliseconds };
 }
 
 /* Run INPUT by the usual rules, and fill *FAILURE.  If it times out, keep it
@@ -176,14 +181,10 @@ shrink_and_hint (struct finding *finding, struct program *program,
   const struct failure *failure = &finding->failure;
   const int64_t milliseconds
       = MILLISECONDS_TO_SHRINK / (waited > MILLISECONDS_TO_SHRINK ? 2 : 1);
-  struct budget budget = budget_of (milliseconds, failure);
-  /* With its own shorter time, a smaller input could not fill the memory.  */
-  if (failure->kind == FAILURE_MEMORY)
-    budget.least_milliseconds = failure->allowed_milliseconds;
   if (failure->kind == FAILURE_TIME_OUT)
     shrink_time_out (finding, program, milliseconds);
   else
-    shrink_finding (finding, program, budget);
+    shrink_finding (finding, program, milliseconds);
   if (!finding->smaller_is_unsteady)
     hints_find (finding, program, budget_of (MILLISECONDS_FOR_HINTS, failure));
 }
