@@ -17,7 +17,7 @@ text '3 0\n1 1\n0 0\n' >few/4-cascade.in
 edit right.c >right
 edit right.c "$no_eight" >wrong
 edit right.c s/oops/opps/ >opps
-edit right.c 's/&& count == 0;/\&\& 0;/' >skeleton
+edit right.c "$no_cascade" >skeleton
 echo "$hello" >hello
 echo "$hello" | sed s/hello/oops!/ >starter
 echo "$calls" >start

@@ -14,7 +14,7 @@ text '3 0\n1 1\n0 0\n' >few/cascade.in
 edit right.c >right
 edit right.c "$no_eight" >wrong
 edit right.c s/oops/opps/ >opps
-edit right.c 's/&& count == 0;/\&\& 0;/' >skeleton
+edit right.c "$no_cascade" >skeleton
 sed 's/^main (void)/mian (void)/' right >mistyped
 folder given starter.c=skeleton
 
@@ -59,7 +59,7 @@ told "idle: $only" "packed: $only; the folder also holds: hw.zip, mine.txt" \
 echo "$calls" >start
 solve >board
 solve "$no_eight" >wrong-board
-solve 's/&& count == 0;/\&\& 0;/' >stub
+solve "$no_cascade" >stub
 { echo '#include "solve.h"'; echo 'int main (void) { return solve (); }'; } >own-start
 echo 'int solve (void);' >header
 folder kit main.c=start board.c=stub solve.h=header

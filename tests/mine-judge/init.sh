@@ -77,7 +77,7 @@ no_verdict ()
 
 # Pieces of C programs: $hello is a wrong one, $calls calls "solve", and
 # "solve [SCRIPT]" prints the right solution under that name.  The scripts
-# $no_eight and $broken make it wrong, and keep it from compiling.
+# $no_eight and $no_cascade make it wrong, and $broken keeps it from compiling.
 # shellcheck disable=SC2034,SC2317
 use_c_pieces ()
 {
@@ -85,6 +85,7 @@ use_c_pieces ()
 int main (void) { puts ("hello"); return 0; }'
   calls='int solve (void); int main (void) { return solve (); }'
   no_eight="s/'0' + count/& % 8/" broken='s/int mines;/int mines/'
+  no_cascade='s/&& count == 0;/\&\& 0;/'
   solve () { edit right.c "s/^main (/solve (/; ${1-}"; }
 }
 
