@@ -123,7 +123,7 @@ folder old-typo old.c=bad-start final.c=mistyped v1.c=wrong
 verdicts '??' old-typo
 rivals 'final.c: CE, 0'
 
-# Of equal marks, it is on the one that gets further, and then on the larger.
+# Of equal marks, the report is on the program that gets further, or else is larger.
 sed s/oops/Oops/ right >capital
 folder further a.c=wrong bb.c=capital
 folder larger a.c=right bb.c=start board.c=board

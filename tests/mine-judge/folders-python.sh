@@ -68,8 +68,8 @@ verdicts AC --reports=said long
 sed "s/^Files used: main.py, m1x.*, $name.py\$/whole/; 2q" said/long.txt >found
 holds found 'whole\nTests passed: 1 of 1\n'
 
-# But it is on a solution that never calls its main function, which is not run on
-# every test.  A test further away that does call it gives the mark.
+# The report is on a solution that never calls its main function, which is not run
+# on every test.  A test further away that does call it gives the mark.
 { echo "import cells; open('$scratch/runs', 'a').write('x')"; cat module/board.py; } | put uncalled/src/mine.py
 echo 'side = 100' >uncalled/src/cells.py
 echo 'import cells, greet; print("hello")' >uncalled/src/a.py
@@ -100,7 +100,7 @@ if command -v cc >/dev/null; then
   rivals 'mine.c: CE, 0'
 fi
 
-# Nor is the report on a module's demonstration.
+# The report is not on a module's demonstration.
 echo 'if __name__ == "__main__": print("oops!")' | put demo/board.py
 echo 'import board; open("input.txt")' >demo/main.py
 verdicts RE demo

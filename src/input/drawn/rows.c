@@ -120,15 +120,16 @@ notice_spacing (struct row *row, struct place place)
                             : 0;
   /* Two tabs may leave a field empty, or only align a column.  Beside a comma
      they only align.  A list has no fields.  */
-  const size_t marks = gap.commas + gap.semicolons;
+  const size_t punctuation = gap.commas + gap.semicolons;
   if (row->words > 0
-      && (marks == 0 ? gap.tabs > 1
-                     : marks > 1 && !(form->flags & FORM_BRACKETED)))
+      && (punctuation == 0
+              ? gap.tabs > 1
+              : punctuation > 1 && !(form->flags & FORM_BRACKETED)))
     form->flags |= FORM_EMPTY_FIELDS;
   row->last_line = place.line;
   row->gap = (struct gap){ 0 };
   if (++row->words > 1 && form->uneven.line == 0
-      && (line->width != row->words || marks > 1
+      && (line->width != row->words || punctuation > 1
           || gap.commas != row->first_gap.commas
           || gap.semicolons != row->first_gap.semicolons))
     form->uneven = place;

@@ -106,7 +106,7 @@ write_unopened (FILE *out, const struct solution *solution)
                   "or renamed; to leave it out:"),
                quote (path).text);
       write_exclude (out, solution->name, path);
-      if (language_is_archive (path))
+      if (language_is_archive_or_notebook (path))
         suffix = strrchr (path, '.');
     }
   if (suffix)
@@ -251,7 +251,7 @@ write_other_programs (FILE *out, const struct program *program)
       const struct program *other = program_at (program->solution, i);
       const bool is_ready = other->state == PROGRAM_READY;
       if (files_have (&program->files, other->main)
-          || starter_is_all_of (other) || is_imported_module (other))
+          || starter_has_all_files (other) || is_imported_module (other))
         continue;
       if (count == 0)
         fputs (_ ("\nOther programs, which this report is not on:"), out);

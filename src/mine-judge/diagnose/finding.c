@@ -125,8 +125,9 @@ keep_if_timed_out (struct finding *finding, struct program *program,
    1. The smallest input either hangs too, or tells how long a start takes.
    2. An endless loop needs no whole limit to show, so each try gets little
       more than that time.
-   3. A search that is only slow has fooled those tries.  So now each gets more
-      than the limit, and the result is not just on the edge of it.  */
+   3. If the result stays within the usual limit, the program is only slow.
+      Start again, and give each try a quarter more than the limit, so that
+      the result is clearly over it.  */
 static void
 shrink_time_out (struct finding *finding, struct program *program,
                  int64_t milliseconds)

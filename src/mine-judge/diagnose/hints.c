@@ -135,7 +135,7 @@ lacks_answer (const struct failure *failure)
 static const char *
 hint_for_missing_answer (struct probes *probes)
 {
-  /* Such a program has not chosen to stop.  */
+  /* If a thread has died, its exception is the cause.  */
   if (strstr (probes->failure->errors.text, ERRORS_DEAD_THREAD)
       || lacks_answer (probe (probes, "m")))
     return NULL;

@@ -33,8 +33,8 @@ enum
      more, on the clock.  */
   MOST_SLOWDOWN = 20,
   SPARE_MILLISECONDS = 5000,
-  /* The time on the clock for its last words.  */
-  LAST_MILLISECONDS = 5000,
+  /* The time on the clock in which it may print its stack.  */
+  MILLISECONDS_FOR_STACK = 5000,
   /* The bytes that are kept at each end of standard error.  */
   ERRORS_KEPT = 32 * 1024,
   /* What a process may add to its memory between fork and exec, as it maps
@@ -202,19 +202,20 @@ reap (struct child *child, pid_t pid, pid_t group)
   };
 }
 
-/* The process PID has timed out.  Do what child.h says of a signal.  */
+/* The process PID has timed out.  Make it print its stack, and keep only
+   that.  */
 static void
-collect_last_words (struct child *child, const struct child_request *request,
-                    pid_t pid, int readers[STREAMS])
+collect_stack (struct child *child, const struct child_request *request,
+               pid_t pid, int readers[STREAMS])
 {
-  const int64_t deadline = system_milliseconds () + LAST_MILLISECONDS;
+  const int64_t deadline = system_milliseconds () + MILLISECONDS_FOR_STACK;
   child->output.count = child->errors.count = 0;
-  kill (processes_find_worker (pid), request->launch.signal);
+  kill (processes_working_thread (pid), request->launch.stack_signal);
   while (!has_ended (pid) && !signals_interrupted ()
          && system_milliseconds () < deadline
          && child->output.count <= request->output_size
-         && !(request->last_words
-              && slice_find (slice_of (&child->output), request->last_words)))
+         && !(request->stack_end
+              && slice_find (slice_of (&child->output), request->stack_end)))
     {
       await_event (readers);
       collect (child, readers);
@@ -243,8 +244,8 @@ follow (struct child *child, const struct child_request *request, pid_t pid,
       collect (child, readers);
       enforce_limits (child, request, &watch);
     }
-  if (child->end == CHILD_TIMED_OUT && request->launch.signal)
-    collect_last_words (child, request, pid, readers);
+  if (child->end == CHILD_TIMED_OUT && request->launch.stack_signal)
+    collect_stack (child, request, pid, readers);
   int64_t measured = child->milliseconds;
   record_usage (child, &watch, reap (child, pid, group));
   child->milliseconds

@@ -38,10 +38,10 @@ struct child_request
   int64_t deadline;
   long kib; /* Or 0 for no limit.  */
   size_t output_size;
-  /* If the launch has a signal, that is sent at a time-out, and only what the
-     run writes after it is kept.  It may then go on for a moment: until it
-     ends, or its output has these words, unless they are null.  */
-  const char *last_words;
+  /* If the launch has a stack signal, that is sent at a time-out, and only
+     what the run writes after it is kept.  The run then gets a few seconds to
+     end or, unless this is null, to print this text.  */
+  const char *stack_end;
 };
 
 /* Starts zeroed, and keeps its memory from one run to the next.  */

@@ -95,7 +95,7 @@ processes_measure (pid_t pid, struct usage *usage)
 }
 
 pid_t
-processes_find_worker (pid_t pid)
+processes_working_thread (pid_t pid)
 {
   struct usage usage = { .thread = pid };
   struct vector children = { 0 };

@@ -25,7 +25,7 @@ void processes_measure (pid_t pid, struct usage *usage);
 
 /* What to give to kill, so that a signal goes to the thread of PID that does
    the work, and not to a first one that waits for it.  */
-pid_t processes_find_worker (pid_t pid);
+pid_t processes_working_thread (pid_t pid);
 
 /* From now on, become the parent of descendants that lose theirs.  */
 void processes_adopt (void);

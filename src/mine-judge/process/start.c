@@ -130,8 +130,8 @@ prepare (const struct launch *launch, const int streams[3])
   personality ((unsigned)personality (0xffffffff) | ADDR_NO_RANDOMIZE);
 #endif
 
-  if (launch->signal)
-    signal (launch->signal, SIG_DFL);
+  if (launch->stack_signal)
+    signal (launch->stack_signal, SIG_DFL);
   sigset_t none;
   sigemptyset (&none);
   sigprocmask (SIG_SETMASK, &none, NULL);

@@ -20,8 +20,9 @@ struct launch
   const char *folder;
   /* Limits on the stack and on the size of a file, instead of ours.  */
   long stack_kib, file_kib;
-  /* A signal that it must not ignore, even if we do.  */
-  int signal;
+  /* The signal on which it prints its stack.  It does not ignore that, even if
+     we do.  */
+  int stack_signal;
 };
 
 /* The leader of a new process group.  It does nothing but kill the group when

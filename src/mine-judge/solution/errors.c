@@ -123,8 +123,8 @@ find_line (struct slice text, const char *name, const char *separator)
 }
 
 /* The first place in REPORT, which has that FORM, that is in FILES.  A frame
-   may have any folders before a file's name.  Of util.h and game/util.h, it
-   means the longer path that it has whole.  */
+   may have any folders before a file's name.  If it ends in the paths of two
+   files, such as util.h and game/util.h, it means the longer.  */
 static struct source_line
 find_place (struct slice report, const struct vector *files,
             const struct stack_form *form)

@@ -45,8 +45,7 @@ struct failure
   bool flooded, printed;
   /* The rows of the output that are right, up to the first wrong one.  */
   uintmax_t right_rows;
-  /* The time that was allowed; and the time, that on the clock, and the memory
-     that were used.  */
+  /* The time that was allowed; and what was used, as in struct child.  */
   int64_t allowed_milliseconds, milliseconds, clock_milliseconds;
   long kib;
   struct undefined_behaviour undefined;

@@ -32,10 +32,10 @@ enum
   SANITIZED_OWN_MIB = 128,
   /* After this many tests that it could not check, that build is not run.  */
   MOST_UNSANITIZED_TESTS = 3,
-  /* A signal may come between two lines, or while a frame is being made.  */
+  /* A signal may come at an instruction that has no line.  */
   TRIES_FOR_A_LINE = 3,
   /* Room for the stack of a deep recursion.  */
-  STACK_BYTES = 1024 * 1024,
+  PRINTED_STACK_BYTES = 1024 * 1024,
   STATUS_NOT_FOUND = 127
 };
 
@@ -228,9 +228,9 @@ judge_run (struct program *program, struct budget budget,
     }
   if (budget.wants_stack)
     {
-      request.launch.signal = program->language->stack->signal;
-      request.last_words = program->language->stack->end;
-      request.output_size += STACK_BYTES;
+      request.launch.stack_signal = program->language->stack->signal;
+      request.stack_end = program->language->stack->end;
+      request.output_size += PRINTED_STACK_BYTES;
     }
   int error = run_program (program, build, request);
   close (input);
@@ -337,6 +337,7 @@ judge_find_stop (struct program *program, const struct test *test)
 {
   const struct language *language = program->language;
   struct source_line stop = { 0 };
+  /* The sanitized build is stopped at the limit too.  */
   program->extra_milliseconds = 0;
   for (int i = 0; language && i < TRIES_FOR_A_LINE; i++)
     {

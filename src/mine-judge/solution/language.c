@@ -183,7 +183,7 @@ language_is_header (const char *name)
 }
 
 bool
-language_is_archive (const char *name)
+language_is_archive_or_notebook (const char *name)
 {
   return has_suffix (name,
                      ".7z .bz2 .gz .ipynb .rar .tar .tgz .xz .zip .zst ");

@@ -17,8 +17,9 @@ struct stack_form
   /* The frames are read from the first of these words on; and if none is the
      student's, from the next.  A null pointer ends them.  */
   const char *starts[3];
-  /* What a frame has between its file and its line; and unless null, what only
-     one of the library has, whose file may be named as a student's is.  */
+  /* The text between a frame's file and its line.  Unless LIBRARY is null, a
+     frame with that text is the library's, even if a student's file has the
+     same name.  */
   const char *separator, *library;
 };
 
@@ -41,7 +42,7 @@ struct language
   /* Errors with one of these words tell of a header, a module or a symbol that
      was not found.  A null pointer ends them.  */
   const char *missing[5];
-  /* That of the sanitized build, if there is one.  */
+  /* How it shows the line of a time-out: in the sanitized build, if any.  */
   const struct stack_form *stack;
 
   /* A comment starts with "#", and not as in C.  */
@@ -73,8 +74,8 @@ const struct language *language_of (const char *name);
 /* Whether NAME is that of a header of C or C++.  */
 bool language_is_header (const char *name);
 
-/* Whether NAME is that of an archive or a notebook.  */
-bool language_is_archive (const char *name);
+/* By the suffix of NAME.  */
+bool language_is_archive_or_notebook (const char *name);
 
 /* C++, in which C can be built too.  */
 const struct language *language_cxx (void);

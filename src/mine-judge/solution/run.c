@@ -26,7 +26,7 @@ run_source (struct program *program, struct child_request request)
   else
     launch->stack_kib = program_stack_kib (program);
   words_split (&launch->variables, program->language->variables);
-  if (launch->signal && program->language->stack->variables)
+  if (launch->stack_signal && program->language->stack->variables)
     words_split (&launch->variables, program->language->stack->variables);
   const int error = child_run (&program->child, &request);
   words_free (&launch->variables);
@@ -43,7 +43,7 @@ run_program (struct program *program, enum build build,
   const int error = program->language ? run_source (program, request)
                                       : child_run (&program->child, &request);
   /* Java prints its stack on standard output.  */
-  if (request.launch.signal)
+  if (request.launch.stack_signal)
     bytes_add (&program->child.errors, slice_of (&program->child.output));
   for (size_t i = 0; i < program->renames.count; i += 2)
     errors_replace (&program->child.errors, words_at (&program->renames, i),

@@ -51,7 +51,7 @@ starter_has (const struct run_rules *rules, const char *name)
 }
 
 bool
-starter_is_all_of (const struct program *program)
+starter_has_all_files (const struct program *program)
 {
   for (size_t i = 0; i < program->files.count; i++)
     if (!files_at (&program->files, i)->is_unchanged)

@@ -14,6 +14,6 @@ bool starter_read (struct vector *digests, const char *path);
 bool starter_has (const struct run_rules *rules, const char *name);
 
 /* Whether PROGRAM, which has a main source, uses only such files.  */
-bool starter_is_all_of (const struct program *program);
+bool starter_has_all_files (const struct program *program);
 
 #endif
